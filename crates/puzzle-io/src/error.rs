@@ -1,0 +1,139 @@
+//! The error that ends a run, drawn as a compiler would draw it.
+
+use std::fmt::{self, Display};
+use std::ops::Range;
+use std::process::ExitCode;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use crate::terminal::{printable, visible, write_stderr};
+
+/// How many characters of a long line are shown on each side of the spot.
+const CONTEXT: usize = 70;
+
+/// Why a run failed: a message, perhaps a place in the input, and perhaps what to do about it.
+///
+/// Any standard error converts into one with `?`.
+#[derive(Debug)]
+pub struct Error {
+    message: String,
+    help: Vec<String>,
+    place: Option<Box<Place>>,
+}
+
+/// A spot in a file, with the part of its line that is shown.
+#[derive(Debug)]
+struct Place {
+    path: String,
+    line: usize,
+    column: usize,
+    excerpt: String,
+    marked: Range<usize>,
+    /// Whether the excerpt starts after the start of the line.
+    is_cut: bool,
+}
+
+impl Error {
+    /// An error that says `message`.
+    pub fn new(message: impl Display) -> Self {
+        Self {
+            message: printable(&message.to_string()),
+            help: Vec::new(),
+            place: None,
+        }
+    }
+
+    /// The same error with one more line of advice.
+    #[must_use]
+    pub fn help(mut self, advice: impl Display) -> Self {
+        self.help.push(printable(&advice.to_string()));
+        self
+    }
+
+    /// The same error, pointing at the bytes `span` of `text`, which is the whole file `path`.
+    pub(crate) fn at(mut self, path: &str, text: &str, span: Range<usize>) -> Self {
+        self.place = Place::find(path, text, span).map(Box::new);
+        self
+    }
+
+    fn render(&self, renderer: Renderer) -> String {
+        let mut report: Group = Group::with_title(Level::ERROR.primary_title(&self.message));
+        if let Some(place) = &self.place {
+            let snippet = Snippet::source(&place.excerpt)
+                .line_start(place.line)
+                .annotation(AnnotationKind::Primary.span(place.marked.clone()));
+            report = if place.is_cut {
+                // A snippet would count its column from the cut.
+                let origin: Origin = Origin::path(&place.path).line(place.line);
+                report
+                    .element(origin.char_column(place.column))
+                    .element(snippet)
+            } else {
+                report.element(snippet.path(&place.path))
+            };
+        }
+        let report: Group = report.elements(self.help.iter().map(|line| Level::HELP.message(line)));
+        renderer.term_width(usize::from(u16::MAX)).render(&[report])
+    }
+}
+
+impl Place {
+    fn find(path: &str, text: &str, span: Range<usize>) -> Option<Self> {
+        let (above, below) = text.split_at_checked(span.start)?;
+        let before: &str = above.rsplit('\n').next()?;
+        let after: &str = below.split('\n').next()?;
+        let (marked, after) = after.split_at_checked(span.len().min(after.len()))?;
+        let show = |character: char| {
+            if character == '\t' {
+                '\t'
+            } else {
+                visible(character)
+            }
+        };
+
+        let column: usize = before.chars().count() + 1;
+        let hidden: usize = (column - 1).saturating_sub(CONTEXT);
+        let mut excerpt: String = String::from(if hidden > 0 { "..." } else { "" });
+        excerpt.extend(before.chars().skip(hidden).map(show));
+        let start: usize = excerpt.len();
+        let mut rest = marked.chars().chain(after.chars()).map(show);
+        let width: usize = marked.chars().take(CONTEXT).count();
+        excerpt.extend(rest.by_ref().take(width));
+        let end: usize = excerpt.len();
+        excerpt.extend(rest.by_ref().take(CONTEXT + CONTEXT.saturating_sub(column)));
+        if rest.next().is_some() {
+            excerpt.push_str("...");
+        }
+        Some(Self {
+            path: printable(path),
+            line: above.matches('\n').count() + 1,
+            column,
+            excerpt,
+            marked: start..end,
+            is_cut: hidden > 0,
+        })
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.render(Renderer::plain()))
+    }
+}
+
+impl<Cause: std::error::Error> From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self::new(cause)
+    }
+}
+
+/// The exit status for `outcome`: 0, or 1 once the error is on standard error.
+pub fn exit(outcome: Result<(), Error>) -> ExitCode {
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            write_stderr(error.render(Renderer::styled()));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The frame that every picture shares: a title, the answers, the drawing and a legend.
+//!
+//! The colours are Okabe and Ito's, which colour-blind readers can tell apart.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use itertools::Itertools;
+use svg::node::element::{Group, Rectangle, Text};
+use svg::{Document, Node};
+
+use crate::{Answers, Error, printable};
+
+/// Text and outlines.
+pub const INK: &str = "#1f2328";
+/// What matters least.
+pub const GREY: &str = "#d5d8dc";
+/// Okabe and Ito's blue.
+pub const BLUE: &str = "#0072b2";
+/// Okabe and Ito's sky blue.
+pub const SKY: &str = "#56b4e9";
+/// Okabe and Ito's orange.
+pub const ORANGE: &str = "#e69f00";
+/// Okabe and Ito's vermilion.
+pub const VERMILION: &str = "#d55e00";
+
+const MARGIN: f64 = 24.0;
+const HEADER: f64 = 88.0;
+const MIN_WIDTH: f64 = 560.0;
+const LEGEND_ROW: f64 = 26.0;
+/// The width of a character of the legend, at most.
+const LEGEND_CHARACTER: f64 = 7.6;
+
+/// A drawing with its title and legend. [`Flags::draw`](crate::Flags::draw) saves it.
+#[derive(Debug)]
+pub struct Picture {
+    title: String,
+    width: f64,
+    height: f64,
+    drawing: Group,
+    legend: Vec<(Group, String)>,
+}
+
+/// An SVG text element that shows `content` as text, whatever is in it.
+pub fn text(content: &str) -> Text {
+    Text::new(printable(content))
+}
+
+/// `content`, or its two ends around an ellipsis if it has more than `most` characters.
+pub fn shortened(content: &str, most: usize) -> String {
+    let length: usize = content.chars().count();
+    if length <= most {
+        return content.to_owned();
+    }
+    let kept: usize = most.saturating_sub(1) / 2;
+    let (head, tail) = (
+        content.chars().take(kept),
+        content.chars().skip(length - kept),
+    );
+    head.chain(['…']).chain(tail).collect()
+}
+
+impl Picture {
+    /// A picture of `drawing`, which lies between (0,0) and (`width`,`height`), in pixels.
+    pub fn new(title: impl Into<String>, width: f64, height: f64, drawing: Group) -> Self {
+        Self {
+            title: title.into(),
+            width,
+            height,
+            drawing,
+            legend: Vec::new(),
+        }
+    }
+
+    /// Adds to the legend. `sample` is drawn around (0,0), at most 28 pixels wide and 18 high.
+    #[must_use]
+    pub fn legend(mut self, sample: impl Into<Box<dyn Node>>, meaning: impl Into<String>) -> Self {
+        self.legend.push((Group::new().add(sample), meaning.into()));
+        self
+    }
+
+    /// Writes the picture, but never over a file that is not one: that may be the input.
+    pub(crate) fn save(self, path: &Path, answers: &Answers) -> Result<(), Error> {
+        let name = path.display();
+        if holds_something_else(path) {
+            return Err(Error::new(format!(
+                "will not overwrite {name}: it is not an SVG picture, and may be your input"
+            ))
+            .help("give --svg another file name"));
+        }
+        fs::write(path, format!("{}\n", self.framed(answers)))
+            .map_err(|cause| Error::new(format!("cannot write {name}: {cause}")))
+    }
+
+    fn framed(self, answers: &Answers) -> Document {
+        let inner: f64 = self.width.max(MIN_WIDTH);
+        let at = |x: f64, y: f64| format!("translate({x:.1} {y:.1})");
+
+        let mut legend: Group = Group::new().set("font-size", 13);
+        let (mut x, mut y): (f64, f64) = (0.0, HEADER + self.height + LEGEND_ROW);
+        for (sample, meaning) in self.legend {
+            let span: f64 = 48.0 + LEGEND_CHARACTER * meaning.chars().count() as f64;
+            if x > 0.0 && x + span > inner + MARGIN {
+                (x, y) = (0.0, y + LEGEND_ROW);
+            }
+            legend.append(sample.set("transform", at(MARGIN + x + 14.0, y)));
+            legend.append(text(&meaning).set("transform", at(MARGIN + x + 34.0, y + 4.5)));
+            x += span;
+        }
+
+        let (width, height): (f64, f64) = ((inner + 2.0 * MARGIN).ceil(), (y + MARGIN).ceil());
+        let summary: String = (answers.asked())
+            .map(|(number, answer)| {
+                let shown: &str = answer
+                    .as_deref()
+                    .unwrap_or_else(|why| why.split(':').next().unwrap_or(why));
+                format!("Part {number}: {}", shortened(shown, 36))
+            })
+            .join("  ·  ");
+        let fitted = |content: &str, most: f64| {
+            most.min(inner / (0.65 * content.chars().count() as f64))
+                .floor()
+        };
+        let heading = |content: &str, y: f64, size: f64| {
+            (text(content).set("transform", at(MARGIN, y))).set("font-size", fitted(content, size))
+        };
+        let centred: String = at(MARGIN + (inner - self.width) / 2.0, HEADER);
+        Document::new()
+            .set("viewBox", (0.0, 0.0, width, height))
+            .set("width", width)
+            .set("height", height)
+            .set("font-family", "Helvetica, Arial, DejaVu Sans, sans-serif")
+            .set("fill", INK)
+            .add(
+                Rectangle::new()
+                    .set("width", width)
+                    .set("height", height)
+                    .set("fill", "white"),
+            )
+            .add(heading(&self.title, 40.0, 20.0).set("font-weight", "bold"))
+            .add(heading(&summary, 66.0, 16.0))
+            .add(Group::new().set("transform", centred).add(self.drawing))
+            .add(legend)
+    }
+}
+
+/// Whether `path` is a file with contents that do not open as an SVG picture does.
+fn holds_something_else(path: &Path) -> bool {
+    if !path
+        .metadata()
+        .is_ok_and(|file| file.is_file() && file.len() > 0)
+    {
+        return false;
+    }
+    let mut opening: Vec<u8> = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(1024).read_to_end(&mut opening));
+    let opening = String::from_utf8_lossy(&opening);
+    let is_svg: bool =
+        opening.trim_start().starts_with('<') && opening.contains("http://www.w3.org/2000/svg");
+    read.is_err() || !is_svg
+}

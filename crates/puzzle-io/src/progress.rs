@@ -1,0 +1,72 @@
+//! A progress bar that appears only on a terminal, and only when work turns out to be slow.
+
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// How long work runs before its progress is shown.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// How a solver, which never prints, tells of its progress: so much done, out of so much.
+pub type Report<'a> = &'a (dyn Fn(u64, u64) + Sync);
+
+/// Progress on standard error, from a second after it is made until it is dropped.
+#[derive(Debug)]
+pub struct Progress {
+    label: &'static str,
+    started: Instant,
+    bar: OnceLock<ProgressBar>,
+}
+
+impl Progress {
+    /// Starts the clock for work called `label`.
+    pub fn new(label: &'static str) -> Self {
+        Self {
+            label,
+            started: Instant::now(),
+            bar: OnceLock::new(),
+        }
+    }
+
+    /// Shows that `done` of `total` is done, and the time left.
+    pub fn report(&self, done: u64, total: u64) {
+        if let Some(bar) = self.show("{msg} [{bar:40}] {percent}%, {eta} left", done) {
+            bar.set_length(total);
+        }
+    }
+
+    /// Shows that `done` things are done, for work whose size is not known.
+    pub fn count(&self, done: u64) {
+        self.show("{spinner} {msg}: {human_pos} after {elapsed}", done);
+    }
+
+    fn show(&self, template: &str, done: u64) -> Option<&ProgressBar> {
+        let elapsed: Duration = self.started.elapsed();
+        if elapsed < PATIENCE {
+            return None;
+        }
+        let bar: &ProgressBar = self.bar.get_or_init(|| {
+            let style: ProgressStyle = ProgressStyle::with_template(template)
+                .unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar: ProgressBar = ProgressBar::no_length()
+                .with_style(style.progress_chars("=> "))
+                .with_message(self.label)
+                .with_position(done)
+                .with_elapsed(elapsed);
+            bar.reset_eta();
+            bar.enable_steady_tick(Duration::from_millis(200));
+            bar
+        });
+        bar.set_position(done);
+        Some(bar)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Writing to the terminal without panicking, and without letting a user's text control it.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Write};
+
+use crate::Error;
+
+/// `text` with each control character, line ends included, replaced by one visible character.
+///
+/// ```
+/// assert_eq!(puzzle_io::printable("\x1b[2J"), "␛[2J");
+/// ```
+pub fn printable(text: &str) -> String {
+    text.chars().map(visible).collect()
+}
+
+pub(crate) fn visible(character: char) -> char {
+    const CONTROL_PICTURES: u32 = 0x2400;
+    match character {
+        '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + u32::from(character)).unwrap_or('�'),
+        // The other controls, what reorders or breaks a line, and what XML cannot hold.
+        '\x7f'..='\u{9f}' | '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' => '�',
+        '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '�',
+        _ => character,
+    }
+}
+
+/// Writes one line to standard error, after `note:`.
+pub fn note(message: impl Display) {
+    write_stderr(format_args!("note: {}", printable(&message.to_string())));
+}
+
+pub(crate) fn write_stderr(line: impl Display) {
+    // There is nowhere left to report a failure to write here.
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// Lets `write` fill standard output, buffered. A closed pipe ends it early and is no error.
+pub fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+            Err(Error::new(format!("cannot write the output: {cause}")))
+        }
+        _ => Ok(()),
+    }
+}

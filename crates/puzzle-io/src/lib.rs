@@ -45,6 +45,8 @@ mod mistakes;
 mod parse;
 pub mod picture;
 mod progress;
+#[cfg(feature = "recorded")]
+pub mod recorded;
 mod terminal;
 
 pub use answers::{Answer, Answers, Parts};

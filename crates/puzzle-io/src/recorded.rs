@@ -1,0 +1,68 @@
+//! Checking a puzzle's binary against the answers recorded beside its inputs.
+//!
+//! The answers to `example.txt` are in `example.answers.toml`:
+//!
+//! ```toml
+//! version = 1
+//!
+//! [[run]]
+//! flags = ["--min-saving", "50"]
+//! part1 = "1"
+//! part2 = "285"
+//! ```
+//!
+//! This module needs the `recorded` feature.
+
+// These two are shared with the workspace's `xtask`, and are no part of the stable interface.
+#[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
+pub mod solver;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use crate::Error;
+use files::Run;
+
+/// Runs `binary` on every `.txt` file in `folder`, as its answer file says.
+///
+/// # Panics
+///
+/// If an answer differs, a run fails, an answer file is damaged or has no input, or an input has
+/// no answers. The player's own `input*.txt` needs none, and nor does a file that is still empty.
+#[track_caller]
+pub fn assert_answers(binary: impl AsRef<Path>, folder: impl AsRef<Path>) {
+    let faults: Vec<Error> = match files::inputs(folder.as_ref()) {
+        Ok(inputs) => (inputs.iter())
+            .flat_map(|input| faults(binary.as_ref(), input))
+            .collect(),
+        Err(fault) => vec![fault],
+    };
+    assert!(faults.is_empty(), "\n{}", faults.iter().join("\n"));
+}
+
+fn faults(binary: &Path, input: &Path) -> Vec<Error> {
+    let runs: Vec<Run> = match files::runs(input) {
+        Ok(runs) => runs,
+        Err(fault) => return vec![fault],
+    };
+    if runs.is_empty() && needs_answers(input) {
+        let advice: String = format!(
+            "write them in {}, or store the current ones with `just record PUZZLE FILE`",
+            files::answers_path(input).display()
+        );
+        return vec![Error::new(format!("{} has no answers", input.display())).help(advice)];
+    }
+    (runs.iter())
+        .filter_map(|run| solver::check(binary, input, run).err())
+        .collect()
+}
+
+fn needs_answers(input: &Path) -> bool {
+    let name = input.file_name().unwrap_or_default().to_string_lossy();
+    !name.starts_with("input") && !input.metadata().is_ok_and(|file| file.len() == 0)
+}

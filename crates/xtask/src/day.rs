@@ -1,0 +1,141 @@
+//! The calendar, and the name of each day's crate.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+use std::time::SystemTime;
+
+use puzzle_io::Error;
+
+/// The days whose crates have no year in their names.
+const SHORT_NAMES: [Day; 2] = [
+    Day {
+        year: 2024,
+        day: 20,
+    },
+    Day {
+        year: 2021,
+        day: 12,
+    },
+];
+
+/// A day that Advent of Code has, or will have. It is shown as its crate's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Day {
+    pub(crate) year: u16,
+    pub(crate) day: u8,
+}
+
+impl Day {
+    pub(crate) fn new(year: u16, day: u8) -> Result<Self, Error> {
+        let last: u8 = last_day(year);
+        if !(2015..=9999).contains(&year) {
+            Err(Error::new(format!("there is no Advent of Code {year}"))
+                .help("give the year in full, from 2015, and then the day: `just new 2023 7`"))
+        } else if !(1..=last).contains(&day) {
+            Err(Error::new(format!(
+                "{year} has days 1 to {last}, and no day {day}"
+            )))
+        } else {
+            Ok(Self { year, day })
+        }
+    }
+
+    pub(crate) fn has_part_two(self) -> bool {
+        self.day < last_day(self.year)
+    }
+
+    /// An error if the day is still locked at `now`.
+    pub(crate) fn check_unlocked(self, now: SystemTime) -> Result<(), Error> {
+        let date: String = format!("{}-12-{:02}", self.year, self.day);
+        if now < humantime::parse_rfc3339(&format!("{date}T05:00:00Z"))? {
+            return Err(Error::new(format!(
+                "{self} unlocks on {date} at 05:00 UTC, so nothing was sent"
+            )));
+        }
+        Ok(())
+    }
+}
+
+fn last_day(year: u16) -> u8 {
+    if year < 2025 { 25 } else { 12 }
+}
+
+impl Display for Day {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if SHORT_NAMES.contains(self) {
+            write!(out, "day{}", self.day)
+        } else {
+            write!(out, "day{:02}_{}", self.day, self.year)
+        }
+    }
+}
+
+impl FromStr for Day {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        if let Some(day) = SHORT_NAMES.into_iter().find(|day| day.to_string() == name) {
+            return Ok(day);
+        }
+        let numbers: Option<(u16, u8)> = (name.strip_prefix("day"))
+            .and_then(|rest| rest.split_once('_'))
+            .and_then(|(day, year)| year.parse().ok().zip(day.parse().ok()));
+        let (year, day): (u16, u8) = numbers.ok_or_else(|| {
+            Error::new(format!("{name} is not a day of Advent of Code"))
+                .help("name a day as its crate is named, such as day07_2023 or day20")
+        })?;
+        let day: Self = Self::new(year, day)?;
+        if day.to_string() != name {
+            return Err(Error::new(format!("that day is called {day}, not {name}")));
+        }
+        Ok(day)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, UNIX_EPOCH};
+
+    use super::*;
+
+    #[test]
+    fn each_day_has_exactly_one_name() {
+        for (year, day, name) in [
+            (2023, 7, "day07_2023"),
+            (2023, 20, "day20_2023"),
+            (2024, 20, "day20"),
+            (2021, 12, "day12"),
+        ] {
+            assert_eq!(Day::new(year, day).unwrap().to_string(), name);
+            assert_eq!(name.parse::<Day>().unwrap(), Day { year, day });
+        }
+        for name in [
+            "day7_2023",
+            "day+7_2023",
+            "day20_2024",
+            "day07",
+            "maze",
+            "../day20",
+        ] {
+            assert!(name.parse::<Day>().is_err(), "{name}");
+        }
+    }
+
+    #[test]
+    fn the_calendar_is_shorter_from_2025() {
+        for (year, day) in [(2014, 1), (23, 7), (2024, 0), (2024, 26), (2025, 13)] {
+            assert!(Day::new(year, day).is_err());
+        }
+        assert!(Day::new(2024, 12).unwrap().has_part_two());
+        assert!(!Day::new(2024, 25).unwrap().has_part_two());
+        assert!(!Day::new(2025, 12).unwrap().has_part_two());
+    }
+
+    #[test]
+    fn a_day_unlocks_at_five_utc() {
+        let day = Day::new(2024, 20).unwrap();
+        let at = |seconds| day.check_unlocked(UNIX_EPOCH + Duration::from_secs(seconds));
+        assert!(at(1_734_670_799).is_err());
+        assert!(at(1_734_670_800).is_ok());
+    }
+}

@@ -1,0 +1,35 @@
+//! `fetch`: downloading the player's input, once.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use puzzle_io::{Error, Input};
+
+use crate::day::Day;
+use crate::site::{Reply, Site};
+use crate::{INPUT, inputs_folder, say, store};
+
+pub(crate) fn fetch(day: Day) -> Result<(), Error> {
+    let puzzle: String = day.to_string();
+    let path: PathBuf = inputs_folder(&puzzle).join(INPUT);
+    let _lock: File = store::lock()?;
+    if path.symlink_metadata().is_ok() {
+        Input::load(&puzzle, Some(&path))
+            .map_err(|error| error.help("fetch never replaces a file: delete it to fetch anew"))?;
+        return say(format_args!(
+            "{} is already there, and was kept.",
+            path.display()
+        ));
+    }
+
+    let site: Site = Site::new(day)?;
+    let reply: Reply = site.get_input()?;
+    if reply.status != 200 {
+        return Err(site.refusal(reply.status));
+    }
+    if Input::from_bytes(&puzzle, "the reply", &reply.body).is_err() {
+        return Err(site.cookie.refused("sent something other than an input"));
+    }
+    store::create(&path, &reply.body)?;
+    say(format_args!("Saved {}.", path.display()))
+}

@@ -1,0 +1,115 @@
+//! The chores behind the justfile. `cargo xtask new 2023 7` is `just new 2023 7`.
+
+mod cargo;
+mod day;
+mod fetch;
+mod guesses;
+mod record;
+mod scaffold;
+mod settings;
+mod site;
+mod store;
+mod submit;
+mod verdict;
+mod verify;
+
+use std::env;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, value_parser};
+use puzzle_io::{Error, printable, write_stdout};
+
+use day::Day;
+
+/// A player's daily chores. Each is also a `just` recipe.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", version)]
+enum Chore {
+    /// Make a day's crate, inputs folder and benchmark
+    New {
+        /// From 2015
+        year: u16,
+        /// From 1 to 25, or to 12 from 2025
+        day: u8,
+    },
+    /// Download your input
+    Fetch {
+        /// A day's crate, such as day20 or day07_2023
+        puzzle: String,
+    },
+    /// Solve your input and post the answer, once
+    Submit {
+        /// A day's crate, such as day20 or day07_2023
+        puzzle: String,
+        /// 1 or 2
+        #[arg(value_parser = value_parser!(u8).range(1..=2))]
+        part: u8,
+    },
+    /// Store the current answers to your input, for `verify` and `cargo test`
+    Record {
+        /// A puzzle's crate
+        puzzle: String,
+        /// The input's name in inputs/PUZZLE/
+        #[arg(default_value = INPUT)]
+        file: String,
+        /// Replace recorded answers that differ
+        #[arg(long)]
+        replace: bool,
+    },
+    /// Check every recorded answer, with times
+    Verify {
+        /// Check this puzzle alone
+        puzzle: Option<String>,
+    },
+    /// Print a random input
+    Generate {
+        /// A puzzle's crate
+        puzzle: String,
+        /// The generator's flags: --size N, --seed S
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        flags: Vec<String>,
+    },
+}
+
+/// The name of the player's own input.
+const INPUT: &str = "input.txt";
+
+fn main() -> ExitCode {
+    puzzle_io::exit(run(Chore::parse()))
+}
+
+fn run(chore: Chore) -> Result<(), Error> {
+    enter_workspace()?;
+    match chore {
+        Chore::New { year, day } => scaffold::new(Day::new(year, day)?),
+        Chore::Fetch { puzzle } => fetch::fetch(puzzle.parse()?),
+        Chore::Submit { puzzle, part } => submit::submit(puzzle.parse()?, part),
+        Chore::Record {
+            puzzle,
+            file,
+            replace,
+        } => record::record(&puzzle, &file, replace),
+        Chore::Verify { puzzle } => verify::verify(puzzle),
+        Chore::Generate { puzzle, flags } => cargo::generate(&puzzle, &flags),
+    }
+}
+
+/// Moves to the top of the workspace, which every path in this crate starts from.
+fn enter_workspace() -> Result<(), Error> {
+    let here: PathBuf = env::current_dir()?;
+    let top: &Path = (here.ancestors())
+        .find(|folder| folder.join("crates/xtask").is_dir())
+        .ok_or_else(|| Error::new("this must be run inside the workspace"))?;
+    Ok(env::set_current_dir(top)?)
+}
+
+fn inputs_folder(puzzle: &str) -> PathBuf {
+    Path::new("inputs").join(puzzle)
+}
+
+/// Prints one line of news.
+fn say(line: impl Display) -> Result<(), Error> {
+    write_stdout(|out| writeln!(out, "{}", printable(&line.to_string())))
+}

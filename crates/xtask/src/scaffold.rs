@@ -1,0 +1,108 @@
+//! `new`: making a day's crate, inputs folder and benchmark from `templates/`.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use puzzle_io::recorded::files::read_text;
+use puzzle_io::{Error, note};
+use toml_edit::DocumentMut;
+
+use crate::day::Day;
+use crate::{say, store};
+
+/// Each file's path and template. `__NAME__`, `__YEAR__` and `__DAY__` are filled in.
+const FILES: [(&str, &str); 7] = [
+    ("inputs/__NAME__/example.txt", ""),
+    (
+        "inputs/__NAME__/example.answers.toml",
+        include_str!("../templates/answers.toml.in"),
+    ),
+    (
+        "crates/__NAME__/Cargo.toml",
+        include_str!("../templates/manifest.toml.in"),
+    ),
+    (
+        "crates/__NAME__/src/lib.rs",
+        include_str!("../templates/lib.rs.in"),
+    ),
+    (
+        "crates/__NAME__/src/main.rs",
+        include_str!("../templates/main.rs.in"),
+    ),
+    (
+        "crates/__NAME__/tests/answers.rs",
+        include_str!("../templates/test.rs.in"),
+    ),
+    (
+        "benches/benches/__NAME__.rs",
+        include_str!("../templates/bench.rs.in"),
+    ),
+];
+const BENCHES: &str = "benches/Cargo.toml";
+const BENCH_SECTION: &str = include_str!("../templates/bench.toml.in");
+
+pub(crate) fn new(day: Day) -> Result<(), Error> {
+    let _lock: File = store::lock()?;
+    let folder: PathBuf = fill("crates/__NAME__", day).into();
+    if folder.symlink_metadata().is_ok() {
+        return Err(Error::new(format!(
+            "{} already exists, so nothing was made",
+            folder.display()
+        )));
+    }
+
+    let mut made: Vec<PathBuf> = Vec::new();
+    if let Err(error) = write_files(day, &mut made).and_then(|()| register_bench(day)) {
+        for path in made.iter().rev() {
+            // Whatever was never made cannot be removed, and the first error is the one to tell.
+            let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+        }
+        return Err(error.help("nothing was made"));
+    }
+    say(format_args!(
+        "Made {day}. Write parse, part1 and part2 in crates/{day}/src/lib.rs."
+    ))?;
+    say(format_args!(
+        "Paste the example into inputs/{day}/example.txt, with its answers beside it."
+    ))?;
+    say(format_args!("Then: cargo run -p {day} -- example.txt"))
+}
+
+/// Writes each file that is not there yet, and lists what is new in `made`, folders first.
+fn write_files(day: Day, made: &mut Vec<PathBuf>) -> Result<(), Error> {
+    for (path, template) in FILES {
+        let path: PathBuf = fill(path, day).into();
+        if path.symlink_metadata().is_ok() {
+            note(format_args!("kept {}", path.display()));
+            continue;
+        }
+        let new_folders: Vec<&Path> = (path.ancestors().skip(1))
+            .take_while(|folder| folder.symlink_metadata().is_err())
+            .collect();
+        made.extend(new_folders.into_iter().rev().map(Path::to_owned));
+        store::create(&path, fill(template, day).as_bytes())?;
+        made.push(path);
+    }
+    Ok(())
+}
+
+/// Appends the day to the benchmarks' manifest, unless that would leave it invalid.
+fn register_bench(day: Day) -> Result<(), Error> {
+    let path: &Path = Path::new(BENCHES);
+    let manifest: String =
+        read_text(path)?.ok_or_else(|| Error::new(format!("cannot find {BENCHES}")))?;
+    let manifest: String = format!("{manifest}\n{}", fill(BENCH_SECTION, day));
+    manifest.parse::<DocumentMut>().map_err(|fault| {
+        Error::new(format!(
+            "cannot add {day} to {BENCHES}: {}",
+            fault.message()
+        ))
+    })?;
+    store::replace(path, manifest.as_bytes())
+}
+
+fn fill(template: &str, day: Day) -> String {
+    (template.replace("__NAME__", &day.to_string()))
+        .replace("__YEAR__", &day.year.to_string())
+        .replace("__DAY__", &day.day.to_string())
+}

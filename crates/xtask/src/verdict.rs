@@ -1,0 +1,180 @@
+//! Reading the page that the site sends back for an answer.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+/// The longest wait that is believed.
+const MAX_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// What the site made of an answer. The names are stored in guess records.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Verdict {
+    Right,
+    Wrong,
+    TooHigh,
+    TooLow,
+    TooSoon,
+    WrongLevel,
+    Unknown,
+}
+
+impl Verdict {
+    /// The verdict in `text`, which [`article`] gave.
+    pub(crate) fn of(text: &str) -> Self {
+        let has = |phrase: &str| text.contains(phrase);
+        // A wrong verdict quotes the guess, so it is looked for before the right one.
+        if has("That's not the right answer") {
+            if has("your answer is too high") {
+                Self::TooHigh
+            } else if has("your answer is too low") {
+                Self::TooLow
+            } else {
+                Self::Wrong
+            }
+        } else if has("You gave an answer too recently") {
+            Self::TooSoon
+        } else if has("You don't seem to be solving the right level") {
+            Self::WrongLevel
+        } else if has("That's the right answer") {
+            Self::Right
+        } else {
+            Self::Unknown
+        }
+    }
+
+    /// What follows the answer in a sentence.
+    pub(crate) fn words(self) -> &'static str {
+        match self {
+            Self::Right => "is right",
+            Self::Wrong => "is wrong",
+            Self::TooHigh => "is too high",
+            Self::TooLow => "is too low",
+            Self::TooSoon => "was not judged: it came too soon after another answer",
+            Self::WrongLevel => "was not judged: that part is already solved, or not open yet",
+            Self::Unknown => "got an unknown reply",
+        }
+    }
+}
+
+/// The words in the page's `<article>`, on one line and without markup.
+pub(crate) fn article(page: &str) -> Option<String> {
+    let (_, rest): (&str, &str) = page.split_once("<article")?;
+    Some(plain(rest.split_once('>')?.1.split("</article").next()?))
+}
+
+/// `html` on one line and without markup.
+pub(crate) fn plain(html: &str) -> String {
+    let text: String = (html.split('<').enumerate())
+        .map(|(at, piece)| {
+            piece
+                .split_once('>')
+                .filter(|_| at > 0)
+                .map_or(piece, |(_, text)| text)
+        })
+        .collect();
+    (["&apos;", "&#39;", "&#x27;", "’"].iter())
+        .fold(text.split_whitespace().join(" "), |text, mark| {
+            text.replace(mark, "'")
+        })
+}
+
+/// How long `text` says to wait before the next answer.
+pub(crate) fn wait(text: &str) -> Option<Duration> {
+    let text: String = text.to_lowercase();
+    let left = || {
+        Some(
+            text.split_once(" left to wait")?
+                .0
+                .rsplit_once("you have ")?
+                .1
+                .to_owned(),
+        )
+    };
+    let penalty = || {
+        let (count, unit): (&str, &str) = text
+            .split_once("please wait ")?
+            .1
+            .split([' ', '.', ','])
+            .next_tuple()?;
+        Some(format!(
+            "{} {unit}",
+            if count == "one" { "1" } else { count }
+        ))
+    };
+    let wait: Duration = humantime::parse_duration(&left().or_else(penalty)?).ok()?;
+    Some(wait.min(MAX_WAIT))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Verdict::*;
+    use super::*;
+
+    #[test]
+    fn each_reply_gives_its_verdict_and_wait() {
+        for (html, verdict, seconds) in [
+            ("That's the right answer! <a href=\"/\">On</a>", Right, None),
+            ("That&apos;s the <em>right</em>\n answer", Right, None),
+            (
+                "That's not the right answer. Please wait one minute.",
+                Wrong,
+                Some(60),
+            ),
+            (
+                "That's not the right answer; it is the right answer for another",
+                Wrong,
+                None,
+            ),
+            (
+                "That's not the right answer (<code>That's the right answer</code>)",
+                Wrong,
+                None,
+            ),
+            (
+                "That's not the right answer; your answer is too high.",
+                TooHigh,
+                None,
+            ),
+            (
+                "That's not the right answer; your answer is too low; please wait 5 minutes now",
+                TooLow,
+                Some(300),
+            ),
+            (
+                "You gave an answer too recently; you have to wait. You have 30s left to wait",
+                TooSoon,
+                Some(30),
+            ),
+            (
+                "You gave an answer too recently. You have 3m 30s left to wait.",
+                TooSoon,
+                Some(210),
+            ),
+            (
+                "You don't seem to be solving the right level.",
+                WrongLevel,
+                None,
+            ),
+            (
+                "Is that the right answer? Please wait patiently.",
+                Unknown,
+                None,
+            ),
+            ("Please wait 99999 years.", Unknown, Some(86_400)),
+            (
+                "Please wait 99999999999999999999999 minutes.",
+                Unknown,
+                None,
+            ),
+        ] {
+            let page =
+                format!("<p>That's the right answer</p><article id=a><p>{html}</p></article>");
+            let text = article(&page).unwrap();
+            assert_eq!(Verdict::of(&text), verdict, "{html}");
+            assert_eq!(wait(&text), seconds.map(Duration::from_secs), "{html}");
+        }
+    }
+}

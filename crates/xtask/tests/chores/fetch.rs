@@ -1,0 +1,130 @@
+use crate::player::{COOKIE, INPUT, Player, expect};
+use crate::stand_in::StandIn;
+
+const FETCH: &str = "fetch day07_2023";
+
+#[test]
+fn an_input_is_fetched_once_with_the_cookie_and_contact() {
+    let player = Player::new();
+    player.site.replies(200, " 1\n\n2\n");
+    player.run(FETCH, 0, "Saved");
+    player.site.replies(200, "other\n");
+    player.run(FETCH, 0, "was kept");
+    assert_eq!(player.read(INPUT), " 1\n\n2\n");
+    let [request] = player.site.requests().try_into().unwrap();
+    assert!(request.starts_with("GET /2023/day/7/input "));
+    assert!(request.contains(&format!("cookie: session={COOKIE}\r\n")));
+    assert!(request.contains(" (player@example.com)\r\n"));
+}
+
+#[test]
+fn even_an_empty_file_is_not_replaced() {
+    let player = Player::new();
+    player.write(INPUT, "");
+    player.run(FETCH, 1, "delete it");
+    assert!(player.read(INPUT).is_empty() && player.site.requests().is_empty());
+}
+
+#[test]
+fn only_a_whole_input_is_saved() {
+    let player = Player::new();
+    let log_in = "Puzzle inputs differ by user.  Please log in to get your puzzle input.";
+    let replies = [
+        (400, log_in, "to renew it"),
+        (500, COOKIE, "to renew it"),
+        (302, "1\n", "to renew it"),
+        (404, "1\n", "no such puzzle yet"),
+        (503, "1\n", "status 503"),
+        (200, log_in, "other than an input"),
+        (200, "<!DOCTYPE html>", "other than an input"),
+        (200, "", "other than an input"),
+    ];
+    for (status, body, phrase) in replies {
+        player.site.replies(status, body);
+        player.run(FETCH, 1, phrase);
+    }
+    player
+        .site
+        .sends("HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\ncut short\n");
+    player.run(FETCH, 1, "no full reply");
+    assert_eq!(player.site.requests().len(), replies.len() + 1);
+    assert!(!player.path("inputs").exists());
+}
+
+#[test]
+fn nothing_is_asked_too_early_or_without_settings() {
+    let player = Player::new();
+    player.run("fetch day01_9999", 1, "unlocks on 9999-12-01 at 05:00 UTC");
+    player.run("fetch maze", 1, "not a day");
+    player.write(".aoc-contact", "a\nX-Other: b");
+    player.run(FETCH, 1, "one line");
+    player.write(".aoc-contact", "\n");
+    player.run(FETCH, 1, "no contact is set");
+    player.write("home/.adventofcode.session", format!("{COOKIE}\n{COOKIE}"));
+    player.run(FETCH, 1, "other than one session cookie");
+    player.write("home/.adventofcode.session", "");
+    player.run(FETCH, 1, "no session cookie is set");
+    for port in ["", "127.0.0.1:1", "1@localhost"] {
+        expect(
+            player.command(FETCH).env("AOC_LOOPBACK_PORT", port),
+            1,
+            "port number",
+        );
+    }
+    assert!(player.site.requests().is_empty());
+}
+
+#[test]
+fn the_cookie_is_found_wherever_players_keep_it() {
+    let utf16 = "\u{feff}session=aa\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes);
+    let utf16: Vec<u8> = utf16.collect();
+    for place in [
+        ".adventofcode.session",
+        ".config/aocd/token",
+        "ADVENT_OF_CODE_SESSION",
+        "AOC_SESSION",
+    ] {
+        let player = Player::new();
+        let mut command = player.command(FETCH);
+        if place.starts_with('.') {
+            player.write("home/.adventofcode.session", "");
+            player.write(&format!("home/{place}"), &utf16);
+        } else {
+            command.env(place, "aa\n");
+        }
+        player.site.replies(400, "");
+        expect(
+            &mut command,
+            1,
+            &format!("{place}, in place of the old one"),
+        );
+        assert!(player.site.requests()[0].contains("cookie: session=aa\r\n"));
+    }
+}
+
+#[test]
+fn no_proxy_sees_a_plain_request() {
+    let (player, proxy) = (Player::new(), StandIn::start());
+    player.site.replies(200, "1\n");
+    let mut command = player.command(FETCH);
+    command.env("ALL_PROXY", format!("http://127.0.0.1:{}", proxy.port));
+    expect(
+        command.env_remove("NO_PROXY").env_remove("no_proxy"),
+        0,
+        "Saved",
+    );
+    assert!(proxy.requests().is_empty());
+}
+
+#[test]
+fn a_request_waits_for_the_one_before_and_notes_its_own_time() {
+    let player = Player::new();
+    let future = "9999-01-01T00:00:00Z";
+    player.write(".aoc-last-request", future);
+    player.site.replies(200, "1\n");
+    expect(&mut player.command(FETCH), 0, "waiting 5.0s");
+    let noted = player.read(".aoc-last-request");
+    assert!(humantime::parse_rfc3339(&noted).is_ok() && noted != future);
+}

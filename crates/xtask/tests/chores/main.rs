@@ -1,0 +1,8 @@
+//! Each chore, run as a player runs it, in a small workspace with a stand-in for the site.
+
+mod answers;
+mod fetch;
+mod new;
+mod player;
+mod stand_in;
+mod submit;

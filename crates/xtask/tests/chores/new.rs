@@ -1,0 +1,59 @@
+//! That a new day builds, and passes the lints, is checked by `.ci/recipes`.
+
+use crate::player::{INPUT, Player};
+
+const BENCHES: &str = "benches/Cargo.toml";
+const EXAMPLE: &str = "inputs/day07_2023/example.txt";
+const LIB: &str = "crates/day07_2023/src/lib.rs";
+
+#[test]
+fn a_new_day_keeps_what_was_there_and_is_made_only_once() {
+    let player = Player::new();
+    player.write(BENCHES, "[package] # mine");
+    player.write(INPUT, "mine");
+    player.write(EXAMPLE, "pasted");
+    player.run("new 2023 07", 0, "Made day07_2023");
+    assert_eq!(
+        [player.read(INPUT), player.read(EXAMPLE)],
+        ["mine", "pasted"]
+    );
+    assert!(player.read(LIB).contains("/2023/day/7"));
+    let manifest = player.read(BENCHES);
+    assert!(manifest.starts_with("[package] # mine\n\n[dev-dependencies.day07_2023]\n"));
+
+    player.write(LIB, "solved");
+    player.run("new 2023 7", 1, "already exists");
+    assert_eq!(
+        [player.read(LIB), player.read(BENCHES)],
+        ["solved", &manifest]
+    );
+}
+
+#[test]
+fn a_day_that_ships_or_is_not_in_the_calendar_is_refused() {
+    let player = Player::new();
+    player.write("crates/day20/Cargo.toml", "");
+    player.run("new 2024 20", 1, "day20 already exists");
+    player.run("new 2025 13", 1, "days 1 to 12");
+    player.run("new 7 23", 1, "give the year in full");
+}
+
+#[test]
+fn a_failure_leaves_nothing_half_made() {
+    for (obstacle, text, fault) in [
+        (
+            BENCHES,
+            "[dev-dependencies.day07_2023]",
+            "cannot add day07_2023",
+        ),
+        ("benches/benches", "a file", "cannot write"),
+    ] {
+        let player = Player::new();
+        player.write(obstacle, text);
+        player.write(INPUT, "mine");
+        player.run("new 2023 7", 1, fault);
+        assert_eq!([player.read(INPUT), player.read(obstacle)], ["mine", text]);
+        assert!(!player.path("crates/day07_2023").exists() && !player.path(EXAMPLE).exists());
+        assert!(!player.path("benches/benches").is_dir());
+    }
+}

@@ -1,0 +1,65 @@
+//! A stand-in for the site, on loopback, that sends whatever bytes it is told to.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+pub(crate) struct StandIn {
+    pub(crate) port: u16,
+    reply: Arc<Mutex<String>>,
+    requests: Arc<Mutex<Vec<String>>>,
+}
+
+impl StandIn {
+    pub(crate) fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let site = Self {
+            port: listener.local_addr().unwrap().port(),
+            reply: Arc::default(),
+            requests: Arc::default(),
+        };
+        let (reply, requests) = (site.reply.clone(), site.requests.clone());
+        thread::spawn(move || {
+            for mut stream in listener.incoming().flatten() {
+                let request = read_request(&stream);
+                requests.lock().unwrap().push(request);
+                stream.write_all(reply.lock().unwrap().as_bytes()).unwrap();
+            }
+        });
+        site
+    }
+
+    pub(crate) fn sends(&self, raw: &str) {
+        *self.reply.lock().unwrap() = raw.to_owned();
+    }
+
+    /// Every reply names a place to go next, so that following a redirect would show.
+    pub(crate) fn replies(&self, status: u16, body: &str) {
+        let length = body.len();
+        self.sends(&format!(
+            "HTTP/1.1 {status} X\r\nLocation: /next\r\nContent-Length: {length}\r\n\r\n{body}"
+        ));
+    }
+
+    pub(crate) fn judges(&self, text: &str) {
+        self.replies(
+            200,
+            &format!("<html><article><p>{text}</p></article></html>"),
+        );
+    }
+
+    pub(crate) fn requests(&self) -> Vec<String> {
+        self.requests.lock().unwrap().clone()
+    }
+}
+
+fn read_request(stream: &TcpStream) -> String {
+    let (mut reader, mut request) = (BufReader::new(stream), String::new());
+    while reader.read_line(&mut request).unwrap() > "\r\n".len() {}
+    let length = (request.lines())
+        .find_map(|line| line.strip_prefix("content-length: "))
+        .map_or(0, |length| length.parse().unwrap());
+    reader.take(length).read_to_string(&mut request).unwrap();
+    request
+}

@@ -1,0 +1,103 @@
+use crate::player::{ANSWERS, COOKIE, INPUT, Player};
+
+const ONE: &str = "submit day07_2023 1";
+const TWO: &str = "submit day07_2023 2";
+const RIGHT: &str = "That's the right answer!";
+
+#[test]
+fn a_right_answer_is_posted_once_and_recorded() {
+    let player = Player::with_input("7 a&level=1");
+    player.write(ANSWERS, "version = 1\n[[run]]\npart1 = '6' # a guess\n");
+    player.site.judges(RIGHT);
+    player.run(ONE, 0, "it replaces 6");
+    player.run(ONE, 0, "nothing was sent");
+    player.run(TWO, 0, "Part 2: a&level=1 is right.");
+    assert_eq!(
+        player.read(ANSWERS),
+        "version = 1\n[[run]]\npart1 = \"7\" # a guess\npart2 = \"a&level=1\"\n"
+    );
+    player.write(INPUT, "8 9");
+    player.run(ONE, 1, "the site has said that 7 is right");
+    let [one, two] = player.site.requests().try_into().unwrap();
+    assert!(one.starts_with("POST /2023/day/7/answer ") && one.ends_with("\nlevel=1&answer=7"));
+    assert!(one.contains(COOKIE) && two.ends_with("\nlevel=2&answer=a%26level%3D1"));
+}
+
+#[test]
+fn an_answer_known_to_be_wrong_is_neither_posted_nor_recorded() {
+    let player = Player::with_input("");
+    for (guess, hint, verdict, refused) in [
+        ("100", "your answer is too high", "100 is too high", "1000"),
+        ("20", "your answer is too low", "20 is too low", "3"),
+        ("50", "", "50 is wrong", "50"),
+    ] {
+        player
+            .site
+            .judges(&format!("That's not the right answer; {hint}."));
+        player.write(INPUT, format!("{guess} -"));
+        player.run(ONE, 1, &format!("part 1: {verdict}"));
+        player.write(INPUT, format!("{refused} -"));
+        player.run(ONE, 1, &format!("has said that {verdict}"));
+    }
+    player.run("record day07_2023", 1, "has said that 50 is wrong");
+    assert_eq!(player.site.requests().len(), 3);
+    assert!(!player.path(ANSWERS).exists());
+}
+
+#[test]
+fn nothing_is_posted_during_a_wait() {
+    for (text, wait) in [
+        (
+            "That's not the right answer. Please wait 60 minutes.",
+            "wait 1h before",
+        ),
+        (
+            "You gave an answer too recently. You have 59m 30s left to wait.",
+            "wait 59m 30s before",
+        ),
+    ] {
+        let player = Player::with_input("1 2");
+        player.site.judges(text);
+        player.run(ONE, 1, wait);
+        player.write(INPUT, "3 4");
+        player.run(ONE, 1, "left, so nothing was sent");
+        assert_eq!(player.site.requests().len(), 1);
+    }
+}
+
+#[test]
+fn a_reply_with_no_judgement_fails_and_rules_nothing_out() {
+    let player = Player::with_input("1 2");
+    player
+        .site
+        .judges("You don't seem to be solving the right level.");
+    player.run(ONE, 1, "already solved");
+    player.site.judges(&format!("Elves \x1b[2J ate {COOKIE}."));
+    player.run(ONE, 1, "the site said: Elves ␛[2J ate [cookie].");
+    player.site.replies(200, RIGHT);
+    player.run(ONE, 1, "unknown reply");
+    player.site.replies(200, "<a>[Log In]</a>");
+    player.run(ONE, 1, "to renew it");
+    player.site.replies(302, "");
+    player.run(ONE, 1, "to renew it");
+    player.site.sends("");
+    player.run(ONE, 1, "may have arrived");
+    assert_eq!(player.site.requests().len(), 6);
+    assert!(!player.path(ANSWERS).exists());
+}
+
+#[test]
+fn nothing_is_posted_without_an_answer_or_a_place_for_its_verdict() {
+    let player = Player::with_input("- !");
+    player.run(ONE, 1, "part 1 has no answer");
+    player.run(TWO, 1, "it broke");
+    player.run("submit day25_2023 2", 1, "no part 2");
+    player.run("submit day01_9999 1", 1, "unlocks on");
+    player.write(INPUT, r"#.\n.# 2");
+    player.run(ONE, 1, "several lines");
+    player.write("inputs/day07_2023/input.guesses.toml", "version = 2");
+    player.run(TWO, 1, "is of version 2");
+    player.write(ANSWERS, "part2 =");
+    player.run(TWO, 1, "input.answers.toml:1:");
+    assert!(player.site.requests().is_empty());
+}

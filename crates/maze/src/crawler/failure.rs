@@ -1,0 +1,110 @@
+//! The ways in which a request fails, and which of them may pass.
+
+use std::io::ErrorKind;
+use std::time::Duration;
+
+use puzzle_io::picture::shortened;
+use ureq::http::StatusCode;
+use url::{Position, Url};
+
+use crate::Error;
+
+/// The most characters of a URL, or of a service's own words, that an error repeats.
+const QUOTED: usize = 120;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error("timed out")]
+    TimedOut,
+    #[error("cannot connect: {0}")]
+    Unreachable(String),
+    #[error("the connection was dropped: {0}")]
+    Dropped(String),
+    #[error("the secure connection failed: {0}")]
+    Tls(String),
+    #[error("status {code}{}", quote(body))]
+    Status { code: StatusCode, body: Vec<u8> },
+    #[error("the service asks for a wait of {} s, which is too long", .0.as_secs_f64().ceil())]
+    LongWait(Duration),
+    #[error(
+        "the reply is not the maze protocol ({}){}",
+        shortened(fault, QUOTED),
+        quote(body)
+    )]
+    NotProtocol { fault: String, body: Vec<u8> },
+    #[error("the reply is too large: the limit is {0} bytes")]
+    TooLarge(u64),
+    #[error("a redirect loop: still no answer after {0} redirects")]
+    RedirectLoop(usize),
+    #[error("will not follow a redirect to another host: {}", show(.0))]
+    Elsewhere(Box<Url>),
+    #[error("{last}; gave up after {tries} {} in {spent:.1?}", if *tries == 1 { "try" } else { "tries" })]
+    GaveUp {
+        tries: u32,
+        spent: Duration,
+        last: Box<Self>,
+    },
+}
+
+impl Failure {
+    pub(super) fn not_protocol(fault: impl ToString, body: Vec<u8>) -> Self {
+        let fault: String = fault.to_string();
+        Self::NotProtocol { fault, body }
+    }
+
+    /// Whether the same request might succeed later.
+    pub(super) fn may_pass(&self) -> bool {
+        match self {
+            Self::TimedOut | Self::Unreachable(_) | Self::Dropped(_) => true,
+            Self::Status { code, .. } => matches!(code.as_u16(), 408 | 429 | 500..=599),
+            _ => false,
+        }
+    }
+
+    /// This failure as the error of a request for `url`.
+    pub(super) fn of(self, url: &Url) -> Error {
+        Error::Request {
+            url: show(url),
+            cause: self.to_string(),
+        }
+    }
+}
+
+impl From<ureq::Error> for Failure {
+    fn from(error: ureq::Error) -> Self {
+        match error {
+            ureq::Error::Timeout(_) => Self::TimedOut,
+            ureq::Error::Io(cause) => match cause.kind() {
+                ErrorKind::TimedOut => Self::TimedOut,
+                // This is how rustls reports a bad certificate or handshake.
+                ErrorKind::InvalidData => Self::Tls(cause.to_string()),
+                ErrorKind::UnexpectedEof
+                | ErrorKind::ConnectionReset
+                | ErrorKind::ConnectionAborted
+                | ErrorKind::BrokenPipe
+                | ErrorKind::Interrupted => Self::Dropped(cause.to_string()),
+                _ => Self::Unreachable(cause.to_string()),
+            },
+            ureq::Error::HostNotFound
+            | ureq::Error::ConnectionFailed
+            | ureq::Error::ConnectProxyFailed(_) => Self::Unreachable(error.to_string()),
+            ureq::Error::Tls(_) | ureq::Error::Rustls(_) => Self::Tls(error.to_string()),
+            ureq::Error::BodyExceedsLimit(_) => Self::TooLarge(super::http::MAX_REPLY_BYTES),
+            _ => Self::not_protocol(error, Vec::new()),
+        }
+    }
+}
+
+/// `url` without any password in it.
+fn show(url: &Url) -> String {
+    let (scheme, rest): (&str, &str) = (url.scheme(), &url[Position::BeforeHost..]);
+    format!("{scheme}://{}", shortened(rest, QUOTED))
+}
+
+/// What a service said, to follow a description of it.
+fn quote(body: &[u8]) -> String {
+    match String::from_utf8_lossy(body).trim() {
+        "" => String::new(),
+        text => format!(": `{}`", shortened(text, QUOTED)),
+    }
+}

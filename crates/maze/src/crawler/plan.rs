@@ -1,0 +1,250 @@
+//! What to ask for next, and when enough is known. There is no network here.
+
+use std::collections::VecDeque;
+use std::mem;
+
+use gridgraph::{Point, breadth_first};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Options;
+use crate::{Cell, Error, Maze};
+
+/// How many cells around the layer may be guessed, for each connection.
+const REACH: usize = 8;
+/// The passages that a crawl keeps: this many for each cell that it may reach, or [`PASSAGES`].
+const PASSAGES_A_CELL: usize = 8;
+const PASSAGES: usize = 16_000_000;
+
+/// A request for one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ask {
+    /// The search has reached it, and cannot go on without it.
+    Named(Point),
+    /// It may be needed soon, or may not exist.
+    Guess(Point),
+}
+
+/// What has come of a guess that the search has not taken up.
+enum Guess {
+    InFlight,
+    Answered(Cell),
+    Refused,
+}
+
+/// A breadth-first search that waits for its cells, a layer at a time.
+pub(super) struct Plan {
+    options: Options,
+    /// The cells that the search has reached and seen.
+    maze: Maze,
+    /// The cells of the present layer that have not been answered.
+    awaited: FxHashSet<Point>,
+    /// Those of them that have yet to be asked for.
+    unasked: VecDeque<Point>,
+    /// The cells that the present layer has been seen to lead to, perhaps more than once.
+    onward: Vec<Point>,
+    has_end: bool,
+    passages: usize,
+    /// Whether any coordinate has been negative. Until then, none is guessed.
+    has_negatives: bool,
+    guesses: FxHashMap<Point, Guess>,
+    named_in_flight: usize,
+}
+
+impl Plan {
+    pub(super) fn new(start: Point, options: Options) -> Self {
+        Self {
+            options,
+            maze: Maze {
+                start,
+                cells: FxHashMap::default(),
+            },
+            awaited: FxHashSet::default(),
+            unasked: VecDeque::new(),
+            onward: vec![start],
+            has_end: false,
+            passages: 0,
+            has_negatives: false,
+            guesses: FxHashMap::default(),
+            named_in_flight: 0,
+        }
+    }
+
+    /// The number of cells that the search has seen.
+    pub(super) fn seen(&self) -> usize {
+        self.maze.cells.len()
+    }
+
+    /// Whether [`Plan::ask`] is worth calling.
+    pub(super) fn may_ask(&self) -> bool {
+        !self.unasked.is_empty() || self.may_guess()
+    }
+
+    /// What a free connection should ask for, if anything. The reply goes to [`Plan::record`].
+    pub(super) fn ask(&mut self) -> Option<Ask> {
+        if let Some(point) = self.unasked.pop_front() {
+            self.named_in_flight += 1;
+            return Some(Ask::Named(point));
+        }
+        let point: Point = self.may_guess().then(|| self.best_guess())??;
+        self.guesses.insert(point, Guess::InFlight);
+        Some(Ask::Guess(point))
+    }
+
+    /// Takes in the reply to `ask`. Only a named cell's failure is an error.
+    pub(super) fn record(&mut self, ask: Ask, reply: Result<Cell, Error>) -> Result<(), Error> {
+        match ask {
+            Ask::Named(point) => {
+                self.named_in_flight -= 1;
+                self.see(point, reply?)
+            }
+            Ask::Guess(point) => {
+                let guess: Guess = reply.map_or(Guess::Refused, Guess::Answered);
+                self.guesses.insert(point, guess);
+                // The search may have reached it while it was in flight.
+                match self.awaited.contains(&point) {
+                    true => self.obtain(point),
+                    false => Ok(()),
+                }
+            }
+        }
+    }
+
+    /// Moves on through every layer that is complete. Gives the maze once such a layer has an end.
+    pub(super) fn advance(&mut self) -> Result<Option<Maze>, Error> {
+        while self.awaited.is_empty() {
+            if self.has_end {
+                let cells: FxHashMap<Point, Cell> = mem::take(&mut self.maze.cells);
+                return Ok(Some(Maze { cells, ..self.maze }));
+            }
+            let mut layer: Vec<Point> = mem::take(&mut self.onward);
+            layer.retain(|&at| !self.maze.cells.contains_key(&at) && self.awaited.insert(at));
+            if layer.is_empty() {
+                return Err(Error::NoEnd);
+            } else if self.seen() + layer.len() > self.options.max_cells {
+                return Err(Error::TooManyCells(self.options.max_cells));
+            }
+            layer.into_iter().try_for_each(|at| self.obtain(at))?;
+        }
+        Ok(None)
+    }
+
+    /// Takes an awaited cell from the guesses, or else has it asked for.
+    fn obtain(&mut self, point: Point) -> Result<(), Error> {
+        match self.guesses.remove(&point) {
+            Some(Guess::Answered(cell)) => self.see(point, cell)?,
+            Some(Guess::InFlight) => drop(self.guesses.insert(point, Guess::InFlight)),
+            Some(Guess::Refused) | None => self.unasked.push_back(point),
+        }
+        Ok(())
+    }
+
+    fn see(&mut self, point: Point, cell: Cell) -> Result<(), Error> {
+        let most: usize = PASSAGES.max(self.options.max_cells.saturating_mul(PASSAGES_A_CELL));
+        self.passages += cell.adjacent.len();
+        if self.passages > most {
+            return Err(Error::TooManyPassages(most));
+        }
+        self.has_end |= cell.is_end;
+        self.has_negatives |= cell.adjacent.iter().any(is_negative);
+        self.onward.extend(&cell.adjacent);
+        self.awaited.remove(&point);
+        self.maze.cells.insert(point, cell);
+        Ok(())
+    }
+
+    /// Guesses go out only beside a named request, when a round trip must be waited for anyway.
+    /// So they never hold every connection, and are not made just before news arrives.
+    fn may_guess(&self) -> bool {
+        self.options.lookahead
+            && self.named_in_flight > 0
+            && !self.has_end
+            && self.guesses.len() < self.options.max_cells
+    }
+
+    /// The cell not yet asked for that the search could reach soonest, if every wall that has not
+    /// been seen were missing.
+    fn best_guess(&self) -> Option<Point> {
+        let reach: usize = self.options.connections.get().saturating_mul(REACH);
+        // `None` stands for all that lies behind the search, and leads to its frontier.
+        let might_lead_to = |from: &Option<Point>| {
+            let mut next: Vec<Point> = match from.map(|at| (at, self.guesses.get(&at))) {
+                None => (self.awaited.iter().chain(&self.onward).copied().take(reach)).collect(),
+                Some((_, Some(Guess::Refused))) => Vec::new(),
+                Some((_, Some(Guess::Answered(cell)))) => cell.adjacent.clone(),
+                Some((at, _)) => (at.neighbours())
+                    .filter(|next| self.has_negatives || !is_negative(next))
+                    .collect(),
+            };
+            next.retain(|at| !self.maze.cells.contains_key(at));
+            next.into_iter().map(Some)
+        };
+        let nearest = breadth_first(None, might_lead_to).filter_map(|(at, _)| at);
+        (nearest.take(reach))
+            .find(|at| !self.awaited.contains(at) && !self.guesses.contains_key(at))
+    }
+}
+
+fn is_negative(point: &Point) -> bool {
+    point.x < 0 || point.y < 0
+}
+
+#[cfg(test)]
+mod tests {
+    use std::iter;
+
+    use super::*;
+    use crate::MazeId;
+
+    /// Crawls in lockstep, and gives what was seen and the number of round trips.
+    fn crawl(whole: &Maze, lookahead: bool) -> (Maze, usize) {
+        let options = Options {
+            lookahead,
+            ..Options::default()
+        };
+        let mut plan = Plan::new(whole.start, options);
+        let mut trips = 0;
+        loop {
+            if let Some(seen) = plan.advance().unwrap() {
+                return (seen, trips);
+            }
+            trips += 1;
+            for ask in iter::from_fn(|| plan.ask()).take(16).collect::<Vec<_>>() {
+                let (Ask::Named(point) | Ask::Guess(point)) = ask;
+                let reply = whole.cells.get(&point).cloned().ok_or(Error::NoEnd);
+                plan.record(ask, reply).unwrap();
+            }
+        }
+    }
+
+    #[test]
+    fn a_crawl_takes_a_round_trip_a_cell_and_lookahead_under_a_quarter_of_that() {
+        let (mut floor, mut ahead) = (0, 0);
+        for seed in 0..100 {
+            let whole = Maze::from(MazeId::new(seed, 5 + seed as usize % 20).unwrap());
+            let cells = whole.route().unwrap().steps() + 1;
+            let (plain, with_lookahead) = (crawl(&whole, false), crawl(&whole, true));
+            assert_eq!(plain, (with_lookahead.0, cells));
+            floor += cells;
+            ahead += with_lookahead.1;
+        }
+        assert!(ahead * 4 < floor, "{ahead} of {floor}");
+    }
+
+    #[test]
+    fn a_guess_that_is_named_in_flight_and_then_refused_is_asked_for_again() {
+        let whole = Maze::from(MazeId::new(123456, 5).unwrap());
+        let options = Options {
+            lookahead: true,
+            ..Options::default()
+        };
+        let (mut plan, next) = (Plan::new(whole.start, options), Point::new(1, 0));
+        plan.advance().unwrap();
+        let asks: Vec<_> = iter::from_fn(|| plan.ask()).take(3).collect();
+        assert!(asks.contains(&Ask::Guess(next)));
+        plan.record(asks[0], Ok(whole.cells[&whole.start].clone()))
+            .unwrap();
+        assert_eq!((plan.advance(), plan.ask()), (Ok(None), None));
+        plan.record(Ask::Guess(next), Err(Error::NoEnd)).unwrap();
+        assert_eq!(plan.ask(), Some(Ask::Named(next)));
+    }
+}

@@ -1,0 +1,105 @@
+//! A thread for each connection, all working from one [`Plan`].
+//!
+//! The thread that brings a reply also takes the next request, so a corridor is crawled by one
+//! thread with no handing over, and the others wake only when there is more to ask.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use parking_lot::{Condvar, Mutex, MutexGuard};
+
+use super::plan::{Ask, Plan};
+use crate::{Cell, Error, Maze};
+
+const PROGRESS_EVERY: Duration = Duration::from_millis(100);
+
+struct Crew<Fetch> {
+    fetch: Fetch,
+    state: Mutex<State>,
+    has_work: Condvar,
+    has_outcome: Condvar,
+}
+
+struct State {
+    plan: Plan,
+    is_over: bool,
+    /// Set when the crawl is over, and then taken by the thread that began it.
+    outcome: Option<Result<Maze, Error>>,
+}
+
+/// Carries out `plan`, with up to `connections` calls of `fetch` at a time.
+///
+/// The threads are not joined, so that a guess which is never answered cannot delay the result.
+pub(super) fn run(
+    mut plan: Plan,
+    connections: usize,
+    fetch: impl Fn(Ask) -> Result<Cell, Error> + Send + Sync + 'static,
+    mut progress: impl FnMut(usize),
+) -> Result<Maze, Error> {
+    plan.advance()?;
+    let crew = Arc::new(Crew {
+        fetch,
+        state: Mutex::new(State {
+            plan,
+            is_over: false,
+            outcome: None,
+        }),
+        has_work: Condvar::new(),
+        has_outcome: Condvar::new(),
+    });
+    for _ in 0..connections {
+        let worker = crew.clone();
+        if let Err(cause) = thread::Builder::new().spawn(move || worker.work()) {
+            crew.finish(
+                &mut crew.state.lock(),
+                Err(Error::Threads(cause.to_string())),
+            );
+            break;
+        }
+    }
+    let mut state: MutexGuard<State> = crew.state.lock();
+    loop {
+        if let Some(outcome) = state.outcome.take() {
+            return outcome;
+        }
+        if crew
+            .has_outcome
+            .wait_for(&mut state, PROGRESS_EVERY)
+            .timed_out()
+            && !state.is_over
+        {
+            let seen: usize = state.plan.seen();
+            MutexGuard::unlocked(&mut state, || progress(seen));
+        }
+    }
+}
+
+impl<Fetch: Fn(Ask) -> Result<Cell, Error>> Crew<Fetch> {
+    fn work(&self) {
+        let mut state: MutexGuard<State> = self.state.lock();
+        while !state.is_over {
+            let Some(ask) = state.plan.ask() else {
+                self.has_work.wait(&mut state);
+                continue;
+            };
+            if state.plan.may_ask() {
+                self.has_work.notify_one();
+            }
+            let reply: Result<Cell, Error> = MutexGuard::unlocked(&mut state, || (self.fetch)(ask));
+            if !state.is_over {
+                let recorded: Result<(), Error> = state.plan.record(ask, reply);
+                if let Some(outcome) = recorded.and_then(|()| state.plan.advance()).transpose() {
+                    self.finish(&mut state, outcome);
+                }
+            }
+        }
+    }
+
+    fn finish(&self, state: &mut State, outcome: Result<Maze, Error>) {
+        state.is_over = true;
+        state.outcome.get_or_insert(outcome);
+        self.has_work.notify_all();
+        self.has_outcome.notify_one();
+    }
+}

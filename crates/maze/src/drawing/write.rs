@@ -1,0 +1,84 @@
+//! Writing a drawing that reads back to the same answers.
+
+use gridgraph::Point;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::{Bounds, END, ON_ROUTE, START, START_AND_END, UNSEEN, is_letter};
+use crate::{Cell, Error, Maze, Route};
+
+impl Maze {
+    /// The maze as text that [`parse`](crate::parse) reads, with `route` marked if one is given.
+    ///
+    /// It is an error if a passage goes one way or skips a cell, if a letter is not one letter or
+    /// digit, or if the drawing would have more than four million cells.
+    pub fn draw(&self, route: Option<&Route>) -> Result<String, Error> {
+        let faults =
+            (self.cells.iter()).filter_map(|(&at, cell)| Some((at, self.fault(at, cell)?)));
+        if let Some((_, fault)) = faults.min() {
+            return Err(Error::Undrawable(fault));
+        }
+        let Bounds {
+            corner,
+            width,
+            height,
+        } = self.bounds()?;
+        let on_route: FxHashSet<&Point> = route.iter().flat_map(|route| &route.points).collect();
+        let mark = |at: Point, cell: &Cell| match (at == self.start && at != corner, cell.is_end) {
+            (true, true) => START_AND_END,
+            (true, false) => START,
+            (false, true) => END,
+            (false, false) if on_route.contains(&at) => ON_ROUTE,
+            (false, false) => ' ',
+        };
+
+        let mut text: String = "+--".repeat(width) + "+\n";
+        for row in 0..height {
+            let mut below: String = String::from("+");
+            text.push('|');
+            for column in 0..width {
+                let at: Point = corner + Point::new(column as i64, row as i64);
+                text.extend(match self.cells.get(&at) {
+                    Some(cell) => [cell.letter.chars().next().unwrap_or(UNSEEN), mark(at, cell)],
+                    None => [UNSEEN; 2],
+                });
+                let opens_right: bool = column + 1 < width && !self.has_wall(at, at + RIGHT);
+                let opens_down: bool = row + 1 < height && !self.has_wall(at, at + DOWN);
+                text.push(if opens_right { ' ' } else { '|' });
+                below.push_str(if opens_down { "  +" } else { "--+" });
+            }
+            text.extend(["\n", &below, "\n"]);
+        }
+        Ok(text)
+    }
+
+    /// Whether a wall is known to stand between two neighbours. None is, between unseen cells.
+    fn has_wall(&self, a: Point, b: Point) -> bool {
+        let is_shut = |from: Point, to: Point| {
+            (self.cells.get(&from)).is_some_and(|cell| !cell.adjacent.contains(&to))
+        };
+        is_shut(a, b) || is_shut(b, a)
+    }
+
+    /// What a drawing cannot express about `cell`, if anything.
+    fn fault(&self, at: Point, cell: &Cell) -> Option<String> {
+        let letter: &str = &cell.letter;
+        if !letter.chars().exactly_one().is_ok_and(is_letter) {
+            return Some(format!("{letter:?} at {at} is not one letter or digit"));
+        }
+        cell.adjacent.iter().find_map(|&next| {
+            if at.manhattan(next) != 1 {
+                Some(format!(
+                    "the passage from {at} to {next} does not lead next door"
+                ))
+            } else if self.has_wall(at, next) {
+                Some(format!("the passage from {at} to {next} is one-way"))
+            } else {
+                None
+            }
+        })
+    }
+}
+
+const RIGHT: Point = Point::new(1, 0);
+const DOWN: Point = Point::new(0, 1);

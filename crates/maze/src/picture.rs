@@ -1,0 +1,151 @@
+//! The picture that `--svg` saves.
+
+use gridgraph::Point;
+use itertools::Itertools;
+use puzzle_io::picture::{BLUE, GREY, INK, ORANGE, Picture, SKY, VERMILION, shortened, text};
+use svg::Node;
+use svg::node::element::{Circle, Group, Path, Rectangle};
+
+use crate::drawing::Bounds;
+use crate::{Cell, Error, Maze, Route};
+
+/// The side of a cell in the drawing's own units, which are scaled to fit.
+const CELL: i64 = 20;
+/// The longer side of the drawing, in pixels, if cells are then no larger than [`MAX_SCALE`] says.
+const EXTENT: f64 = 720.0;
+const MAX_SCALE: f64 = 3.0;
+/// In a larger maze than this, letters are too small to read, and are left out.
+const MAX_LETTERS: usize = 10_000;
+
+impl Maze {
+    /// The walls, the letters and `route`, with unseen cells in grey.
+    ///
+    /// A passage that goes one way, or does not lead next door, is drawn as an arrow. It is an
+    /// error if the picture would span more than four million cells.
+    pub fn picture(&self, title: &str, route: &Route) -> Result<Picture, Error> {
+        let bounds: Bounds = self.bounds()?;
+        let (width, height): (i64, i64) = (bounds.width as i64 * CELL, bounds.height as i64 * CELL);
+        let centre = |at: Point| {
+            let Point { x, y } = at - bounds.corner;
+            Point::new(x * CELL + CELL / 2, y * CELL + CELL / 2)
+        };
+
+        let (mut floors, mut walls, mut arrows): (String, String, String) = Default::default();
+        let mut ends: Group = Group::new();
+        let mut letters: Group = (Group::new().set("font-size", 10)).set("text-anchor", "middle");
+        for (&at, cell) in self.cells.iter().sorted_unstable_by_key(|&(at, _)| at) {
+            let middle @ Point { x, y } = centre(at);
+            floors += &format!("M{} {y}h{CELL}", x - CELL / 2);
+            walls.extend(self.walls(at, cell).map(|side| wall(middle, side)));
+            let odd = (cell.adjacent.iter()).filter(|&&next| self.needs_arrow(at, next));
+            arrows.extend(odd.map(|&next| arrow(middle, centre(next))));
+            if cell.is_end {
+                ends.append(end_mark().set("transform", format!("translate({x} {y})")));
+            }
+            if self.cells.len() <= MAX_LETTERS {
+                letters.append(
+                    text(&shortened(&cell.letter, 3))
+                        .set("x", x)
+                        .set("y", y + 3),
+                );
+            }
+        }
+        let stops = route.points.iter().filter(|at| self.cells.contains_key(at));
+        let stops = stops.map(|&at| centre(at));
+        let way: String = stops.map(|at| format!("{} {}", at.x, at.y)).join(" ");
+        let Point { x, y } = centre(self.start);
+
+        let scale: f64 = (EXTENT / width.max(height) as f64).min(MAX_SCALE);
+        let ground: Rectangle = Rectangle::new().set("width", width).set("height", height);
+        let drawing: Group = Group::new()
+            .set("transform", format!("scale({scale})"))
+            .add(ground.set("fill", GREY))
+            // Rows of floor overlap a little, so that no grey shows between them.
+            .add(line(&floors, "white", CELL as f64 + 0.2).set("stroke-linecap", "butt"))
+            .add(route_line(&format!("M{way}")))
+            .add(ends)
+            .add(start_mark().set("transform", format!("translate({x} {y})")))
+            .add(line(&walls, INK, 1.4))
+            .add(line(&arrows, VERMILION, 1.0))
+            .add(letters);
+
+        let mut picture: Picture =
+            Picture::new(title, width as f64 * scale, height as f64 * scale, drawing)
+                .legend(start_mark(), "start")
+                .legend(end_mark(), "end")
+                .legend(route_line("M-8 0h16"), "shortest route")
+                .legend(line("M-12 0h24", INK, 2.0), "wall");
+        if self.cells.len() < bounds.width * bounds.height {
+            picture = picture.legend(square(GREY), "unseen");
+        }
+        if !arrows.is_empty() {
+            let sample: String = arrow(Point::new(-16, 0), Point::new(16, 0));
+            picture = picture.legend(line(&sample, VERMILION, 1.5), "one-way or distant passage");
+        }
+        Ok(picture)
+    }
+
+    /// The sides of `cell` that no passage crosses, either way.
+    fn walls(&self, at: Point, cell: &Cell) -> impl Iterator<Item = Point> {
+        let is_open = move |side: Point| {
+            let mut beyond = at.neighbours().filter(|&next| next - at == side);
+            beyond.any(|next| cell.adjacent.contains(&next) || self.adjacent(next).contains(&at))
+        };
+        Point::SIDES.into_iter().filter(move |&side| !is_open(side))
+    }
+
+    /// Whether a gap in a wall would not tell the truth about the passage from `at` to `next`.
+    fn needs_arrow(&self, at: Point, next: Point) -> bool {
+        let is_one_way = || (self.cells.get(&next)).is_some_and(|to| !to.adjacent.contains(&at));
+        at.manhattan(next) > 1 || is_one_way()
+    }
+}
+
+/// The path of the wall on `side` of the cell around `centre`.
+fn wall(centre: Point, side: Point) -> String {
+    let half: i64 = CELL / 2;
+    match side.x {
+        0 => format!("M{} {}h{CELL}", centre.x - half, centre.y + side.y * half),
+        _ => format!("M{} {}v{CELL}", centre.x + side.x * half, centre.y - half),
+    }
+}
+
+/// The path of an arrow between two cells' centres, which stops short of their letters.
+fn arrow(from: Point, to: Point) -> String {
+    let angle: f64 = ((to.y - from.y) as f64).atan2((to.x - from.x) as f64);
+    let near = |point: Point, ahead: f64, aside: f64| {
+        let x: f64 = point.x as f64 + ahead * angle.cos() - aside * angle.sin();
+        let y: f64 = point.y as f64 + ahead * angle.sin() + aside * angle.cos();
+        format!("{x:.1} {y:.1}")
+    };
+    let (tail, tip): (String, String) = (near(from, 6.0, 0.0), near(to, -6.0, 0.0));
+    let (left, right): (String, String) = (near(to, -9.0, -2.5), near(to, -9.0, 2.5));
+    format!("M{tail} {tip}M{left} {tip} {right}")
+}
+
+fn line(path: &str, colour: &str, width: f64) -> Path {
+    Path::new()
+        .set("d", path)
+        .set("fill", "none")
+        .set("stroke", colour)
+        .set("stroke-width", width)
+        .set("stroke-linecap", "round")
+        .set("stroke-linejoin", "round")
+}
+
+fn route_line(path: &str) -> Path {
+    line(path, SKY, 12.0).set("stroke-opacity", 0.6)
+}
+
+fn start_mark() -> Circle {
+    let ring: Circle = Circle::new().set("r", 7).set("fill", "white");
+    ring.set("stroke", BLUE).set("stroke-width", 1.8)
+}
+
+fn end_mark() -> Path {
+    square(ORANGE)
+}
+
+fn square(colour: &str) -> Path {
+    Path::new().set("d", "M-8-8h16v16h-16z").set("fill", colour)
+}

@@ -1,0 +1,128 @@
+//! The alphabetically first of the shortest routes, in three passes:
+//!
+//! 1. outward from the start, to find how far each cell is, as far as the nearest end;
+//! 2. back again, to keep the cells that lie on some shortest route;
+//! 3. along all those routes at once, dropping each as soon as it spells a later word.
+
+use std::iter;
+
+use gridgraph::{Point, breadth_first};
+use rustc_hash::FxHashMap;
+
+use crate::{Cell, Error, Maze};
+
+/// How many times pass 3 may come back to cells. Only letters of unequal length bring it back.
+const MAX_RETURNS: usize = 1 << 22;
+
+/// A way from the start to an end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    letters: String,
+    pub(crate) points: Vec<Point>,
+}
+
+impl Route {
+    /// Part one: the letters of its cells, the start and the end included.
+    pub fn letters(&self) -> &str {
+        &self.letters
+    }
+
+    /// Part two: its number of steps, which is one less than its number of cells.
+    pub fn steps(&self) -> usize {
+        self.points.len() - 1
+    }
+}
+
+/// The cells that lie on some shortest route, each with its steps from the start.
+type Shortest<'a> = FxHashMap<Point, (&'a Cell, usize)>;
+
+/// One of the routes that have spelt the same word so far.
+struct Speller<'a> {
+    /// Its latest entry in the list of visits.
+    visit: usize,
+    /// What is left to spell of the letter there.
+    unspelt: &'a [u8],
+}
+
+impl Maze {
+    /// The shortest route to an end. Of several, the one whose letters sort first by code point.
+    ///
+    /// It is an error if there is none, or if an unseen cell could hide a better one.
+    pub fn route(&self) -> Result<Route, Error> {
+        let shortest: Shortest = on_shortest_routes(self.as_far_as_an_end()?);
+        let points: Vec<Point> = spell_first(self.start, &shortest)?;
+        let letters: String = points.iter().map(|at| &*shortest[at].0.letter).collect();
+        Ok(Route { letters, points })
+    }
+
+    /// The cells that are no farther than the nearest end, nearest first, with their steps.
+    fn as_far_as_an_end(&self) -> Result<Vec<(Point, &Cell, usize)>, Error> {
+        let mut near: Vec<(Point, &Cell, usize)> = Vec::new();
+        let mut length: Option<usize> = None;
+        for (point, steps) in breadth_first(self.start, |&at| self.adjacent(at).iter().copied()) {
+            if length.is_some_and(|length| steps > length) {
+                break;
+            }
+            let cell: &Cell = self.cells.get(&point).ok_or(Error::Unseen(point))?;
+            if cell.is_end {
+                length = Some(steps);
+            }
+            near.push((point, cell, steps));
+        }
+        length.map(|_| near).ok_or(Error::NoEnd)
+    }
+}
+
+fn on_shortest_routes(near: Vec<(Point, &Cell, usize)>) -> Shortest<'_> {
+    let mut shortest: Shortest = Shortest::default();
+    for (point, cell, steps) in near.into_iter().rev() {
+        if cell.is_end || onward(cell, steps, &shortest).next().is_some() {
+            shortest.insert(point, (cell, steps));
+        }
+    }
+    shortest
+}
+
+/// Where a shortest route can go from `cell`, which is `steps` from the start.
+fn onward(cell: &Cell, steps: usize, shortest: &Shortest) -> impl Iterator<Item = Point> {
+    let is_farther = move |next: &Point| shortest.get(next).is_some_and(|on| on.1 == steps + 1);
+    cell.adjacent.iter().copied().filter(is_farther)
+}
+
+/// The route that spells the first word.
+///
+/// Routes are compared a byte at a time, not a cell at a time, because a service may send more
+/// than one character as a letter: "a" sorts before "ab", yet "a" + "z" sorts after "ab" + "z".
+fn spell_first(start: Point, shortest: &Shortest) -> Result<Vec<Point>, Error> {
+    // A visit is a cell, and the visit that came before it.
+    let mut visits: Vec<(Point, Option<usize>)> = Vec::new();
+    let mut arrivals: Vec<(Point, Option<usize>)> = vec![(start, None)];
+    let mut spellers: Vec<Speller> = Vec::new();
+    while visits.len() <= shortest.len() + MAX_RETURNS {
+        // Routes that meet, having spelt the same, are as good as each other from there on.
+        arrivals.sort_unstable();
+        arrivals.dedup_by_key(|&mut (point, _)| point);
+        for (point, before) in arrivals.drain(..) {
+            spellers.push(Speller {
+                visit: visits.len(),
+                unspelt: shortest[&point].0.letter.as_bytes(),
+            });
+            visits.push((point, before));
+        }
+
+        let least: Option<u8> = spellers.iter().map(|speller| speller.unspelt[0]).min();
+        spellers.retain_mut(|speller| speller.unspelt.split_off_first().copied() == least);
+
+        for Speller { visit, .. } in spellers.extract_if(.., |speller| speller.unspelt.is_empty()) {
+            let (cell, steps): (&Cell, usize) = shortest[&visits[visit].0];
+            if cell.is_end {
+                let back = iter::successors(Some(visit), |&visit| visits[visit].1);
+                let mut points: Vec<Point> = back.map(|visit| visits[visit].0).collect();
+                points.reverse();
+                return Ok(points);
+            }
+            arrivals.extend(onward(cell, steps, shortest).map(|next| (next, Some(visit))));
+        }
+    }
+    Err(Error::TooManyTies)
+}

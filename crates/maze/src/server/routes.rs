@@ -1,0 +1,83 @@
+//! What each route answers.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{RawQuery, Request, State};
+use axum::http::{StatusCode, header};
+use axum::middleware::map_request;
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router};
+use gridgraph::Point;
+use url::form_urlencoded;
+
+use super::shelf::Shelf;
+use crate::generator::Built;
+use crate::{Cell, MazeId, protocol};
+
+/// The whole of the original's reply for a cell outside the maze. Clients compare with it.
+const INVALID: &str = "Invalid request.";
+
+/// The status and the text of a reply that is not a success. The text never echoes the request.
+type Refusal = (StatusCode, String);
+
+pub(super) fn router(latency: Duration) -> Router {
+    // Some clients of the original use POST, with the same query.
+    let router: Router = Router::new()
+        .route("/", get(Html(include_str!("index.html"))))
+        .route("/start", get(start).post(start))
+        .route("/step", get(step).post(step))
+        .route("/check", get(check).post(check))
+        .with_state(Arc::new(Shelf::new()));
+    if latency.is_zero() {
+        return router;
+    }
+    router.layer(map_request(move |request: Request| async move {
+        tokio::time::sleep(latency).await;
+        request
+    }))
+}
+
+async fn start() -> impl IntoResponse {
+    // Clients find the id by its place, so `s` comes first.
+    let location: String = format!("/step?s={}&x=0&y=0", MazeId::random());
+    (StatusCode::FOUND, [(header::LOCATION, location)])
+}
+
+async fn step(State(shelf): State<Arc<Shelf>>, query: RawQuery) -> Result<Response, Refusal> {
+    let point: Point = Point::new(coordinate(&query, "x")?, coordinate(&query, "y")?);
+    let cell: Option<Cell> = maze(&shelf, &query).await?.cell(point);
+    let cell: Cell = cell.ok_or_else(|| (StatusCode::BAD_REQUEST, INVALID.to_owned()))?;
+    Ok(Json(protocol::write_step(cell)).into_response())
+}
+
+async fn check(State(shelf): State<Arc<Shelf>>, query: RawQuery) -> Result<Response, Refusal> {
+    let guess: Cow<str> = parameter(&query, "guess")?;
+    let success: bool = maze(&shelf, &query).await?.accepts(&guess);
+    Ok(Json(protocol::write_check(success)).into_response())
+}
+
+async fn maze(shelf: &Shelf, query: &RawQuery) -> Result<Arc<Built>, Refusal> {
+    let id: MazeId = (parameter(query, "s")?.parse()).map_err(|why| invalid("s", why))?;
+    let failed = |_| (StatusCode::INTERNAL_SERVER_ERROR, String::new());
+    shelf.get(id).await.map_err(failed)
+}
+
+fn coordinate(query: &RawQuery, name: &str) -> Result<i64, Refusal> {
+    (parameter(query, name)?.parse()).map_err(|_| invalid(name, "not a 64-bit whole number"))
+}
+
+/// The first value of `name`.
+fn parameter<'a>(RawQuery(query): &'a RawQuery, name: &str) -> Result<Cow<'a, str>, Refusal> {
+    let mut pairs = form_urlencoded::parse(query.as_deref().unwrap_or_default().as_bytes());
+    let value: Option<Cow<str>> = pairs.find_map(|(key, value)| (key == name).then_some(value));
+    value.ok_or_else(|| invalid(name, "missing"))
+}
+
+fn invalid(name: &str, fault: impl Display) -> Refusal {
+    let text: String = format!("{INVALID} The parameter {name} is {fault}.");
+    (StatusCode::BAD_REQUEST, text)
+}

@@ -1,0 +1,289 @@
+//! The crawler against a service that misbehaves.
+
+use std::net::TcpListener;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant, SystemTime};
+
+use maze::Options;
+
+use crate::mock::{Mock, Reply};
+use crate::plain::{World, cell};
+use crate::{ANSWERS, LETTERS, answers, crawl, options, run, run_with};
+
+/// The example maze, with `reply` for one cell of its route.
+fn broken_cell(reply: Reply) -> Mock {
+    Mock::faulty(move |request| (request.place() == Some((2, 0))).then(|| reply.clone()))
+}
+
+#[test]
+fn every_kind_of_passing_failure_is_retried_on_every_route() {
+    let failures = [
+        Reply::new(408, ""),
+        Reply::new(429, ""),
+        Reply::new(500, ""),
+        Reply::header(503, "Retry-After", "soon"),
+        Reply::Raw(""),
+        Reply::Raw("HTTP/1.1 200 OK\r\nContent-Le"),
+        Reply::Raw("HTTP/1.1 200 OK\r\nContent-Length: 90\r\n\r\n{\"letter\":"),
+        Reply::Raw("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n5\r\n{\"le"),
+        Reply::Raw("HTTP/1.0 200 OK\r\n\r\n{\"letter\":"),
+    ];
+    for failure in failures {
+        let mock = Mock::faulty(move |request| {
+            let is_chosen = request.place().is_none_or(|at| at == (2, 0));
+            (is_chosen && request.repeats == 0).then(|| failure.clone())
+        });
+        run(&[&mock.url]).prints(ANSWERS);
+        assert_eq!(
+            mock.log()
+                .asked
+                .values()
+                .filter(|&&times| times == 2)
+                .count(),
+            3
+        );
+    }
+}
+
+#[test]
+fn one_request_in_ten_may_fail() {
+    let count = AtomicUsize::new(0);
+    let mock = Mock::faulty(move |_| match count.fetch_add(1, Ordering::SeqCst) % 30 {
+        5 => Some(Reply::new(503, "")),
+        15 => Some(Reply::Raw("")),
+        25 => Some(Reply::new(429, "")),
+        _ => None,
+    });
+    run(&[&mock.url]).prints(ANSWERS);
+    run(&[&mock.url, "--lookahead"]).prints(ANSWERS);
+}
+
+#[test]
+fn a_request_that_times_out_is_retried() {
+    let mock = Mock::faulty(|request| {
+        (request.place() == Some((2, 0)) && request.repeats == 0).then_some(Reply::Silence)
+    });
+    let hasty = options(|options| options.timeout = Duration::from_millis(200));
+    assert_eq!(answers(&crawl(&mock.url, hasty).unwrap()).0, LETTERS);
+}
+
+#[test]
+fn giving_up_names_the_request_and_the_cause() {
+    for (reply, timeout, cause) in [
+        (
+            Reply::new(503, "resting"),
+            5000,
+            "status 503 Service Unavailable: `resting`; gave up",
+        ),
+        (Reply::Silence, 100, "timed out; gave up"),
+    ] {
+        let impatient = options(|options| {
+            options.timeout = Duration::from_millis(timeout);
+            options.patience = Duration::from_millis(200 + timeout / 5);
+        });
+        let mock = Mock::new(move |_| reply.clone());
+        let error = crawl(&mock.url, impatient).unwrap_err().to_string();
+        assert!(
+            error.starts_with(&format!("GET {}/start: {cause}", mock.url)),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn retry_after_is_honoured_in_seconds_and_as_a_date() {
+    let in_seconds = || "1".to_owned();
+    // A date is rounded down to a whole second.
+    let as_a_date = || httpdate::fmt_http_date(SystemTime::now() + Duration::from_secs(2));
+    for wait in [in_seconds, as_a_date] {
+        let mock = Mock::faulty(move |request| {
+            let is_first = request.route == "/start" && request.repeats == 0;
+            is_first.then(|| Reply::header(429, "Retry-After", &wait()))
+        });
+        let began = Instant::now();
+        assert_eq!(
+            answers(&crawl(&mock.url, Options::default()).unwrap()).0,
+            LETTERS
+        );
+        assert!(began.elapsed() >= Duration::from_secs(1));
+    }
+}
+
+#[test]
+fn what_will_not_pass_ends_the_run_without_a_retry() {
+    let huge = format!("{}{{}}", " ".repeat(1 << 20));
+    for (reply, cause) in [
+        (Reply::new(404, "gone"), "status 404 Not Found: `gone`"),
+        (Reply::new(200, "Invalid request."), "not the maze protocol"),
+        (Reply::new(200, ""), "not the maze protocol"),
+        (Reply::new(200, "{\"letter\":\"a\"}"), "missing field `end`"),
+        (Reply::new(200, "\x1b[2J"), "`␛[2J`"),
+        (Reply::Raw("SSH-2.0\r\n\r\n"), "not the maze protocol"),
+        (Reply::new(200, huge), "the limit is 1048576 bytes"),
+        (Reply::new(302, ""), "status 302"),
+        (
+            Reply::header(429, "Retry-After", "3600"),
+            "a wait of 3600 s",
+        ),
+        (
+            Reply::header(429, "Retry-After", "18446744073709551000000"),
+            "which is too long",
+        ),
+    ] {
+        let mock = broken_cell(reply);
+        let request = "/step?s=1.10&x=2&y=0";
+        run(&[&mock.url]).fails(1).says(request).says(cause);
+        assert_eq!(mock.log().asked[request], 1);
+    }
+}
+
+#[test]
+fn a_wrong_address_fails_at_once() {
+    // A client's own port is in use, so nothing else can take it, but is not listening.
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let socket = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+    let failed = run(&[&format!(
+        "http://user:secret@{}",
+        socket.local_addr().unwrap()
+    )]);
+    failed.fails(1).says("/start: cannot connect");
+    assert!(!failed.err.contains("gave up") && !failed.err.contains("secret"));
+
+    let not_a_maze = Mock::new(|_| Reply::new(200, "<html>"));
+    run(&[&not_a_maze.url]).fails(1).says("expected a redirect");
+}
+
+#[test]
+fn redirects_are_followed_within_the_service_and_the_id_stays_text() {
+    let world = World::example();
+    let mock = Mock::new(move |request| match request.route.strip_prefix("/v2") {
+        None => Reply::header(301, "Location", "v2/start"),
+        Some("/start") => Reply::header(303, "Location", "step?y=0&s=a%26b+%23.10&x=0"),
+        Some(route) => {
+            assert_eq!(request.query["s"], "a&b #.10");
+            let (route, query) = (route.to_owned(), request.query.clone());
+            world.reply(&crate::mock::Request {
+                route,
+                query,
+                ..*request
+            })
+        }
+    });
+    run(&[&mock.url])
+        .prints(ANSWERS)
+        .says("maze a&b #.10: accepted");
+}
+
+#[test]
+fn a_redirect_loop_or_a_redirect_elsewhere_is_an_error() {
+    let circle = Mock::new(|_| Reply::header(302, "Location", "/start"));
+    run(&[&circle.url]).fails(1).says("redirect loop");
+    let circle = broken_cell(Reply::header(307, "Location", "?s=1.10&x=2&y=0"));
+    run(&[&circle.url]).fails(1).says("redirect loop");
+
+    let other = Mock::of(World::example());
+    let away = Reply::header(302, "Location", &format!("{}/step?s=1&x=0&y=0", other.url));
+    for mock in [broken_cell(away.clone()), Mock::new(move |_| away.clone())] {
+        run(&[&mock.url])
+            .fails(1)
+            .says("another host")
+            .says(&other.url);
+    }
+    assert_eq!(other.log().connections, 0);
+}
+
+#[test]
+fn a_rejected_route_no_end_and_an_endless_maze_are_errors() {
+    let check = |body: &'static str| {
+        Mock::faulty(move |request| (request.route == "/check").then(|| Reply::new(200, body)))
+    };
+    run(&[&check(r#"{"success":false}"#).url])
+        .fails(1)
+        .says("rejected")
+        .says(LETTERS);
+    run(&[&check(r#"{"success":"no"}"#).url])
+        .fails(1)
+        .says("not the maze protocol");
+
+    let dead_end = broken_cell(cell("k", false, &[(1, 0)]));
+    run(&[&dead_end.url])
+        .fails(1)
+        .says("maze 1.10: no end can be reached");
+
+    let endless = Mock::new(|request| cell("a", false, &[(request.place().unwrap().0 + 1, 0)]));
+    run(&[&endless.url, "--id", "1", "--max-cells", "50"])
+        .fails(1)
+        .says("--max-cells");
+    assert_eq!(endless.log().places.len(), 50);
+}
+
+#[test]
+fn a_route_too_long_for_a_url_is_printed_as_unchecked() {
+    let letter = "é".repeat(32);
+    // Each cell takes 192 bytes of the URL. A success for the longest would mean that it was sent.
+    for (steps, reply) in [(2, 414), (50, 400), (400, 200)] {
+        let sent = letter.clone();
+        let mock = Mock::new(move |request| match request.place() {
+            Some((x, _)) => cell(&sent, x == steps, &[(x + 1, 0)]),
+            None => Reply::new(reply, r#"{"success":true}"#),
+        });
+        let letters = letter.repeat(steps as usize + 1);
+        let expected = format!("Part 1: {letters}\nPart 2: {steps}\n");
+        run(&[&mock.url, "--id", "1"])
+            .prints(&expected)
+            .says("unchecked");
+    }
+}
+
+#[test]
+fn loopback_never_goes_through_a_proxy() {
+    let proxy = Mock::new(|_| Reply::new(403, ""));
+    let names = ["ALL_PROXY", "HTTP_PROXY", "http_proxy", "HTTPS_PROXY"];
+    let mut environment = names.map(|name| (name, &*proxy.url)).to_vec();
+    environment.extend([("NO_PROXY", ""), ("no_proxy", "")]);
+    let url = Mock::of(World::example()).url;
+    for arguments in [
+        &*url,
+        &url.replace("127.0.0.1", "localhost"),
+        "--id=123456.5",
+    ] {
+        run_with(&[arguments], "", &environment).prints(ANSWERS);
+    }
+    assert_eq!(proxy.log().connections, 0);
+}
+
+/// Elsewhere, the system's trust store cannot be changed for one process.
+#[cfg(target_os = "linux")]
+#[test]
+fn https_works_with_a_trusted_certificate_and_no_other() {
+    use std::sync::Arc;
+
+    use rustls::{ServerConfig, ServerConnection, StreamOwned};
+
+    let certify = || rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
+    let (own, other) = (certify(), certify());
+    #[allow(deprecated)]
+    let ring = Arc::new(rustls::crypto::ring::default_provider());
+    let config = ServerConfig::builder_with_provider(ring)
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_no_client_auth()
+        .with_single_cert(vec![own.cert.der().clone()], own.signing_key.into());
+    let (config, world) = (Arc::new(config.unwrap()), World::example());
+    let mock = Mock::over(
+        move |socket| StreamOwned::new(ServerConnection::new(config.clone()).unwrap(), socket),
+        move |request| world.reply(request),
+    );
+    let trusting = |certificate: &rcgen::Certificate| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, certificate.pem()).unwrap();
+        let environment = [("SSL_CERT_FILE", file.path().to_str().unwrap())];
+        run_with(&[&mock.url.replace("http", "https")], "", &environment)
+    };
+    trusting(&own.cert).prints(ANSWERS);
+    assert!(mock.log().connections <= 3);
+    trusting(&other.cert)
+        .fails(1)
+        .says("the secure connection failed")
+        .says("certificate");
+}

@@ -2,7 +2,7 @@ set shell := ["sh", "-fuc"]
 set windows-shell := ["powershell.exe", "-NoProfile", "-Command"]
 
 # Arguments travel in the environment, so a shell splits them into words but never runs them.
-args := if os_family() == "windows" { "@(-split $env:ARGS)" } else { "$ARGS" }
+args := if os_family() == "windows" { "@(-split $env:ARGS -ne '')" } else { "$ARGS" }
 
 _list:
     @just --list --unsorted

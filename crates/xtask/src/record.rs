@@ -31,7 +31,7 @@ pub(crate) fn record(puzzle: &str, name: &str, replace: bool) -> Result<(), Erro
             Some(old) if replace => note(format_args!("part {part} was recorded as {old}")),
             Some(old) => {
                 return Err(Error::new(format!(
-                    "part {part} gave {answer}, but {old} is recorded, so nothing was changed"
+                    "part {part} gave `{answer}`, but `{old}` is recorded, so nothing was changed"
                 ))
                 .help("if the new answer is the right one, add --replace"));
             }

@@ -73,9 +73,9 @@ pub fn check(binary: &Path, input: &Path, run: &Run) -> Result<Solved, Error> {
     let differences: String = (run.answers().into_iter().zip(&solved.answers).zip(1..))
         .filter_map(|((recorded, found), part): (_, u8)| {
             let (recorded, found): (&str, Option<&str>) = (recorded?, found.as_deref());
-            let shown: &str = found.unwrap_or("no answer");
+            let shown: String = found.map_or("no answer".into(), |found| format!("`{found}`"));
             (found != Some(recorded))
-                .then(|| format!("part {part} gave {shown}, but {recorded} is recorded"))
+                .then(|| format!("part {part} gave {shown}, but `{recorded}` is recorded"))
         })
         .join("; ");
     if differences.is_empty() {

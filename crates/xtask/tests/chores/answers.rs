@@ -21,8 +21,8 @@ fn verify_and_the_test_pass_only_while_the_answers_hold() {
     let folder = player.path("inputs").join(DAY);
     assert_answers(&binary, &folder);
     for (input, fault) in [
-        ("1 3", "part 2 gave 3, but 2 is recorded"),
-        ("- 2", "part 1 gave no answer, but 1 is recorded"),
+        ("1 3", "part 2 gave `3`, but `2` is recorded"),
+        ("- 2", "part 1 gave no answer, but `1` is recorded"),
         ("1 !", "it broke"),
     ] {
         player.write(INPUT, input);

@@ -56,6 +56,12 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    /// Row `y`, or `None` below the grid.
+    #[inline]
+    pub fn row(&self, y: usize) -> Option<&[T]> {
+        (y < self.height).then(|| &self.cells[y * self.width..][..self.width])
+    }
+
     /// The rows, from the top.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
         self.cells.chunks_exact(self.width.max(1))

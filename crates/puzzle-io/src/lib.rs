@@ -55,5 +55,5 @@ pub use error::{Error, exit};
 pub use flags::Flags;
 pub use input::Input;
 pub use parse::{ParseError, data_lines, parse_grid};
-pub use progress::{Progress, Report};
+pub use progress::{Progress, Report, with_progress};
 pub use terminal::{note, printable, write_stdout};

@@ -11,6 +11,12 @@ const PATIENCE: Duration = Duration::from_secs(1);
 /// How a solver, which never prints, tells of its progress: so much done, out of so much.
 pub type Report<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
+/// The value of `work`, whose reports are shown as a [`Progress`] called `label`.
+pub fn with_progress<T>(label: &'static str, work: impl FnOnce(Report) -> T) -> T {
+    let progress: Progress = Progress::new(label);
+    work(&|done, total| progress.report(done, total))
+}
+
 /// Progress on standard error, from a second after it is made until it is dropped.
 #[derive(Debug)]
 pub struct Progress {

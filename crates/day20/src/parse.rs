@@ -1,0 +1,121 @@
+//! From text to a [`Track`]. Valid text is checked in bulk; only a fault is looked for closely.
+
+use std::iter;
+
+use gridgraph::{Grid, Point};
+use puzzle_io::{ParseError, data_lines, parse_grid};
+
+use crate::lanes::CHUNK;
+use crate::track::{Track, WALL};
+
+/// The most cells along a side. Sums of coordinates then fit 16-bit lanes with room to spare.
+pub const MAX_SIDE: usize = 8_190;
+
+/// The track that `text` draws, with `#` for wall, `.` for track, one `S` and one `E`.
+///
+/// Blank lines, space around a row and lower-case `s` and `e` are accepted. Anything else is an
+/// error, and so is an `E` that cannot be reached or a side longer than [`MAX_SIDE`].
+pub fn parse(text: &str) -> Result<Track, ParseError> {
+    let width: usize = data_lines(text).next().map_or(0, str::len);
+    let tiles: Grid<u8> = padded(text, width).ok_or_else(|| fault_in_grid(text))?;
+    let start: Point = only(&tiles, text, b'S', "start")?;
+    let end: Point = only(&tiles, text, b'E', "end")?;
+    Track::new(tiles, width, start, end).ok_or_else(|| {
+        ParseError::at(
+            text,
+            nth_marker(text, b'E', 0),
+            "`E` cannot be reached from `S`",
+        )
+        .help("a saving is measured against an honest race, so track must join them")
+    })
+}
+
+/// Whether `line` might be a row of a track, even a damaged one, rather than a title.
+pub fn could_be_track(line: &str) -> bool {
+    let resembles = |word: &str| {
+        let tiles: usize = word.bytes().filter(|&byte| is_tile(byte)).count();
+        word.contains(['#', '.']) && 2 * tiles >= word.chars().count()
+    };
+    // Up to three marks and a space open a Markdown heading.
+    let heading = ["# ", "## ", "### "]
+        .iter()
+        .find_map(|marks| line.strip_prefix(marks));
+    let mut words = heading.unwrap_or(line).split_whitespace();
+    words.clone().all(|word| word.bytes().all(is_tile)) || words.any(resembles)
+}
+
+#[inline]
+fn is_tile(byte: u8) -> bool {
+    // `|` rather than `||`, which would keep the compiler from vectorising.
+    let lower: u8 = byte | 0x20;
+    (byte == WALL) | (byte == b'.') | (lower == b's') | (lower == b'e')
+}
+
+/// The rows with their padding of wall, if they make a valid grid.
+fn padded(text: &str, width: usize) -> Option<Grid<u8>> {
+    if !(1..=MAX_SIDE).contains(&width) {
+        return None;
+    }
+    let stride: usize = (width + 2).next_multiple_of(CHUNK);
+    let most_rows: usize = (text.len() / (width + 1) + 1).min(MAX_SIDE);
+    let mut tiles: Vec<u8> = vec![WALL; (most_rows + 2) * stride];
+    let mut height: usize = 0;
+    for (row, y) in iter::zip(data_lines(text), 1..) {
+        if row.len() != width || y > most_rows {
+            return None;
+        }
+        tiles[y * stride..][..width].copy_from_slice(row.as_bytes());
+        height = y;
+    }
+    tiles.truncate((height + 2) * stride);
+    let is_valid: bool = tiles
+        .iter()
+        .fold(true, |valid, &byte| valid & is_tile(byte));
+    Grid::from_cells(stride, tiles).filter(|_| is_valid)
+}
+
+/// Why `text` is not a valid grid.
+fn fault_in_grid(text: &str) -> ParseError {
+    let too_large = || {
+        ParseError::new(format!(
+            "the track is too large: the limit is {MAX_SIDE} cells a side"
+        ))
+    };
+    let mut rows = data_lines(text);
+    if rows
+        .next()
+        .is_some_and(|row| row.len() > MAX_SIDE && row.bytes().all(is_tile))
+        || rows.nth(MAX_SIDE - 1).is_some()
+    {
+        return too_large();
+    }
+    let tile = |found: char| u8::try_from(found).is_ok_and(is_tile).then_some(());
+    parse_grid(text, "`#`, `.`, `S` or `E`", tile)
+        .err()
+        .unwrap_or_else(too_large)
+}
+
+/// The place of the one `marker`, in either case.
+fn only(tiles: &Grid<u8>, text: &str, marker: u8, role: &str) -> Result<Point, ParseError> {
+    let mut found = memchr::memchr2_iter(marker, marker.to_ascii_lowercase(), tiles.cells());
+    let letter: char = char::from(marker);
+    match (found.next(), found.next()) {
+        (Some(at), None) => Ok(Point::new(
+            (at % tiles.width()) as i64,
+            (at / tiles.width()) as i64,
+        )),
+        (None, _) => Err(ParseError::new(format!(
+            "the track has no {role}: `{letter}` is missing"
+        ))
+        .help("was the whole input copied?")),
+        _ => {
+            let message: String = format!("a second `{letter}`: a track has one {role}");
+            Err(ParseError::at(text, nth_marker(text, marker, 1), message))
+        }
+    }
+}
+
+fn nth_marker(text: &str, marker: u8, n: usize) -> &str {
+    let mut found = text.matches(|letter: char| letter.eq_ignore_ascii_case(&char::from(marker)));
+    found.nth(n).unwrap_or(text)
+}

@@ -1,0 +1,238 @@
+//! The track shaded by time from `S`, with the best cheats drawn across the walls.
+
+use std::cmp::Reverse;
+use std::fmt::Write;
+
+use gridgraph::{Point, UNREACHED};
+use itertools::{Itertools, izip};
+use puzzle_io::picture::{GREY, INK, Picture, VERMILION, text};
+use puzzle_io::{Error, Report};
+use svg::Node;
+use svg::node::element::{Circle, Group, Line, Path, Rectangle};
+
+use crate::Rules;
+use crate::cheats::{Cheat, for_each_cheat};
+use crate::track::{Track, WALL};
+
+/// The longest side that is drawn. Past it, the file would be too large for viewers.
+const MAX_DRAWN_SIDE: usize = 2_001;
+/// The drawing's longer side in pixels, unless a cell would then be huge or under one pixel.
+const SIZE: f64 = 846.0;
+/// The number of steps in the scale of time.
+const SHADES: usize = 48;
+/// Light to dark, so that the order shows without colour vision.
+const SCALE: [[f64; 3]; 4] = [
+    [250., 225., 105.],
+    [120., 200., 165.],
+    [50., 140., 195.],
+    [25., 45., 120.],
+];
+/// The most cheats drawn for one set of rules.
+const DRAWN_CHEATS: usize = 8;
+
+/// A picture of `track`, with the best cheats under each of `rules`.
+///
+/// The very best cheats crowd one spot, so each one drawn is the best that starts well away from
+/// those before it. It is an error if a side is longer than 2,001 cells.
+pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture, Error> {
+    let (width, height): (usize, usize) = (track.width, track.height());
+    if width.max(height) > MAX_DRAWN_SIDE {
+        return Err(Error::new(format!(
+            "the track is too large to draw: the limit is {MAX_DRAWN_SIDE} cells a side"
+        )));
+    }
+    let cell: f64 = (SIZE / width.max(height) as f64).floor().clamp(1.0, 36.0);
+    // Row 0 of the tiles is padding.
+    let pixel = |point: Point| ((point.x as f64 + 0.5) * cell, (point.y as f64 - 0.5) * cell);
+    let reached = track
+        .times()
+        .from_start
+        .cells()
+        .iter()
+        .filter(|&&time| time != UNREACHED);
+    let latest: u32 = reached.copied().max().unwrap_or(0);
+
+    let walls = Rectangle::new()
+        .set("width", width)
+        .set("height", height)
+        .set("fill", "#f6f7f8");
+    let mut floor: Group = Group::new()
+        .set("transform", format!("scale({cell})"))
+        .add(walls);
+    let shaded: Vec<String> = runs_by_shade(track, latest);
+    for (shade, runs) in shaded
+        .iter()
+        .enumerate()
+        .filter(|(_, runs)| !runs.is_empty())
+    {
+        floor.append(
+            Path::new()
+                .set("d", runs.as_str())
+                .set("stroke", colour(shade)),
+        );
+    }
+    let mut drawing: Group = Group::new().add(floor.set("shape-rendering", "crispEdges"));
+
+    let mut drawn: Vec<Cheat> = Vec::new();
+    let mut kinds: Vec<(Group, String)> = Vec::new();
+    for (&rules, ink) in izip!(rules, [INK, VERMILION].into_iter().cycle()) {
+        let best: Vec<Cheat> = best_apart(track, rules, &drawn, report);
+        for cheat in &best {
+            drawing.append(jump(pixel(cheat.from), pixel(cheat.to), ink));
+        }
+        if let Some(Cheat { saving, .. }) = best.first() {
+            let meaning: String = format!(
+                "best cheats of at most {} ps, saving up to {saving}",
+                rules.max_cheat
+            );
+            kinds.push((jump((-11.0, 0.0), (10.0, 0.0), ink), meaning));
+        }
+        drawn.extend(best);
+    }
+    drawing.append(badge(pixel(track.start), "S"));
+    drawing.append(badge(pixel(track.end), "E"));
+
+    let title: String = format!(
+        "Race Condition: {} picoseconds without a cheat",
+        track.best_time()
+    );
+    let mut picture: Picture =
+        Picture::new(title, width as f64 * cell, height as f64 * cell, drawing)
+            .legend(badge((0.0, 0.0), "S"), "start")
+            .legend(badge((0.0, 0.0), "E"), "end")
+            .legend(
+                swatch(0..SHADES),
+                format!("track, from 0 (light) to {latest} ps (dark) after S"),
+            );
+    if !shaded[SHADES].is_empty() {
+        picture = picture.legend(swatch(SHADES..SHADES + 1), "track that cannot be reached");
+    }
+    Ok(kinds
+        .into_iter()
+        .fold(picture, |picture, (sample, meaning)| {
+            picture.legend(sample, meaning)
+        }))
+}
+
+/// For each shade, and last for unreachable track, path data that strokes its runs of cells.
+fn runs_by_shade(track: &Track, latest: u32) -> Vec<String> {
+    let shade = |(&tile, &time): (&u8, &u32)| match (tile, time) {
+        (WALL, _) => None,
+        (_, UNREACHED) => Some(SHADES),
+        _ => Some(time as usize * SHADES / (latest as usize + 1)),
+    };
+    let mut paths: Vec<String> = vec![String::new(); SHADES + 1];
+    for (y, (tiles, times)) in izip!(track.tiles.rows(), track.times().from_start.rows())
+        .skip(1)
+        .enumerate()
+    {
+        let mut x: usize = 0;
+        for (length, shade) in izip!(tiles, times).map(shade).dedup_with_count() {
+            if let Some(shade) = shade {
+                let _ = write!(paths[shade], "M{x} {y}.5h{length}");
+            }
+            x += length;
+        }
+    }
+    paths
+}
+
+/// The best cheats, best first, skipping any that starts near a better one or on one `drawn`.
+fn best_apart(track: &Track, rules: Rules, drawn: &[Cheat], report: Report) -> Vec<Cheat> {
+    let mut best_from_each: Vec<Cheat> = Vec::new();
+    for_each_cheat(track, rules, report, |cheat| {
+        match best_from_each.last_mut() {
+            Some(best) if best.from == cheat.from => {
+                if cheat.saving > best.saving {
+                    *best = cheat;
+                }
+            }
+            _ => best_from_each.push(cheat),
+        }
+    });
+    best_from_each.sort_by_key(|cheat| Reverse(cheat.saving));
+
+    let room: u64 = (track.width + track.height()) as u64 / 10;
+    let mut chosen: Vec<Cheat> = Vec::new();
+    for cheat in best_from_each {
+        let clears = |others: &[Cheat], room: u64| {
+            others
+                .iter()
+                .all(|other| other.from.manhattan(cheat.from) > room)
+        };
+        if chosen.is_empty()
+            || chosen.len() < DRAWN_CHEATS && clears(&chosen, room) && clears(drawn, room / 8)
+        {
+            chosen.push(cheat);
+        }
+    }
+    chosen
+}
+
+fn colour(shade: usize) -> String {
+    if shade == SHADES {
+        return GREY.to_owned();
+    }
+    let along: f64 = shade as f64 / SHADES as f64 * (SCALE.len() - 1) as f64;
+    let (from, to): ([f64; 3], [f64; 3]) = (SCALE[along as usize], SCALE[along as usize + 1]);
+    let [red, green, blue] =
+        [0, 1, 2].map(|hue| (from[hue] + (to[hue] - from[hue]) * along.fract()) as u8);
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn swatch(shades: std::ops::Range<usize>) -> Group {
+    let step: f64 = 24.0 / shades.len() as f64;
+    shades
+        .enumerate()
+        .fold(Group::new(), |swatch, (index, shade)| {
+            let left: f64 = index as f64 * step;
+            let stripe = Rectangle::new()
+                .set("x", left - 12.0)
+                .set("width", 24.0 - left);
+            swatch.add(
+                stripe
+                    .set("y", -7)
+                    .set("height", 14)
+                    .set("fill", colour(shade)),
+            )
+        })
+}
+
+/// A line with a white edge, and a dot where it lands.
+fn jump((x1, y1): (f64, f64), (x2, y2): (f64, f64), ink: &str) -> Group {
+    let stroked = |ink: &str, width: f64| {
+        let line = Line::new()
+            .set("x1", x1)
+            .set("y1", y1)
+            .set("x2", x2)
+            .set("y2", y2);
+        let dot = Circle::new()
+            .set("cx", x2)
+            .set("cy", y2)
+            .set("r", 2.5)
+            .set("fill", ink);
+        Group::new()
+            .set("stroke", ink)
+            .set("stroke-width", width)
+            .add(line)
+            .add(dot)
+    };
+    Group::new()
+        .set("stroke-linecap", "round")
+        .add(stroked("white", 8.0))
+        .add(stroked(ink, 4.0))
+}
+
+fn badge((x, y): (f64, f64), letter: &str) -> Group {
+    let disc = Circle::new()
+        .set("r", 9)
+        .set("fill", "white")
+        .set("stroke", INK)
+        .set("stroke-width", 2);
+    let label = text(letter)
+        .set("y", 4.3)
+        .set("font-size", 12)
+        .set("font-weight", "bold");
+    let placed: Group = Group::new().set("transform", format!("translate({x} {y})"));
+    Group::new().add(placed.add(disc).add(label.set("text-anchor", "middle")))
+}

@@ -1,0 +1,220 @@
+//! Every method, at every vector level that this machine has, against the plain solver.
+
+use fearless_simd::{Level, Simd};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::{Rules, Track, count_cheats, generate, histogram, parse, plain, scan};
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![Level::baseline(), best];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(
+        best.as_sse4_2()
+            .map(Simd::level)
+            .into_iter()
+            .chain(best.as_avx2().map(Simd::level)),
+    );
+    levels
+}
+
+#[track_caller]
+fn assert_every_method_gives(expected: u64, track: &Track, rules: Rules) {
+    assert_eq!(
+        count_cheats(track, rules, &|_, _| {}),
+        expected,
+        "{rules:?}"
+    );
+    let Some(limits) = track.limits(rules) else {
+        return;
+    };
+    for level in levels() {
+        assert_eq!(
+            scan::count(level, track, limits, &|_, _| {}),
+            expected,
+            "scan, {level:?}, {rules:?}"
+        );
+        if let Some(corridor) = &track.corridor {
+            let counted = corridor.count(level, &track.tiles, limits, &|_, _| {});
+            assert_eq!(counted, expected, "corridor, {level:?}, {rules:?}");
+        }
+    }
+}
+
+fn listed(track: &Track, rules: Rules) -> u64 {
+    histogram(track, rules, &|_, _| {})
+        .iter()
+        .map(|&(_, cheats)| cheats)
+        .sum()
+}
+
+#[track_caller]
+fn check(text: &str, min_saving: u64, max_cheat: u64) {
+    let (track, rules) = (
+        parse(text).unwrap(),
+        Rules {
+            min_saving,
+            max_cheat,
+        },
+    );
+    let expected = plain::count_cheats(&track, rules);
+    assert_every_method_gives(expected, &track, rules);
+    assert_eq!(listed(&track, rules), expected, "histogram, {rules:?}");
+}
+
+/// A borderless corridor that runs along `lanes` rows, turning at alternate ends.
+fn serpentine(width: usize, lanes: usize) -> String {
+    let wall = "#".repeat(width - 1);
+    let mut text = format!("S{}", ".".repeat(width - 1));
+    for lane in 1..lanes {
+        let turn = if lane % 2 == 1 {
+            format!("{wall}.")
+        } else {
+            format!(".{wall}")
+        };
+        text += &format!("\n{turn}\n{}", ".".repeat(width));
+    }
+    let end = text.len() - if lanes % 2 == 1 { 1 } else { width };
+    text.replace_range(end..=end, "E");
+    text
+}
+
+/// A corridor that wanders by single cells, so that it is on no lattice and of either parity.
+fn wandering(width: usize, height: usize, seed: u64) -> String {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut tiles = gridgraph::Grid::filled(width, height, '#');
+    let (mut trail, mut longest) = (vec![gridgraph::Point::new(0, 0)], Vec::new());
+    while let Some(&here) = trail.last() {
+        tiles[here] = '.';
+        let is_clear = |next: &gridgraph::Point| {
+            tiles.get(*next) == Some(&'#')
+                && next
+                    .neighbours()
+                    .filter(|&n| tiles.get(n) == Some(&'.'))
+                    .count()
+                    == 1
+        };
+        match rng.choice(here.neighbours().filter(is_clear).collect::<Vec<_>>()) {
+            Some(next) => trail.push(next),
+            None if trail.len() > longest.len() => longest = trail.clone(),
+            None => drop(trail.pop()),
+        }
+    }
+    let mut tiles = gridgraph::Grid::filled(width, height, '#');
+    longest.iter().for_each(|&point| tiles[point] = '.');
+    (tiles[longest[0]], tiles[longest[longest.len() - 1]]) = ('S', 'E');
+    tiles
+        .rows()
+        .flat_map(|row| row.iter().chain(&['\n']))
+        .collect()
+}
+
+fn limit() -> impl Strategy<Value = u64> {
+    prop_oneof![4 => 1..6u64, 4 => 1..40u64, 2 => 1..300u64, 1 => Just(u64::MAX)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(20), ..ProptestConfig::default() })]
+
+    #[test]
+    fn corridors_match_the_plain_solver(
+        width in 2..70usize, height in 1..30usize, seed: u64, min_saving in limit(), max_cheat in limit(),
+    ) {
+        let text = wandering(width, height, seed);
+        prop_assert!(parse(&text).unwrap().corridor.is_some());
+        check(&text, min_saving, max_cheat);
+    }
+
+    #[test]
+    fn damaged_corridors_and_open_rooms_match_the_plain_solver(
+        width in 2..40usize, height in 1..20usize, seed: u64, min_saving in 1..8u64, max_cheat in limit(),
+        holes in prop_oneof![1..4usize, 1..400usize],
+    ) {
+        let mut bytes = wandering(width, height, seed).into_bytes();
+        let mut rng = fastrand::Rng::with_seed(seed);
+        for _ in 0..holes {
+            let at = rng.usize(..bytes.len());
+            if bytes[at] == b'#' {
+                bytes[at] = b'.';
+            }
+        }
+        check(str::from_utf8(&bytes).unwrap(), min_saving, max_cheat);
+    }
+
+    #[test]
+    fn generated_tracks_match_the_plain_solver(
+        side in 5..40usize, seed: u64, min_saving in limit(), max_cheat in limit(),
+    ) {
+        let text = generate::corridor(side, seed);
+        prop_assert!(parse(&text).unwrap().corridor.is_some());
+        check(&text, min_saving, max_cheat);
+        check(&generate::branching(side, seed), min_saving, max_cheat);
+    }
+}
+
+#[test]
+fn a_track_of_real_size_matches_the_plain_solver() {
+    for max_cheat in [2, 20] {
+        check(&generate::corridor(141, 1), 100, max_cheat);
+    }
+}
+
+#[test]
+fn a_closed_loop_beside_a_corridor_is_not_counted() {
+    let text = "S#E#...\n.#.#.#.\n...#...";
+    assert!(parse(text).unwrap().corridor.is_none());
+    check(text, 1, 20);
+}
+
+#[test]
+fn wrapped_coordinates_are_exact_on_both_sides_of_the_limit_of_bytes() {
+    for text in [
+        serpentine(300, 3),
+        wandering(280, 12, 1),
+        wandering(12, 280, 2),
+    ] {
+        for (min_saving, max_cheat) in [(194, 20), (248, 2), (245, 3), (2, 84), (65, 63), (62, 64)]
+        {
+            for nudge in 0..4 {
+                check(&text, min_saving + nudge - 1, max_cheat);
+            }
+        }
+    }
+}
+
+#[test]
+fn times_are_exact_on_both_sides_of_16_bits() {
+    for (width, lanes, length) in [
+        (127, 256, 32_767),
+        (255, 256, 65_535),
+        (256, 256, 65_791),
+        (65, 993, 65_537),
+    ] {
+        let track = parse(&serpentine(width, lanes)).unwrap();
+        assert_eq!(track.best_time() + 1, length);
+        for (min_saving, max_cheat) in [(1, 2), (2, 2), (3, 2), (4, 5), (5, 5), (6, 5), (100, 20)] {
+            let rules = Rules {
+                min_saving,
+                max_cheat,
+            };
+            assert_every_method_gives(listed(&track, rules), &track, rules);
+        }
+    }
+}
+
+#[test]
+fn a_cell_with_more_cheats_than_a_lane_holds_is_counted() {
+    // A detour of 400 steps from S, then a room of 36,100 cells, each a cheat away from S.
+    let room = format!("\n{}", ".".repeat(190)).repeat(189);
+    let detour = serpentine(190, 3).replace('E', ".");
+    let text = format!("{detour}\n{}.\n{}E{room}", "#".repeat(189), ".".repeat(189));
+    let (track, rules) = (
+        parse(&text).unwrap(),
+        Rules {
+            min_saving: 1,
+            max_cheat: u64::MAX,
+        },
+    );
+    assert_every_method_gives(listed(&track, rules), &track, rules);
+}

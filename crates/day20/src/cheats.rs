@@ -39,7 +39,7 @@ pub(crate) fn for_each_cheat(
     let Some(Limits { min_saving, reach }) = track.limits(rules) else {
         return;
     };
-    let (times, best) = (track.times(), track.best_time() as usize);
+    let (times, best) = (track.times(report), track.best_time() as usize);
     for (from, &departure) in times.from_start.iter() {
         let (x, y): (usize, usize) = (from.x as usize, from.y as usize);
         if x % 1024 == 0 {

@@ -32,6 +32,9 @@ pub(crate) trait Lane: SimdIntElement + Into<i64> + Send + Sync {
 
     /// The product, wrapping.
     fn times(self, other: Self) -> Self;
+
+    /// The sum of a vector of tallies, none of them negative.
+    fn total<S: Simd>(tallies: Self::Vector<S>) -> u64;
 }
 
 macro_rules! lane {
@@ -60,6 +63,15 @@ macro_rules! lane {
             fn times(self, other: Self) -> Self {
                 self.wrapping_mul(other)
             }
+
+            #[inline(always)]
+            fn total<S: Simd>(tallies: Self::Vector<S>) -> u64 {
+                tallies
+                    .cast_unsigned()
+                    .pairwise_widening_add()
+                    .reduce_sum()
+                    .into()
+            }
         }
     };
 }
@@ -67,12 +79,3 @@ macro_rules! lane {
 lane!(i8, i8x64);
 lane!(i16, i16x32);
 lane!(i32, i32x16);
-
-/// The sum of a vector's worth of tallies.
-#[inline(always)]
-pub(crate) fn total<T: Lane>(tallies: &[T]) -> u64 {
-    tallies
-        .iter()
-        .fold(0, |sum: u32, &tally| sum.wrapping_add(tally.into() as u32))
-        .into()
-}

@@ -49,13 +49,14 @@ mod scan;
 mod tasks;
 #[cfg(test)]
 mod tests;
+mod times;
 mod track;
 
 use fearless_simd::Level;
 use puzzle_io::Report;
 
 pub use cheats::histogram;
-pub use parse::{MAX_SIDE, could_be_track, parse};
+pub use parse::{MAX_SIDE, could_be_track, parse, parse_reporting};
 pub use picture::picture;
 pub use track::Track;
 

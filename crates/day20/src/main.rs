@@ -68,7 +68,11 @@ fn run(cli: &Cli) -> Result<(), Error> {
         )
         .into();
     let (track, tallies) = flags.solve(
-        || input.parse(day20::parse),
+        || {
+            with_progress("timing the race", |report| {
+                input.parse(|text| day20::parse_reporting(text, report))
+            })
+        },
         |track| Ok(rules.map(|rules| rules.map(|rules| tally(track, rules, cli.histogram)))),
     )?;
 

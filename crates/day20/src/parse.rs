@@ -3,7 +3,7 @@
 use std::iter;
 
 use gridgraph::{Grid, Point};
-use puzzle_io::{ParseError, data_lines, parse_grid};
+use puzzle_io::{ParseError, Report, data_lines, parse_grid};
 
 use crate::lanes::CHUNK;
 use crate::track::{Track, WALL};
@@ -16,11 +16,17 @@ pub const MAX_SIDE: usize = 8_190;
 /// Blank lines, space around a row and lower-case `s` and `e` are accepted. Anything else is an
 /// error, and so is an `E` that cannot be reached or a side longer than [`MAX_SIDE`].
 pub fn parse(text: &str) -> Result<Track, ParseError> {
+    parse_reporting(text, &|_, _| {})
+}
+
+/// [`parse`], telling `report` of the search for `E`, which takes seconds in the largest mazes.
+pub fn parse_reporting(text: &str, report: Report) -> Result<Track, ParseError> {
     let width: usize = data_lines(text).next().map_or(0, str::len);
     let tiles: Grid<u8> = padded(text, width).ok_or_else(|| fault_in_grid(text))?;
-    let start: Point = only(&tiles, text, b'S', "start")?;
-    let end: Point = only(&tiles, text, b'E', "end")?;
-    Track::new(tiles, width, start, end).ok_or_else(|| {
+    let [starts, ends] = markers(&tiles).ok_or_else(|| fault_in_grid(text))?;
+    let start: Point = only(&starts, text, b'S', "start")?;
+    let end: Point = only(&ends, text, b'E', "end")?;
+    Track::new(tiles, width, start, end, report).ok_or_else(|| {
         ParseError::at(
             text,
             nth_marker(text, b'E', 0),
@@ -44,14 +50,11 @@ pub fn could_be_track(line: &str) -> bool {
     words.clone().all(|word| word.bytes().all(is_tile)) || words.any(resembles)
 }
 
-#[inline]
 fn is_tile(byte: u8) -> bool {
-    // `|` rather than `||`, which would keep the compiler from vectorising.
-    let lower: u8 = byte | 0x20;
-    (byte == WALL) | (byte == b'.') | (lower == b's') | (lower == b'e')
+    b"#.SEse".contains(&byte)
 }
 
-/// The rows with their padding of wall, if they make a valid grid.
+/// The rows with their padding of wall, if they make a rectangle of a size that is allowed.
 fn padded(text: &str, width: usize) -> Option<Grid<u8>> {
     if !(1..=MAX_SIDE).contains(&width) {
         return None;
@@ -68,10 +71,32 @@ fn padded(text: &str, width: usize) -> Option<Grid<u8>> {
         height = y;
     }
     tiles.truncate((height + 2) * stride);
-    let is_valid: bool = tiles
-        .iter()
-        .fold(true, |valid, &byte| valid & is_tile(byte));
-    Grid::from_cells(stride, tiles).filter(|_| is_valid)
+    Grid::from_cells(stride, tiles)
+}
+
+/// The first two `S` and the first two `E`, if every other tile is wall or track.
+fn markers(tiles: &Grid<u8>) -> Option<[Vec<Point>; 2]> {
+    let mut found: [Vec<Point>; 2] = [Vec::new(), Vec::new()];
+    let is_plain = |byte: u8| byte == WALL || byte == b'.';
+    for (number, chunk) in tiles.cells().as_chunks::<CHUNK>().0.iter().enumerate() {
+        // `all` would stop early, which keeps the compiler from vectorising.
+        if chunk.iter().fold(true, |all, &byte| all & is_plain(byte)) {
+            continue;
+        }
+        for (at, &byte) in iter::zip(number * CHUNK.., chunk).filter(|&(_, &byte)| !is_plain(byte))
+        {
+            let kind: usize = b"SE"
+                .iter()
+                .position(|marker| marker.eq_ignore_ascii_case(&byte))?;
+            if found[kind].len() < 2 {
+                found[kind].push(Point::new(
+                    (at % tiles.width()) as i64,
+                    (at / tiles.width()) as i64,
+                ));
+            }
+        }
+    }
+    Some(found)
 }
 
 /// Why `text` is not a valid grid.
@@ -95,19 +120,15 @@ fn fault_in_grid(text: &str) -> ParseError {
         .unwrap_or_else(too_large)
 }
 
-/// The place of the one `marker`, in either case.
-fn only(tiles: &Grid<u8>, text: &str, marker: u8, role: &str) -> Result<Point, ParseError> {
-    let mut found = memchr::memchr2_iter(marker, marker.to_ascii_lowercase(), tiles.cells());
+/// The one place where `marker` was `found`.
+fn only(found: &[Point], text: &str, marker: u8, role: &str) -> Result<Point, ParseError> {
     let letter: char = char::from(marker);
-    match (found.next(), found.next()) {
-        (Some(at), None) => Ok(Point::new(
-            (at % tiles.width()) as i64,
-            (at / tiles.width()) as i64,
-        )),
-        (None, _) => Err(ParseError::new(format!(
-            "the track has no {role}: `{letter}` is missing"
-        ))
-        .help("was the whole input copied?")),
+    match found {
+        &[point] => Ok(point),
+        [] => Err(
+            ParseError::new(format!("the track has no {role}: `{letter}` is missing"))
+                .help("was the whole input copied?"),
+        ),
         _ => {
             let message: String = format!("a second `{letter}`: a track has one {role}");
             Err(ParseError::at(text, nth_marker(text, marker, 1), message))

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 use std::fmt::Write;
+use std::ops::Range;
 
-use gridgraph::{Point, UNREACHED};
+use gridgraph::{Grid, Point, UNREACHED};
 use itertools::{Itertools, izip};
 use puzzle_io::picture::{GREY, INK, Picture, VERMILION, text};
 use puzzle_io::{Error, Report};
@@ -44,12 +45,8 @@ pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture
     let cell: f64 = (SIZE / width.max(height) as f64).floor().clamp(1.0, 36.0);
     // Row 0 of the tiles is padding.
     let pixel = |point: Point| ((point.x as f64 + 0.5) * cell, (point.y as f64 - 0.5) * cell);
-    let reached = track
-        .times()
-        .from_start
-        .cells()
-        .iter()
-        .filter(|&&time| time != UNREACHED);
+    let times: &Grid<u32> = &track.times(report).from_start;
+    let reached = times.cells().iter().filter(|&&time| time != UNREACHED);
     let latest: u32 = reached.copied().max().unwrap_or(0);
 
     let walls = Rectangle::new()
@@ -59,7 +56,7 @@ pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture
     let mut floor: Group = Group::new()
         .set("transform", format!("scale({cell})"))
         .add(walls);
-    let shaded: Vec<String> = runs_by_shade(track, latest);
+    let shaded: Vec<String> = runs_by_shade(&track.tiles, times, latest);
     for (shade, runs) in shaded
         .iter()
         .enumerate()
@@ -115,17 +112,14 @@ pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture
 }
 
 /// For each shade, and last for unreachable track, path data that strokes its runs of cells.
-fn runs_by_shade(track: &Track, latest: u32) -> Vec<String> {
+fn runs_by_shade(tiles: &Grid<u8>, times: &Grid<u32>, latest: u32) -> Vec<String> {
     let shade = |(&tile, &time): (&u8, &u32)| match (tile, time) {
         (WALL, _) => None,
         (_, UNREACHED) => Some(SHADES),
         _ => Some(time as usize * SHADES / (latest as usize + 1)),
     };
     let mut paths: Vec<String> = vec![String::new(); SHADES + 1];
-    for (y, (tiles, times)) in izip!(track.tiles.rows(), track.times().from_start.rows())
-        .skip(1)
-        .enumerate()
-    {
+    for (y, (tiles, times)) in izip!(tiles.rows(), times.rows()).skip(1).enumerate() {
         let mut x: usize = 0;
         for (length, shade) in izip!(tiles, times).map(shade).dedup_with_count() {
             if let Some(shade) = shade {
@@ -180,7 +174,7 @@ fn colour(shade: usize) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn swatch(shades: std::ops::Range<usize>) -> Group {
+fn swatch(shades: Range<usize>) -> Group {
     let step: f64 = 24.0 / shades.len() as f64;
     shades
         .enumerate()

@@ -15,8 +15,9 @@ use fearless_simd::{Level, dispatch};
 use itertools::izip;
 use puzzle_io::Report;
 
-use crate::lanes::{CHUNK, Lane, total};
+use crate::lanes::{CHUNK, Lane};
 use crate::tasks;
+use crate::times::Times;
 use crate::track::{Limits, Track};
 
 /// About how many vector steps [`count`] takes, the searches from both ends included.
@@ -44,7 +45,7 @@ fn fits_shorts(track: &Track, limits: Limits) -> bool {
 }
 
 fn count_in<T: Lane>(level: Level, track: &Track, limits: Limits, report: Report) -> u64 {
-    let schedule: Schedule<T> = Schedule::new(track, limits);
+    let schedule: Schedule<T> = Schedule::new(track, track.times(report), limits);
     let row = |y: usize| dispatch!(level, simd => schedule.cheats_from_row(simd, y));
     tasks::sum(track.tiles.height(), cost(track, limits), report, row)
 }
@@ -62,8 +63,8 @@ struct Schedule<T> {
 }
 
 impl<T: Lane> Schedule<T> {
-    fn new(track: &Track, Limits { min_saving, reach }: Limits) -> Self {
-        let (width, times) = (track.tiles.width(), track.times());
+    fn new(track: &Track, times: &Times, Limits { min_saving, reach }: Limits) -> Self {
+        let width: usize = track.tiles.width();
         let margin: usize = reach.min(track.width - 1);
         let too_late: usize = track.best_time() as usize - min_saving + 1;
         let departure = |&time: &u32| T::wrap(too_late.min(time as usize));
@@ -123,7 +124,7 @@ impl<T: Lane> Schedule<T> {
                             + arrival.simd_lt(load(right)).to_vector();
                     }
                 }
-                cheats += total(tally.as_slice());
+                cheats += T::total(tally);
             }
         }
         cheats

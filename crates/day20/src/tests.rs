@@ -1,6 +1,7 @@
 //! Every method, at every vector level that this machine has, against the plain solver.
 
 use fearless_simd::{Level, Simd};
+use gridgraph::{Grid, Point};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -83,11 +84,11 @@ fn serpentine(width: usize, lanes: usize) -> String {
 /// A corridor that wanders by single cells, so that it is on no lattice and of either parity.
 fn wandering(width: usize, height: usize, seed: u64) -> String {
     let mut rng = fastrand::Rng::with_seed(seed);
-    let mut tiles = gridgraph::Grid::filled(width, height, '#');
-    let (mut trail, mut longest) = (vec![gridgraph::Point::new(0, 0)], Vec::new());
+    let mut tiles = Grid::filled(width, height, '#');
+    let (mut trail, mut longest) = (vec![Point::new(0, 0)], Vec::new());
     while let Some(&here) = trail.last() {
         tiles[here] = '.';
-        let is_clear = |next: &gridgraph::Point| {
+        let is_clear = |next: &Point| {
             tiles.get(*next) == Some(&'#')
                 && next
                     .neighbours()
@@ -101,7 +102,7 @@ fn wandering(width: usize, height: usize, seed: u64) -> String {
             None => drop(trail.pop()),
         }
     }
-    let mut tiles = gridgraph::Grid::filled(width, height, '#');
+    let mut tiles = Grid::filled(width, height, '#');
     longest.iter().for_each(|&point| tiles[point] = '.');
     (tiles[longest[0]], tiles[longest[longest.len() - 1]]) = ('S', 'E');
     tiles
@@ -179,6 +180,46 @@ fn wrapped_coordinates_are_exact_on_both_sides_of_the_limit_of_bytes() {
             for nudge in 0..4 {
                 check(&text, min_saving + nudge - 1, max_cheat);
             }
+        }
+    }
+}
+
+#[test]
+fn a_full_diagonal_is_exact_on_both_sides_of_the_limit_of_bytes() {
+    // A staircase, whose diagonals are solid track, and a way back beside it.
+    let size = 140;
+    let mut tiles = Grid::filled(size + 3, size + 3, '#');
+    for step in 0..size as i64 {
+        for (x, y) in [(step, step), (step + 1, step), (size as i64 + 2, step + 2)] {
+            tiles[Point::new(x, y)] = '.';
+        }
+    }
+    let last = size as i64;
+    for (x, y, tile) in [
+        (last, last, '.'),
+        (last, last + 1, '.'),
+        (last + 1, last + 1, '.'),
+        (0, 0, 'S'),
+        (last + 2, 2, 'E'),
+    ] {
+        tiles[Point::new(x, y)] = tile;
+    }
+    let rows = || {
+        tiles
+            .rows()
+            .map(|row| row.iter().chain(&['\n']).collect::<String>())
+    };
+    for text in [
+        rows().collect(),
+        rows()
+            .collect::<Vec<_>>()
+            .into_iter()
+            .rev()
+            .collect::<String>(),
+    ] {
+        assert!(parse(&text).unwrap().corridor.is_some());
+        for max_cheat in [125, 126, 127, 128, 253, 254, 255, 256, 257] {
+            check(&text, 1, max_cheat);
         }
     }
 }

@@ -4,9 +4,11 @@ use std::sync::OnceLock;
 
 use fearless_simd::Level;
 use gridgraph::{Grid, Point, UNREACHED};
+use puzzle_io::Report;
 
 use crate::Rules;
 use crate::corridor::Corridor;
+use crate::times::Times;
 
 pub(crate) const WALL: u8 = b'#';
 
@@ -25,13 +27,6 @@ pub struct Track {
     times: OnceLock<Times>,
 }
 
-/// The honest time between each cell and the two ends, or [`UNREACHED`].
-#[derive(Clone, Debug)]
-pub(crate) struct Times {
-    pub(crate) from_start: Grid<u32>,
-    pub(crate) to_end: Grid<u32>,
-}
-
 /// [`Rules`] cut down to what one track allows, so that a huge value costs nothing extra.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
@@ -43,7 +38,13 @@ pub(crate) struct Limits {
 
 impl Track {
     /// The track on padded `tiles`, or `None` if there is no way from `start` to `end`.
-    pub(crate) fn new(tiles: Grid<u8>, width: usize, start: Point, end: Point) -> Option<Self> {
+    pub(crate) fn new(
+        tiles: Grid<u8>,
+        width: usize,
+        start: Point,
+        end: Point,
+        report: Report,
+    ) -> Option<Self> {
         let corridor: Option<Corridor> = Corridor::walk(Level::new(), &tiles, start, end);
         let mut track: Self = Self {
             tiles,
@@ -56,7 +57,8 @@ impl Track {
         };
         track.best_time = match &track.corridor {
             Some(corridor) => corridor.len() - 1,
-            None => Some(track.times().from_start[end]).filter(|&time| time != UNREACHED)? as usize,
+            None => Some(track.times(report).from_start[end]).filter(|&time| time != UNREACHED)?
+                as usize,
         };
         Some(track)
     }
@@ -77,12 +79,14 @@ impl Track {
     }
 
     /// Searched for on first use, since counting on a corridor needs none.
-    pub(crate) fn times(&self) -> &Times {
-        let from = |point: Point| self.tiles.distances(point, |&tile| tile != WALL);
-        self.times.get_or_init(|| Times {
-            from_start: from(self.start),
-            to_end: from(self.end),
-        })
+    pub(crate) fn times(&self, report: Report) -> &Times {
+        if let Some(times) = self.times.get() {
+            return times;
+        }
+        // Not inside `get_or_init`: a thread that waits for the other search may take up a task
+        // that needs this very cell.
+        let times: Times = Times::search(&self.tiles, self.start, self.end, report);
+        self.times.get_or_init(|| times)
     }
 
     /// `rules` as they apply here, or `None` if no cheat can meet them.

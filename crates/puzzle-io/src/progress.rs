@@ -64,6 +64,10 @@ impl Progress {
             bar.enable_steady_tick(Duration::from_millis(200));
             bar
         });
+        // Work that goes back to its start has begun a new stage.
+        if done < bar.position() / 2 {
+            bar.reset_eta();
+        }
         bar.set_position(done);
         Some(bar)
     }

@@ -18,7 +18,7 @@ use fearless_simd::{Level, dispatch};
 use itertools::izip;
 use puzzle_io::Report;
 
-use crate::lanes::{Lane, WIDEST, total};
+use crate::lanes::{Lane, WIDEST};
 use crate::tasks;
 use crate::track::Limits;
 
@@ -126,6 +126,8 @@ impl<T: Lane> Turned<T> {
         let mut pairs: u64 = 0;
         for first in cells.clone().step_by(lanes) {
             let (u, v) = (load(&self.u[first..]), load(&self.v[first..]));
+            let is_cell = T::Vector::<S>::from_fn(simd, T::wrap)
+                .simd_lt(T::wrap(lanes.min(cells.end - first)));
             // A tally takes one from each gap, so it is emptied before it can overflow.
             for from in gaps.clone().step_by(T::TOP) {
                 let batch: Range<usize> = from..gaps.end.min(from + T::TOP);
@@ -144,7 +146,7 @@ impl<T: Lane> Turned<T> {
                     // True is -1.
                     tally -= du.max(dv).simd_lt(signed(2 * r + 1)).to_vector();
                 }
-                pairs += total(&tally.as_slice()[..lanes.min(cells.end - first)]);
+                pairs += T::total(tally & is_cell.to_vector());
             }
         }
         pairs

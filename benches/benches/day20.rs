@@ -1,0 +1,63 @@
+//! Day 20: the fast path beside the plain solver, and growth with size.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{BenchmarkId, Criterion, Throughput};
+use day20::{Rules, Track, generate, plain};
+
+const PART2: Rules = Rules {
+    min_saving: 100,
+    max_cheat: 20,
+};
+
+fn parse(text: &str) -> Track {
+    day20::parse(black_box(text)).expect("generated tracks are valid")
+}
+
+fn solve(track: &Track) -> (u64, u64) {
+    (
+        day20::part1(black_box(track), 100),
+        day20::part2(black_box(track), 100, 20),
+    )
+}
+
+fn real_size(criterion: &mut Criterion) {
+    let texts: Vec<String> = (1..=16).map(|seed| generate::corridor(141, seed)).collect();
+    let track: Track = parse(&texts[0]);
+    let mut group = criterion.benchmark_group("day20");
+    group.bench_function("parse", |b| b.iter(|| parse(&texts[0])));
+    group.bench_function("solve", |b| b.iter(|| solve(&track)));
+    group.bench_function("whole, one input", |b| b.iter(|| solve(&parse(&texts[0]))));
+    // Repeating one input lets the branch predictor learn it.
+    let mut rotation = texts.iter().cycle();
+    group.bench_function("whole, 16 in rotation", |b| {
+        b.iter(|| rotation.next().map(|text| solve(&parse(text))))
+    });
+    group.sample_size(10).bench_function("plain solver", |b| {
+        b.iter(|| [Rules::part1(100), PART2].map(|rules| plain::count_cheats(&track, rules)));
+    });
+}
+
+fn growth(criterion: &mut Criterion, kind: &str, generator: fn(usize, u64) -> String) {
+    let mut group = criterion.benchmark_group("day20 growth");
+    group.sample_size(10);
+    for side in [141, 451, 1401] {
+        let text: String = generator(side, 1);
+        group.throughput(Throughput::Elements((side * side) as u64));
+        group.bench_function(BenchmarkId::new(kind, side), |b| {
+            b.iter(|| solve(&parse(&text)))
+        });
+    }
+}
+
+fn main() {
+    let mut criterion: Criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(3))
+        .configure_from_args();
+    real_size(&mut criterion);
+    growth(&mut criterion, "corridor", generate::corridor);
+    growth(&mut criterion, "branching", generate::branching);
+    criterion.final_summary();
+}

@@ -47,7 +47,7 @@ pub(super) struct Plan {
     /// Whether any coordinate has been negative. Until then, none is guessed.
     has_negatives: bool,
     guesses: FxHashMap<Point, Guess>,
-    named_in_flight: usize,
+    guesses_in_flight: usize,
 }
 
 impl Plan {
@@ -65,7 +65,7 @@ impl Plan {
             passages: 0,
             has_negatives: false,
             guesses: FxHashMap::default(),
-            named_in_flight: 0,
+            guesses_in_flight: 0,
         }
     }
 
@@ -82,22 +82,20 @@ impl Plan {
     /// What a free connection should ask for, if anything. The reply goes to [`Plan::record`].
     pub(super) fn ask(&mut self) -> Option<Ask> {
         if let Some(point) = self.unasked.pop_front() {
-            self.named_in_flight += 1;
             return Some(Ask::Named(point));
         }
         let point: Point = self.may_guess().then(|| self.best_guess())??;
         self.guesses.insert(point, Guess::InFlight);
+        self.guesses_in_flight += 1;
         Some(Ask::Guess(point))
     }
 
     /// Takes in the reply to `ask`. Only a named cell's failure is an error.
     pub(super) fn record(&mut self, ask: Ask, reply: Result<Cell, Error>) -> Result<(), Error> {
         match ask {
-            Ask::Named(point) => {
-                self.named_in_flight -= 1;
-                self.see(point, reply?)
-            }
+            Ask::Named(point) => self.see(point, reply?),
             Ask::Guess(point) => {
+                self.guesses_in_flight -= 1;
                 let guess: Guess = reply.map_or(Guess::Refused, Guess::Answered);
                 self.guesses.insert(point, guess);
                 // The search may have reached it while it was in flight.
@@ -152,11 +150,10 @@ impl Plan {
         Ok(())
     }
 
-    /// Guesses go out only beside a named request, when a round trip must be waited for anyway.
-    /// So they never hold every connection, and are not made just before news arrives.
+    /// Guesses leave one connection free, so that those which hang cannot hold up a named cell.
     fn may_guess(&self) -> bool {
         self.options.lookahead
-            && self.named_in_flight > 0
+            && self.guesses_in_flight + 1 < self.options.connections.get()
             && !self.has_end
             && self.guesses.len() < self.options.max_cells
     }
@@ -231,7 +228,7 @@ mod tests {
     }
 
     #[test]
-    fn a_guess_that_is_named_in_flight_and_then_refused_is_asked_for_again() {
+    fn a_guess_that_is_guesses_in_flight_and_then_refused_is_asked_for_again() {
         let whole = Maze::from(MazeId::new(123456, 5).unwrap());
         let options = Options {
             lookahead: true,
@@ -243,7 +240,8 @@ mod tests {
         assert!(asks.contains(&Ask::Guess(next)));
         plan.record(asks[0], Ok(whole.cells[&whole.start].clone()))
             .unwrap();
-        assert_eq!((plan.advance(), plan.ask()), (Ok(None), None));
+        assert_eq!(plan.advance(), Ok(None));
+        assert!(iter::from_fn(|| plan.ask()).all(|ask| ask != Ask::Named(next)));
         plan.record(Ask::Guess(next), Err(Error::NoEnd)).unwrap();
         assert_eq!(plan.ask(), Some(Ask::Named(next)));
     }

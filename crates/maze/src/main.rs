@@ -9,7 +9,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use clap::Parser;
-use maze::{Address, Client, Maze, Route, Server, Verdict};
+use maze::{Address, Client, Maze, MazeId, Route, Server, Verdict};
 use puzzle_io::picture::shortened;
 use puzzle_io::{Answers, Error, Input, Progress, note, write_stdout};
 
@@ -37,10 +37,24 @@ fn run(cli: &Cli) -> Result<(), Error> {
 }
 
 fn solve_drawing(cli: &Cli, path: &Path) -> Result<(), Error> {
-    let input: Input = Input::load("maze", Some(path))?.skip_title(maze::could_be_drawing);
+    let input: Input = Input::load("maze", Some(path))
+        .map_err(|error| advise(error, &path.to_string_lossy()))?
+        .skip_title(maze::could_be_drawing);
     let (maze, route): (Maze, Route) =
         (cli.flags).solve(|| input.parse(maze::parse), |maze| Ok(maze.route()?))?;
     show(cli, "The Flipboard maze", &maze, &route)
+}
+
+/// `error`, with advice if the `argument` that was taken for a file looks like something else.
+fn advise(error: Error, argument: &str) -> Error {
+    let after_colon: &str = argument.rsplit_once(':').unwrap_or_default().1;
+    if argument.parse::<MazeId>().is_ok() {
+        error.help(format!("for the maze with that id, give --id {argument}"))
+    } else if after_colon.starts_with(|first: char| first.is_ascii_digit()) {
+        error.help(format!("for a service, give http://{argument}"))
+    } else {
+        error
+    }
 }
 
 fn use_service(cli: &Cli, address: Address) -> Result<(), Error> {

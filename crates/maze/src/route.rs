@@ -126,3 +126,35 @@ fn spell_first(start: Point, shortest: &Shortest) -> Result<Vec<Point>, Error> {
     }
     Err(Error::TooManyTies)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Two rows that lead into each other at every step, with `letters` in the upper and lower.
+    fn ladder(length: i64, letters: [&str; 2]) -> Maze {
+        let cell = |(x, y): (i64, i64)| {
+            let cell = Cell {
+                letter: letters[y as usize].to_owned(),
+                is_end: x == length,
+                adjacent: vec![Point::new(x + 1, 0), Point::new(x + 1, 1)],
+            };
+            (Point::new(x, y), cell)
+        };
+        Maze {
+            start: Point::default(),
+            cells: itertools::iproduct!(0..=length, 0..2).map(cell).collect(),
+        }
+    }
+
+    #[test]
+    fn ties_cost_nothing_unless_letters_differ_in_length_and_then_they_are_limited() {
+        let letters = |maze: Maze| maze.route().map(|route| route.letters().len());
+        assert_eq!(letters(ladder(10_000, ["a", "a"])), Ok(10_001));
+        assert_eq!(letters(ladder(100, ["a", "aa"])), Ok(101));
+        assert_eq!(
+            letters(ladder(10_000, ["a", "aa"])),
+            Err(Error::TooManyTies)
+        );
+    }
+}

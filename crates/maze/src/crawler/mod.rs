@@ -13,6 +13,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridgraph::Point;
+use parking_lot::RwLock;
 use url::Url;
 
 use crate::generator::ORIGIN;
@@ -73,6 +74,8 @@ pub struct Client {
     address: Address,
     start: Point,
     options: Options,
+    /// Held for reading by each request of a crawl. Guesses may still hold it after the crawl.
+    in_flight: Arc<RwLock<()>>,
 }
 
 impl Client {
@@ -92,6 +95,7 @@ impl Client {
             address,
             start,
             options,
+            in_flight: Arc::default(),
         })
     }
 
@@ -104,7 +108,11 @@ impl Client {
     /// [`Maze::route`] needs. Meanwhile, `progress` is told the number of cells now and then.
     pub fn crawl(&self, progress: impl FnMut(usize)) -> Result<Maze, Error> {
         let (http, address): (Arc<Http>, Address) = (self.http.clone(), self.address.clone());
+        let in_flight: Arc<RwLock<()>> = self.in_flight.clone();
+        // An earlier crawl's last guesses would add to this one's connections.
+        drop(in_flight.write());
         let fetch = move |ask: Ask| {
+            let _in_flight = in_flight.read();
             let (point, persistence): (Point, Persistence) = match ask {
                 Ask::Named(point) => (point, Persistence::Retry),
                 Ask::Guess(point) => (point, Persistence::Once),

@@ -228,6 +228,19 @@ mod tests {
     }
 
     #[test]
+    fn passages_are_limited_as_well_as_cells() {
+        let whole = Maze::from(MazeId::new(123456, 5).unwrap());
+        let mut plan = Plan::new(whole.start, Options::default());
+        let start = || whole.cells[&whole.start].clone();
+        plan.passages = PASSAGES - 1;
+        assert_eq!(plan.see(whole.start, start()), Ok(()));
+        assert_eq!(
+            plan.see(whole.start, start()),
+            Err(Error::TooManyPassages(PASSAGES))
+        );
+    }
+
+    #[test]
     fn a_guess_that_is_guesses_in_flight_and_then_refused_is_asked_for_again() {
         let whole = Maze::from(MazeId::new(123456, 5).unwrap());
         let options = Options {

@@ -110,3 +110,9 @@ fn a_picture_never_overwrites_the_drawing() {
     );
     assert_eq!(fs::read_to_string(path).unwrap(), EXAMPLE);
 }
+
+#[test]
+fn an_id_or_a_host_in_place_of_a_file_gets_advice() {
+    run(&["123456.5"]).fails(1).says("give --id 123456.5");
+    run(&["localhost:80"]).fails(1).says("http://localhost:80");
+}

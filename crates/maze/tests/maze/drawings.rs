@@ -199,3 +199,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_route_may_be_far_longer_than_a_stack_is_deep() {
+    let wall = "+--".repeat(100_000) + "+";
+    let corridor = format!("{wall}\n|{}z*|\n{wall}\n", "a  ".repeat(99_999));
+    let maze = maze::parse(&corridor).unwrap();
+    assert_eq!(answers(&maze), ("a".repeat(99_999) + "z", 99_999));
+}

@@ -83,6 +83,11 @@ impl Flags {
         Ok(last)
     }
 
+    /// Whether `--svg` was given, for a run that would not otherwise work out the answers.
+    pub fn wants_picture(&self) -> bool {
+        self.svg.is_some()
+    }
+
     /// Saves `picture`, headed by `answers`, if `--svg` asks for it.
     pub fn draw(
         &self,

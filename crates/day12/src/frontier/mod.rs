@@ -1,0 +1,131 @@
+//! Counting cave by cave, for large, sparse systems: Knuth's Simpath, with big caves and revisits.
+//!
+//! To *finish* a cave is to decide which of its remaining passages the path takes. Part way
+//! through, the choices so far form *strands*, pieces of path whose loose ends lie in the
+//! *frontier*: the unfinished caves next to finished ones.
+//!
+//! ```text
+//!   finished   a───b   c───d          a───b───c───d
+//!              │   │   │   │          │           │
+//!   frontier   e   f   g   h          e   f   g   h
+//!            e to f, and g to h          e to h
+//! ```
+//!
+//! What can still happen depends only on which loose ends belong together. So all the choices with
+//! the same loose ends are one [`State`] with a count, and the work grows with the width of the
+//! frontier rather than the number of caves. `order.rs` keeps that width small.
+//!
+//! - An imaginary strand joins `end` to `start`. A path is then a ring, complete when it closes.
+//! - Any number of strands may end in a big cave. They are paired off once all its neighbours are
+//!   finished (`big.rs`).
+//! - For part two, one small cave may be given a *twin*, with the same passages (`small.rs`).
+
+mod big;
+mod order;
+mod plan;
+mod small;
+mod state;
+mod table;
+
+use std::mem;
+
+use num_bigint::BigUint;
+use puzzle_io::Report;
+
+pub(crate) use plan::Plan;
+use plan::Step;
+use state::{State, Twin};
+use table::Table;
+
+use crate::caves::Rule;
+use crate::number::{Number, Stop, Totals};
+
+/// How many states are handled between reports of progress.
+const REPORT_EVERY: usize = 1 << 14;
+
+/// Where a choice leads.
+enum Outcome {
+    /// To this state, in so many ways.
+    Open(State, u32),
+    /// To a whole path, in so many half ways; see [`big`].
+    Closed { halves: u32, has_twin: bool },
+}
+
+impl Outcome {
+    /// Closing a ring in `state`, whose two ends are already taken. It is a path if it is all there is.
+    fn closing(state: &State, halves: u32) -> Option<Self> {
+        state.is_complete().then_some(Self::Closed {
+            halves,
+            has_twin: state.twin != Twin::FREE,
+        })
+    }
+}
+
+/// The paths that `rule` allows, in tables of at most `budget` bytes.
+pub(crate) fn count<N: Number>(
+    plan: &Plan,
+    rule: Rule,
+    budget: usize,
+    report: Report,
+) -> Result<Totals, Stop> {
+    let [mut states, mut finished, mut unfinished]: [Table<N>; 3] = Default::default();
+    states.add(State::initial(), &N::from(1), 1, budget)?;
+    let mut halves: [BigUint; 2] = Default::default();
+    let mut progress: f64 = 0.0;
+
+    for (step, share) in &plan.steps {
+        // A small cave takes one round. A big one takes a round for each pair of strands.
+        let mut share_each: f64 = share / states.len().max(1) as f64;
+        while states.len() > 0 {
+            let room: usize = budget.saturating_sub(states.bytes());
+            for (index, (state, count)) in states.drain().enumerate() {
+                if count.is_full() {
+                    return Err(Stop::Overflow);
+                }
+                let mut added: Result<(), Stop> = Ok(());
+                let mut emit = |outcome: Outcome| match outcome {
+                    Outcome::Closed {
+                        halves: ways,
+                        has_twin,
+                    } => {
+                        halves[usize::from(has_twin)] += count.clone().into() * ways;
+                    }
+                    Outcome::Open(state, ways) => {
+                        let (table, other) = match step {
+                            &Step::Big(cave) if state.has_end_in(cave) => {
+                                (&mut unfinished, &finished)
+                            }
+                            _ => (&mut finished, &unfinished),
+                        };
+                        if let Err(stop) =
+                            table.add(state, &count, ways, room.saturating_sub(other.bytes()))
+                        {
+                            added = Err(stop);
+                        }
+                    }
+                };
+                match step {
+                    Step::Small(cave) => small::finish(cave, state, rule, &mut emit),
+                    &Step::Big(cave) => big::pair_off(cave, state, &mut emit),
+                }
+                added?;
+                progress += share_each;
+                if index % REPORT_EVERY == 0 {
+                    report((progress * 1e6) as u64, 1_000_000);
+                }
+            }
+            if unfinished.len() > 0 {
+                mem::swap(&mut states, &mut unfinished);
+            }
+            share_each = 0.0;
+        }
+        mem::swap(&mut states, &mut finished);
+    }
+    // A cave and its twin can change places, so each path with a twin was met twice.
+    let [once, twice] = halves;
+    let once: BigUint = once / 2_u32;
+    Ok(Totals {
+        all: &once + twice / 4_u32,
+        once,
+    })
+}

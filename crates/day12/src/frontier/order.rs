@@ -1,0 +1,135 @@
+//! Orders of caves that keep the frontier narrow, whatever the order of the input's lines.
+//!
+//! An attempt is greedy, after Sloan's ordering of sparse matrices. It finishes next the cave that
+//! adds least to the frontier, with a pull back toward where it began, so that it leaves nothing
+//! behind. No one strength of pull suits every system, so [`super::Plan`] tries several.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::mem;
+
+use fastrand::Rng;
+use gridgraph::breadth_first;
+
+use crate::caves::{END, Kind, START};
+use crate::useful::Useful;
+
+/// The weights of a cave's growth and of its distance from the root, and whether ties go to the
+/// cave that was met last.
+const WEIGHTS: [(i64, i64, bool); 6] = [
+    (2, 1, false),
+    (1, 0, true),
+    (1, 2, true),
+    (1, 0, false),
+    (8, 1, true),
+    (1, 2, false),
+];
+
+/// The number of attempts that tries each way of weighing once.
+pub(super) const STYLES: usize = WEIGHTS.len();
+
+/// The small caves and mouths, in the order of attempt number `trial`.
+pub(super) fn attempt(useful: &Useful, trial: usize, rng: &mut Rng) -> Vec<usize> {
+    let around = |&cave: &usize| useful.neighbours[cave].iter().copied();
+    let root: usize = match trial / STYLES {
+        0 => START,
+        1 => END,
+        round => {
+            // The cave farthest from any other lies at an edge of the system.
+            let any: usize = rng
+                .choice(useful.caves(Kind::Small).collect::<Vec<usize>>())
+                .unwrap_or(START);
+            let farthest = breadth_first(any, around).last().filter(|_| round % 2 == 0);
+            farthest.map_or(any, |(cave, _)| cave)
+        }
+    };
+    let mut greedy: Greedy = Greedy::new(useful, WEIGHTS[trial % STYLES], rng.fork());
+    breadth_first(root, around).for_each(|(cave, steps)| greedy.distances[cave] = steps as i64);
+
+    let mut order: Vec<usize> = Vec::new();
+    // With no path at all, the mouths are not joined.
+    for seed in [root, START, END] {
+        greedy.enter(seed);
+        while let Some(Reverse((.., cave))) = greedy.queue.pop() {
+            if !greedy.is_finished[cave] {
+                greedy.finish(cave);
+                order.push(cave);
+            }
+        }
+    }
+    order
+}
+
+struct Greedy<'a> {
+    useful: &'a Useful,
+    weights: (i64, i64, bool),
+    rng: Rng,
+    distances: Vec<i64>,
+    /// By how many caves the frontier would grow if this one were finished next.
+    growth: Vec<i64>,
+    /// For a big cave, its number of unfinished neighbours.
+    waiting: Vec<usize>,
+    has_entered: Vec<bool>,
+    is_finished: Vec<bool>,
+    /// Rises with each cave that is finished.
+    clock: i64,
+    /// Priority, tie-breakers and cave. A cave's priority only improves, so old entries do no harm.
+    queue: BinaryHeap<Reverse<(i64, i64, u32, usize)>>,
+}
+
+impl<'a> Greedy<'a> {
+    fn new(useful: &'a Useful, weights: (i64, i64, bool), rng: Rng) -> Self {
+        let caves: usize = useful.kinds.len();
+        let degrees = || useful.neighbours.iter().map(Vec::len);
+        Self {
+            useful,
+            weights,
+            rng,
+            distances: vec![0; caves],
+            growth: degrees().map(|degree| degree as i64).collect(),
+            waiting: degrees().collect(),
+            has_entered: vec![false; caves],
+            is_finished: vec![false; caves],
+            clock: 0,
+            queue: BinaryHeap::new(),
+        }
+    }
+
+    fn finish(&mut self, cave: usize) {
+        self.is_finished[cave] = true;
+        self.clock += 1;
+        self.enter(cave);
+        for &next in &self.useful.neighbours[cave] {
+            self.enter(next);
+            self.waiting[next] -= 1;
+            // A big cave leaves the frontier with its last neighbour.
+            if self.useful.kinds[next] == Kind::Big && self.waiting[next] == 1 {
+                self.useful.neighbours[next]
+                    .iter()
+                    .for_each(|&last| self.cheapen(last));
+            }
+        }
+    }
+
+    /// Puts `cave` in the frontier, so that neither it nor its neighbours will have to.
+    fn enter(&mut self, cave: usize) {
+        if !mem::replace(&mut self.has_entered[cave], true) {
+            self.cheapen(cave);
+            self.useful.neighbours[cave]
+                .iter()
+                .for_each(|&next| self.cheapen(next));
+        }
+    }
+
+    fn cheapen(&mut self, cave: usize) {
+        if self.is_finished[cave] || self.useful.kinds[cave] == Kind::Big {
+            return;
+        }
+        self.growth[cave] -= 1;
+        let (growth, distance, last_first) = self.weights;
+        let priority: i64 = growth * self.growth[cave] + distance * self.distances[cave];
+        let age: i64 = if last_first { -self.clock } else { self.clock };
+        self.queue
+            .push(Reverse((priority, age, self.rng.u32(..), cave)));
+    }
+}

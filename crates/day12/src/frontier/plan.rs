@@ -1,0 +1,177 @@
+//! An order of caves, turned into steps over labels, with an estimate of its cost.
+
+use fastrand::Rng;
+
+use super::order;
+use super::state::{LABELS, Label, SLOTS, TWIN};
+use crate::caves::{END, Kind, Rule, START};
+use crate::useful::Useful;
+
+/// About how many nanoseconds trying an order takes, for each cave and each end of a passage.
+const TRIAL_COST: f64 = 60.0;
+/// The most nanoseconds that are spent on trying orders.
+const MAX_SEARCH: f64 = 5e8;
+
+/// How to finish every cave.
+pub(crate) struct Plan {
+    /// Each step, with its share of the cost.
+    pub(super) steps: Vec<(Step, f64)>,
+    /// About how many nanoseconds the count takes.
+    pub(crate) cost: f64,
+}
+
+pub(super) enum Step {
+    Small(SmallStep),
+    Big(Label),
+}
+
+/// Finishing a small cave, `start` or `end`.
+pub(super) struct SmallStep {
+    pub(super) cave: Label,
+    /// Its unfinished neighbours, and last [`TWIN`].
+    pub(super) exits: Vec<Label>,
+    /// The small caves that join the frontier now, perhaps with this one among them.
+    pub(super) newcomers: Vec<Label>,
+    pub(super) has_loop: bool,
+}
+
+impl Plan {
+    /// The cheapest plan among several orders, or `None` if each had too wide a frontier.
+    ///
+    /// The search ends once it has taken a tenth of the time that counting will, by the best plan
+    /// or by another method that takes `rival_cost`.
+    pub(crate) fn find(useful: &Useful, rule: Rule, rival_cost: f64) -> Option<Self> {
+        let size: usize = useful
+            .neighbours
+            .iter()
+            .map(|neighbours| 1 + neighbours.len())
+            .sum();
+        let mut rng: Rng = Rng::with_seed(12);
+        let mut best: Option<Self> = None;
+        for trial in 0.. {
+            let cost: f64 = best.as_ref().map_or(f64::INFINITY, |plan| plan.cost);
+            let spent: f64 = (trial * size) as f64 * TRIAL_COST;
+            if trial >= order::STYLES && spent > MAX_SEARCH.min(cost.min(rival_cost) / 10.0) {
+                break;
+            }
+            let plan: Option<Self> =
+                Self::new(useful, &order::attempt(useful, trial, &mut rng), rule);
+            best = plan.filter(|plan| plan.cost < cost).or(best);
+        }
+        best
+    }
+
+    /// The plan that finishes the small caves and mouths in `order`, if there are labels enough.
+    fn new(useful: &Useful, order: &[usize], rule: Rule) -> Option<Self> {
+        let mut frontier: Frontier = Frontier::new(useful);
+        let mut steps: Vec<(Step, f64)> = Vec::new();
+        for &cave in order {
+            let step: SmallStep = frontier.finish(cave)?;
+            let cost: f64 = frontier.states(rule) * step.exits.len() as f64;
+            steps.push((Step::Small(step), cost));
+            for &next in &useful.neighbours[cave] {
+                if useful.kinds[next] == Kind::Big
+                    && frontier.touches[next] == useful.neighbours[next].len()
+                {
+                    let cost: f64 = frontier.states(rule) * frontier.touches[next] as f64;
+                    steps.push((Step::Big(frontier.release(next)?), cost));
+                }
+            }
+        }
+        let cost: f64 = steps.iter().map(|(_, cost)| cost).sum();
+        steps.iter_mut().for_each(|(_, share)| *share /= cost);
+        Some(Self { steps, cost })
+    }
+}
+
+/// The caves that hold a label, as the plan goes along.
+struct Frontier<'a> {
+    useful: &'a Useful,
+    members: Vec<(usize, Label)>,
+    free_slots: Vec<Label>,
+    free_big_labels: Vec<Label>,
+    /// Each cave's number of finished neighbours.
+    touches: Vec<usize>,
+    is_finished: Vec<bool>,
+}
+
+impl<'a> Frontier<'a> {
+    fn new(useful: &'a Useful) -> Self {
+        Self {
+            useful,
+            members: vec![(START, START as Label), (END, END as Label)],
+            free_slots: (END as Label + 1..TWIN).collect(),
+            free_big_labels: (SLOTS..LABELS).collect(),
+            touches: vec![0; useful.kinds.len()],
+            is_finished: vec![false; useful.kinds.len()],
+        }
+    }
+
+    fn finish(&mut self, cave: usize) -> Option<SmallStep> {
+        let neighbours: &[usize] = &self.useful.neighbours[cave];
+        let (mut exits, mut newcomers): (Vec<Label>, Vec<Label>) = (Vec::new(), Vec::new());
+        self.label(cave, &mut newcomers)?;
+        self.is_finished[cave] = true;
+        for &next in neighbours {
+            if !self.is_finished[next] {
+                exits.push(self.label(next, &mut newcomers)?);
+                self.touches[next] += 1;
+            }
+        }
+        exits.push(TWIN);
+        let has_loop: bool = neighbours.contains(&cave);
+        Some(SmallStep {
+            cave: self.release(cave)?,
+            exits,
+            newcomers,
+            has_loop,
+        })
+    }
+
+    /// The label of `cave`, which joins the frontier if it has none.
+    fn label(&mut self, cave: usize, newcomers: &mut Vec<Label>) -> Option<Label> {
+        if let Some(&(_, label)) = self.members.iter().find(|&&(member, _)| member == cave) {
+            return Some(label);
+        }
+        let label: Label = match self.useful.kinds[cave] {
+            Kind::Big => self.free_big_labels.pop()?,
+            _ => self
+                .free_slots
+                .pop()
+                .inspect(|&slot| newcomers.push(slot))?,
+        };
+        self.members.push((cave, label));
+        Some(label)
+    }
+
+    fn release(&mut self, cave: usize) -> Option<Label> {
+        let index: usize = self
+            .members
+            .iter()
+            .position(|&(member, _)| member == cave)?;
+        let (_, label) = self.members.swap_remove(index);
+        (if label < SLOTS {
+            &mut self.free_slots
+        } else {
+            &mut self.free_big_labels
+        })
+        .push(label);
+        Some(label)
+    }
+
+    /// A guess at the number of states, good for comparing orders.
+    fn states(&self, rule: Rule) -> f64 {
+        // A small cave is untouched, or one end or the other of a strand, or, given two finished
+        // neighbours, passed. A big cave may hold two ends for each finished neighbour.
+        let choices =
+            |&(cave, _): &(usize, Label)| match (self.useful.kinds[cave], self.touches[cave]) {
+                (_, 0) => 1.0,
+                (Kind::Mouth, _) => 2.0,
+                (Kind::Small, 1) => 3.0,
+                (Kind::Small, _) => 4.0,
+                (Kind::Big, touches) => 2.0 * touches as f64 + 2.0,
+            };
+        let twins: usize = 1 + 2 * rule.revisits() * self.members.len();
+        self.members.iter().map(choices).product::<f64>() * twins as f64
+    }
+}

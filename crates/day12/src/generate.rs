@@ -1,0 +1,95 @@
+//! Seeded cave systems of any size, for tests, benchmarks and stressing other solvers.
+
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
+use rustc_hash::FxHashSet;
+
+use crate::caves::{END, START};
+
+/// A connected system like the real inputs, which have 6 or 7 `small` caves.
+///
+/// It has about half as many big caves, never joined to each other, and two passages a cave.
+pub fn random(small: usize, seed: u64) -> String {
+    let mut rng: Rng = Rng::with_seed(seed);
+    let (first_big, caves): (usize, usize) = (small + 2, small + 2 + small.div_ceil(2).max(1));
+    let mut passages: Vec<(usize, usize)> = Vec::new();
+    let mut joined: FxHashSet<(usize, usize)> = FxHashSet::default();
+    let mut join = |a: usize, b: usize| {
+        let is_new: bool =
+            a != b && a.min(b) < first_big && a.max(b) > END && joined.insert((a.min(b), a.max(b)));
+        passages.extend(is_new.then_some((a, b)));
+        is_new
+    };
+    let mut pick = |from: usize, to: usize| rng.u64(from as u64..to as u64) as usize;
+
+    // A tree that reaches every cave, with the mouths among its leaves; then passages anywhere.
+    for cave in 3..caves {
+        join(cave, pick(2, cave.min(first_big)));
+    }
+    for mouth in [START, END] {
+        join(mouth, pick(2, caves));
+    }
+    let extra: usize = caves - 1;
+    (0..20 * extra)
+        .filter(|_| join(pick(0, caves), pick(0, caves)))
+        .take(extra)
+        .for_each(drop);
+    listed(passages, first_big, &mut rng)
+}
+
+/// `start`, `end` and `small` caves, all joined to each other and to each of `big` caves.
+pub fn dense(small: usize, big: usize, seed: u64) -> String {
+    let passages = (0..small + 2 + big)
+        .array_combinations()
+        .filter(|&[a, _]| a < small + 2);
+    listed(
+        passages.map(|[a, b]| (a, b)).collect(),
+        small + 2,
+        &mut Rng::with_seed(seed),
+    )
+}
+
+/// Small caves in a grid of at least 2 by 1, with `start` and `end` at opposite corners.
+pub fn grid(width: usize, height: usize, seed: u64) -> String {
+    let (width, height): (usize, usize) = (width.max(2), height.max(1));
+    let cave = |x: usize, y: usize| match y * width + x {
+        0 => START,
+        last if last == width * height - 1 => END,
+        index => index + 1,
+    };
+    let across = iproduct!(1..width, 0..height).map(|(x, y)| (cave(x - 1, y), cave(x, y)));
+    let down = iproduct!(0..width, 1..height).map(|(x, y)| (cave(x, y - 1), cave(x, y)));
+    listed(
+        across.chain(down).collect(),
+        width * height,
+        &mut Rng::with_seed(seed),
+    )
+}
+
+/// The lines for `passages`, in random order and direction, with random names.
+fn listed(mut passages: Vec<(usize, usize)>, first_big: usize, rng: &mut Rng) -> String {
+    const PAIRS: usize = 26 * 26;
+    let caves: usize = passages
+        .iter()
+        .map(|&(a, b)| a.max(b) + 1)
+        .max()
+        .unwrap_or(0);
+    let mut codes: Vec<usize> = (0..caves.max(PAIRS)).collect();
+    rng.shuffle(&mut codes);
+    rng.shuffle(&mut passages);
+    let name = |cave: usize| -> String {
+        let (a, code): (u8, usize) = (if cave < first_big { b'a' } else { b'A' }, codes[cave]);
+        let [first, second] = [code / 26, code].map(|letter| char::from(a + (letter % 26) as u8));
+        match cave {
+            START => "start".into(),
+            END => "end".into(),
+            _ if code < PAIRS => format!("{first}{second}"),
+            _ => format!("{first}{second}{}", code / PAIRS),
+        }
+    };
+    let line = |(a, b): (usize, usize)| {
+        let (a, b): (usize, usize) = if rng.bool() { (a, b) } else { (b, a) };
+        format!("{}-{}\n", name(a), name(b))
+    };
+    passages.into_iter().map(line).collect()
+}

@@ -1,0 +1,7 @@
+//! The binary against the answers recorded beside its inputs.
+
+#[test]
+fn every_input_gives_its_recorded_answers() {
+    let binary = env!("CARGO_BIN_EXE_day12");
+    puzzle_io::recorded::assert_answers(binary, "../../inputs/day12");
+}

@@ -168,6 +168,7 @@ impl Sweep {
     }
 }
 
+/// The caves in `set`, lowest first.
 fn members(mut set: u32) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let lowest: Option<usize> = (set != 0).then(|| set.trailing_zeros() as usize);

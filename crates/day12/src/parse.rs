@@ -48,12 +48,12 @@ pub fn parse(text: &str) -> Result<Caves<'_>, ParseError> {
     Ok(Caves { graph })
 }
 
-#[inline]
+#[inline(always)]
 fn passage(line: &str) -> IResult<&str, (&str, &str)> {
     separated_pair(name, dash, name).parse(line)
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn name(input: &str) -> IResult<&str, &str> {
     recognize((
         take_while1(AsChar::is_alpha),
@@ -62,30 +62,24 @@ pub(crate) fn name(input: &str) -> IResult<&str, &str> {
     .parse(input)
 }
 
-#[inline]
+#[inline(always)]
 fn dash(input: &str) -> IResult<&str, &str> {
     let spaces = || take_while(char::is_whitespace);
     delimited(spaces(), alt((tag("-"), tag("–"))), spaces()).parse(input)
 }
 
 /// The number of the cave called `name`, which is checked the first time that it is met.
-#[inline]
+#[inline(always)]
 fn cave<'a>(graph: &mut Graph<'a>, text: &str, name: &'a str) -> Result<usize, ParseError> {
-    if let Some(cave) = mouth(name) {
-        return Ok(cave);
+    match graph.find(name).or_else(|| mouth(name)) {
+        Some(cave) => Ok(cave),
+        None if has_one_case(name) => Ok(graph.node(name)),
+        None => Err(ParseError::at(text, name, "a name in mixed case is neither small nor big")
+            .help("write a small cave in lower case, and a big one in upper case")),
     }
-    let known: usize = graph.names().len();
-    let cave: usize = graph.node(name);
-    if cave == known && !has_one_case(name) {
-        return Err(
-            ParseError::at(text, name, "a name in mixed case is neither small nor big")
-                .help("write a small cave in lower case, and a big one in upper case"),
-        );
-    }
-    Ok(cave)
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn mouth(name: &str) -> Option<usize> {
     MOUTHS
         .iter()

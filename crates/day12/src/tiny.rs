@@ -1,99 +1,112 @@
 //! The sweep over sets of small caves, for inputs of real size, a row of ways at a time.
 //!
+//! One sweep runs from both mouths. A path of part two splits at its second visit to a cave: the
+//! half from `start` has visited some set, and the half from `end` keeps to the other caves.
+//!
 //! Counts are `f32`, because every processor multiplies a row of those in one or two
-//! instructions. That is exact: whole numbers below 2^24 never round, and nothing is ever
+//! instructions. That is exact: whole numbers up to 2^24 never round, and nothing is ever
 //! subtracted, so a result below 2^24 was made of such numbers alone. A larger one is discarded.
 
 use std::array;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8, u32x8};
+
 use crate::caves::{Caves, END, Kind, START};
 
-/// The most small caves. With `end`, they fill a row.
+/// The most small caves, which take the first places. With `end`, they fill a row of eight.
 const SMALL: usize = 7;
-/// The most big caves.
-const BIG: usize = 7;
-/// The first whole number from which an `f32` may have been rounded.
-const INEXACT: f32 = (1 << f32::MANTISSA_DIGITS) as f32;
+const END_PLACE: usize = SMALL;
+const START_PLACE: usize = SMALL + 1;
+const FIRST_BIG: usize = SMALL + 2;
+const PLACES: usize = 16;
+const SETS: usize = 1 << SMALL;
 
-/// A number for each small cave, and last for `end`.
-type Row = [f32; SMALL + 1];
+/// The first whole number that may be the result of rounding an `f32`.
+const INEXACT: f32 = (1 << f32::MANTISSA_DIGITS) as f32;
 
 /// Parts one and two, or `None` if the caves or the counts are too many, or big caves are joined.
 pub(crate) fn count(caves: &Caves) -> Option<[u32; 2]> {
-    let (ways, small) = fold(caves)?;
-
-    // For each set of small caves, the ways to visit just those and then arrive at each cave:
-    // having visited each once, and having visited one of them twice.
-    let mut once: [Row; 1 << SMALL] = [Row::default(); 1 << SMALL];
-    let mut twice: [Row; 1 << SMALL] = [Row::default(); 1 << SMALL];
-    once[0] = ways[SMALL + 1];
-    let (mut part1, mut more): (f32, f32) = (once[0][SMALL], 0.0);
-    for set in 1..1 << small {
-        once[set] = onward(&ways, set, |last| once[set ^ 1 << last][last]);
-        // The last cave was either new, or the one that is visited again.
-        twice[set] = onward(&ways, set, |last| {
-            twice[set ^ 1 << last][last] + once[set][last]
-        });
-        part1 += once[set][SMALL];
-        more += twice[set][SMALL];
-    }
-    (part1 + more < INEXACT).then_some([part1 as u32, (part1 + more) as u32])
-}
-
-/// The ways to each next cave, given the number of `paths` that end in each cave of `set`.
-#[inline(always)]
-fn onward(ways: &[Row], mut set: usize, paths: impl Fn(usize) -> f32) -> Row {
-    let mut sums: Row = Row::default();
-    while set != 0 {
-        let last: usize = set.trailing_zeros() as usize;
-        add_multiple(&mut sums, paths(last), &ways[last]);
-        set &= set - 1;
-    }
-    sums
+    let table: Table = Table::new(caves)?;
+    let [once, all] = dispatch!(Level::new(), simd => sweep(simd, &table));
+    (all < INEXACT).then_some([once as u32, all as u32])
 }
 
 #[inline(always)]
-fn add_multiple(sums: &mut Row, times: f32, row: &Row) {
-    *sums = array::from_fn(|next| sums[next] + times * row[next]);
+fn sweep<S: Simd>(simd: S, table: &Table) -> [f32; 2] {
+    let ways: [f32x8<S>; FIRST_BIG] = table.fold(simd);
+    let zeros: f32x8<S> = f32x8::splat(simd, 0.0);
+    let everything: usize = (1 << table.small.min(SMALL)) - 1;
+
+    // For each set of small caves, the ways to arrive at each cave: from `start` by all of the set,
+    // and from `end` by any part of it.
+    let mut from_start: [f32x8<S>; SETS] = [ways[START_PLACE]; SETS];
+    let mut from_end: [f32x8<S>; SETS] = [ways[END_PLACE]; SETS];
+    for set in 1..everything + 1 {
+        let (mut forward, mut backward) = (zeros, ways[END_PLACE]);
+        // From the top, since the sets that were counted longest ago are the first to be ready.
+        for last in (0..SMALL).rev() {
+            if set & 1 << last != 0 {
+                forward += ways[last] * from_start[set ^ 1 << last][last];
+                backward += ways[last] * from_end[set ^ 1 << last][last];
+            }
+        }
+        (from_start[set], from_end[set]) = (forward, backward);
+    }
+
+    let bits: u32x8<S> = u32x8::from_fn(simd, |cave| 1 << cave);
+    let (mut once, mut twice): (f32, f32x8<S>) = (0.0, zeros);
+    for set in 0..everything + 1 {
+        let is_new = (bits & set as u32).simd_eq(0);
+        once += from_start[set][END_PLACE];
+        twice += is_new.select(zeros, from_start[set] * from_end[everything ^ set]);
+    }
+    [once, once + twice.reduce_sum()]
 }
 
-/// The ways onward from each small cave, from `end` and from `start`; and the small caves' number.
-fn fold(caves: &Caves) -> Option<([Row; SMALL + 2], usize)> {
-    // Small caves take the first places, then come `end`, `start` and the big caves.
-    const FIRST_BIG: usize = SMALL + 2;
-    const PLACES: usize = FIRST_BIG + BIG;
-    let mut places: [usize; PLACES] = [0; PLACES];
-    (places[END], places[START]) = (SMALL, SMALL + 1);
-    let (mut small, mut big): (usize, usize) = (0, 0);
-    for (cave, place) in places
-        .get_mut(..caves.len())?
-        .iter_mut()
-        .enumerate()
-        .skip(2)
-    {
-        let is_small: bool = caves.kind(cave) == Kind::Small;
-        *place = if is_small { small } else { FIRST_BIG + big };
-        small += usize::from(is_small);
-        big += usize::from(!is_small);
-    }
-    if small > SMALL || big > BIG {
-        return None;
-    }
+/// The passages between places.
+struct Table {
+    joined: [[f32; PLACES]; PLACES],
+    small: usize,
+    big: usize,
+}
 
-    let mut joined: [[f32; PLACES]; PLACES] = [[0.0; PLACES]; PLACES];
-    for &(a, b) in caves.graph.edges() {
-        let (a, b): (usize, usize) = (places[a], places[b]);
-        if a.min(b) >= FIRST_BIG {
+impl Table {
+    fn new(caves: &Caves) -> Option<Self> {
+        let mut places: [usize; PLACES] = [0; PLACES];
+        (places[START], places[END]) = (START_PLACE, END_PLACE);
+        let (mut small, mut big): (usize, usize) = (0, 0);
+        for (cave, place) in places.get_mut(..caves.len())?.iter_mut().enumerate().skip(END + 1) {
+            let is_small: bool = caves.kind(cave) == Kind::Small;
+            *place = if is_small { small } else { FIRST_BIG + big };
+            small += usize::from(is_small);
+            big += usize::from(!is_small);
+        }
+        if small > SMALL || FIRST_BIG + big > PLACES {
             return None;
         }
-        (joined[a][b], joined[b][a]) = (1.0, 1.0);
+
+        let mut joined: [[f32; PLACES]; PLACES] = [[0.0; PLACES]; PLACES];
+        for &(a, b) in caves.graph.edges() {
+            let (a, b): (usize, usize) = (places[a], places[b]);
+            if a.min(b) >= FIRST_BIG {
+                return None;
+            }
+            (joined[a][b], joined[b][a]) = (1.0, 1.0);
+        }
+        Some(Self { joined, small, big })
     }
-    let direct = |from: usize| -> Row { array::from_fn(|next| joined[from][next]) };
-    let ways: [Row; FIRST_BIG] = array::from_fn(|from| {
-        let mut row: Row = direct(from);
-        (FIRST_BIG..FIRST_BIG + big)
-            .for_each(|via| add_multiple(&mut row, joined[from][via], &direct(via)));
-        row
-    });
-    Some((ways, small))
+
+    /// The ways from each small cave and mouth to each small cave and `end`: directly, or by a big cave.
+    #[inline(always)]
+    fn fold<S: Simd>(&self, simd: S) -> [f32x8<S>; FIRST_BIG] {
+        let direct = |from: usize| f32x8::from_slice(simd, &self.joined[from][..=END_PLACE]);
+        let mut ways: [f32x8<S>; FIRST_BIG] = array::from_fn(direct);
+        for via in FIRST_BIG..FIRST_BIG + self.big {
+            for (from, row) in ways.iter_mut().enumerate() {
+                *row += direct(via) * self.joined[from][via];
+            }
+        }
+        ways
+    }
 }

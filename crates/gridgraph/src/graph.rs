@@ -13,7 +13,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 #[derive(Clone, Debug, Default)]
 pub struct Graph<'a> {
     names: Vec<&'a str>,
-    numbers: FxHashMap<&'a str, usize>,
+    numbers: FxHashMap<&'a [u8], usize>,
     edges: Vec<(usize, usize)>,
 }
 
@@ -31,10 +31,16 @@ impl<'a> Graph<'a> {
     /// The number of the node called `name`, which is added if it is new.
     #[inline]
     pub fn node(&mut self, name: &'a str) -> usize {
-        *self.numbers.entry(name).or_insert_with(|| {
+        *self.numbers.entry(name.as_bytes()).or_insert_with(|| {
             self.names.push(name);
             self.names.len() - 1
         })
+    }
+
+    /// The number of the node called `name`, if there is one.
+    #[inline]
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.numbers.get(name.as_bytes()).copied()
     }
 
     /// Adds an edge between two numbers that [`Graph::node`] gave, which may be the same.

@@ -10,7 +10,7 @@ use crate::useful::Useful;
 /// About how many nanoseconds trying an order takes, for each cave and each end of a passage.
 const TRIAL_COST: f64 = 60.0;
 /// The most nanoseconds that are spent on trying orders.
-const MAX_SEARCH: f64 = 5e8;
+const MAX_SEARCH: f64 = 2e8;
 
 /// How to finish every cave.
 pub(crate) struct Plan {

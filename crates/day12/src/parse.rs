@@ -74,8 +74,10 @@ fn cave<'a>(graph: &mut Graph<'a>, text: &str, name: &'a str) -> Result<usize, P
     match graph.find(name).or_else(|| mouth(name)) {
         Some(cave) => Ok(cave),
         None if has_one_case(name) => Ok(graph.node(name)),
-        None => Err(ParseError::at(text, name, "a name in mixed case is neither small nor big")
-            .help("write a small cave in lower case, and a big one in upper case")),
+        None => Err(
+            ParseError::at(text, name, "a name in mixed case is neither small nor big")
+                .help("write a small cave in lower case, and a big one in upper case"),
+        ),
     }
 }
 

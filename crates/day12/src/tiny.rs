@@ -76,7 +76,12 @@ impl Table {
         let mut places: [usize; PLACES] = [0; PLACES];
         (places[START], places[END]) = (START_PLACE, END_PLACE);
         let (mut small, mut big): (usize, usize) = (0, 0);
-        for (cave, place) in places.get_mut(..caves.len())?.iter_mut().enumerate().skip(END + 1) {
+        for (cave, place) in places
+            .get_mut(..caves.len())?
+            .iter_mut()
+            .enumerate()
+            .skip(END + 1)
+        {
             let is_small: bool = caves.kind(cave) == Kind::Small;
             *place = if is_small { small } else { FIRST_BIG + big };
             small += usize::from(is_small);

@@ -21,17 +21,17 @@
 //! - For part two, one small cave may be given a *twin*, with the same passages (`small.rs`).
 
 mod big;
+mod groups;
 mod order;
 mod plan;
 mod small;
 mod state;
 mod table;
 
-use std::mem;
-
 use num_bigint::BigUint;
 use puzzle_io::Report;
 
+use groups::Groups;
 pub(crate) use plan::Plan;
 use plan::Step;
 use state::{State, Twin};
@@ -39,9 +39,6 @@ use table::Table;
 
 use crate::caves::Rule;
 use crate::number::{Number, Stop, Totals};
-
-/// How many states are handled between reports of progress.
-const REPORT_EVERY: usize = 1 << 14;
 
 /// Where a choice leads.
 enum Outcome {
@@ -68,58 +65,29 @@ pub(crate) fn count<N: Number>(
     budget: usize,
     report: Report,
 ) -> Result<Totals, Stop> {
-    let [mut states, mut finished, mut unfinished]: [Table<N>; 3] = Default::default();
-    states.add(State::initial(), &N::from(1), 1, budget)?;
+    let mut states: Groups<N> = Groups::new(1, None);
+    states.push(State::initial(), N::from(1));
     let mut halves: [BigUint; 2] = Default::default();
     let mut progress: f64 = 0.0;
 
-    for (step, share) in &plan.steps {
-        // A small cave takes one round. A big one takes a round for each pair of strands.
-        let mut share_each: f64 = share / states.len().max(1) as f64;
-        while states.len() > 0 {
-            let room: usize = budget.saturating_sub(states.bytes());
-            for (index, (state, count)) in states.drain().enumerate() {
-                if count.is_full() {
-                    return Err(Stop::Overflow);
-                }
-                let mut added: Result<(), Stop> = Ok(());
-                let mut emit = |outcome: Outcome| match outcome {
-                    Outcome::Closed {
-                        halves: ways,
-                        has_twin,
-                    } => {
-                        halves[usize::from(has_twin)] += count.clone().into() * ways;
-                    }
-                    Outcome::Open(state, ways) => {
-                        let (table, other) = match step {
-                            &Step::Big(cave) if state.has_end_in(cave) => {
-                                (&mut unfinished, &finished)
-                            }
-                            _ => (&mut finished, &unfinished),
-                        };
-                        if let Err(stop) =
-                            table.add(state, &count, ways, room.saturating_sub(other.bytes()))
-                        {
-                            added = Err(stop);
-                        }
-                    }
-                };
-                match step {
-                    Step::Small(cave) => small::finish(cave, state, rule, &mut emit),
-                    &Step::Big(cave) => big::pair_off(cave, state, &mut emit),
-                }
-                added?;
-                progress += share_each;
-                if index % REPORT_EVERY == 0 {
-                    report((progress * 1e6) as u64, 1_000_000);
-                }
+    for (index, (step, share)) in plan.steps.iter().enumerate() {
+        let mut next: Groups<N> = Groups::new(
+            states.len(),
+            plan.steps.get(index + 1).map(|(step, _)| step),
+        );
+        let share_each: f64 = share / states.len().max(1) as f64;
+        let mut held: usize = states.bytes();
+        while let Some(group) = states.pop() {
+            progress += share_each * group.len() as f64;
+            // Half of what is left, since the result is copied into `next`.
+            let room: usize = budget.saturating_sub(held + next.bytes()) / 2;
+            for (state, count) in advance(group, step, rule, room, &mut halves)? {
+                next.push(state, count);
             }
-            if unfinished.len() > 0 {
-                mem::swap(&mut states, &mut unfinished);
-            }
-            share_each = 0.0;
+            held = states.bytes();
+            report((progress * 1e6) as u64, 1_000_000);
         }
-        mem::swap(&mut states, &mut finished);
+        states = next;
     }
     // A cave and its twin can change places, so each path with a twin was met twice.
     let [once, twice] = halves;
@@ -128,4 +96,61 @@ pub(crate) fn count<N: Number>(
         all: &once + twice / 4_u32,
         once,
     })
+}
+
+/// The states that `step` leads to from `group`. Paths that it closes are added to `halves`.
+fn advance<N: Number>(
+    mut group: Vec<(State, N)>,
+    step: &Step,
+    rule: Rule,
+    room: usize,
+    halves: &mut [BigUint; 2],
+) -> Result<Table<N>, Stop> {
+    let mut finished: Table<N> = Table::with_capacity(group.len(), room)?;
+    let mut outcomes: Vec<Outcome> = Vec::new();
+    // A small cave takes one round. A big one takes a round for each pair of strands.
+    while !group.is_empty() {
+        let mut unfinished: Table<N> = Table::default();
+        for (state, count) in group {
+            if count.is_full() {
+                return Err(Stop::Overflow);
+            }
+            let mut emit = |outcome: Outcome| outcomes.push(outcome);
+            match step {
+                Step::Small(cave) => small::finish(cave, state, rule, &mut emit),
+                &Step::Big(cave) => big::pair_off(cave, state, &mut emit),
+            }
+            for outcome in outcomes.drain(..) {
+                match (outcome, step) {
+                    (
+                        Outcome::Closed {
+                            halves: ways,
+                            has_twin,
+                        },
+                        _,
+                    ) => {
+                        halves[usize::from(has_twin)] += count.clone().into() * ways;
+                    }
+                    (Outcome::Open(state, ways), &Step::Big(cave)) if state.has_end_in(cave) => {
+                        unfinished.add(
+                            state,
+                            &count,
+                            ways,
+                            room.saturating_sub(finished.bytes()) / 2,
+                        )?;
+                    }
+                    (Outcome::Open(state, ways), _) => {
+                        finished.add(
+                            state,
+                            &count,
+                            ways,
+                            room.saturating_sub(unfinished.bytes()),
+                        )?;
+                    }
+                }
+            }
+        }
+        group = unfinished.into_iter().collect();
+    }
+    Ok(finished)
 }

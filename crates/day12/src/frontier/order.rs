@@ -31,20 +31,27 @@ pub(super) const STYLES: usize = WEIGHTS.len();
 /// The small caves and mouths, in the order of attempt number `trial`.
 pub(super) fn attempt(useful: &Useful, trial: usize, rng: &mut Rng) -> Vec<usize> {
     let around = |&cave: &usize| useful.neighbours[cave].iter().copied();
-    let root: usize = match trial / STYLES {
-        0 => START,
-        1 => END,
-        round => {
-            // The cave farthest from any other lies at an edge of the system.
-            let any: usize = rng
-                .choice(useful.caves(Kind::Small).collect::<Vec<usize>>())
-                .unwrap_or(START);
-            let farthest = breadth_first(any, around).last().filter(|_| round % 2 == 0);
-            farthest.map_or(any, |(cave, _)| cave)
-        }
-    };
     let mut greedy: Greedy = Greedy::new(useful, WEIGHTS[trial % STYLES], rng.fork());
-    breadth_first(root, around).for_each(|(cave, steps)| greedy.distances[cave] = steps as i64);
+    let small: Vec<usize> = useful.caves(Kind::Small).collect();
+    let mut any = || rng.choice(&small).copied().unwrap_or(START);
+    // The cave farthest from any other lies at an edge of the system.
+    let outermost = |from: usize| {
+        breadth_first(from, around)
+            .last()
+            .map_or(from, |(cave, _)| cave)
+    };
+    let (root, goal): (usize, Option<usize>) = match trial / STYLES {
+        0 => (START, None),
+        1 => (END, None),
+        round if round % 3 == 0 => (any(), None),
+        round if round % 3 == 1 => (outermost(any()), None),
+        // Between neighbouring corners of a grid, this sweeps by rows rather than diagonals.
+        _ => (outermost(any()), Some(outermost(any()))),
+    };
+    for (from, sign) in [(root, 1)].into_iter().chain(goal.map(|goal| (goal, -1))) {
+        breadth_first(from, around)
+            .for_each(|(cave, steps)| greedy.distances[cave] += sign * steps as i64);
+    }
 
     let mut order: Vec<usize> = Vec::new();
     // With no path at all, the mouths are not joined.

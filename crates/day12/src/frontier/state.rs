@@ -1,6 +1,6 @@
 //! Which loose ends belong together.
 
-use std::mem;
+use std::{array, mem};
 
 use crate::caves::{END, START};
 
@@ -130,6 +130,21 @@ impl State {
                 self.set_mate(mate, slot);
             }
         }
+    }
+
+    /// For each slot that `mask` keeps, whether it is a loose end, untouched or passed. A cave with
+    /// a twin is marked as just that, since the two may change places.
+    #[inline]
+    pub(super) fn pattern(&self, mask: &[u8; SLOTS as usize]) -> [u8; SLOTS as usize] {
+        array::from_fn(|slot| {
+            let status: u8 = self.mates[slot].saturating_sub(UNTOUCHED - 1);
+            mask[slot]
+                & if slot as Label == self.twin.0 {
+                    u8::MAX
+                } else {
+                    status
+                }
+        })
     }
 
     /// About how much memory this holds outside itself.

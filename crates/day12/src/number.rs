@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 /// The bytes that a method's tables may take: the limit of 2 GiB, less room for the input.
-pub(crate) const TABLE_BYTES: usize = 1_600 << 20;
+pub(crate) const TABLE_BYTES: usize = 1_500 << 20;
 
 /// A count of paths.
 pub(crate) trait Number: Clone + Default + From<u32> + Into<BigUint> + Send + Sync {

@@ -33,12 +33,15 @@ use puzzle_io::Report;
 
 use groups::Groups;
 pub(crate) use plan::Plan;
-use plan::Step;
+use plan::{Stage, Step};
 use state::{State, Twin};
 use table::Table;
 
 use crate::caves::Rule;
 use crate::number::{Number, Stop, Totals};
+
+/// Five hundred times as many states as fit in memory.
+const ABSURD_STATES: f64 = 1e10;
 
 /// Where a choice leads.
 enum Outcome {
@@ -65,27 +68,32 @@ pub(crate) fn count<N: Number>(
     budget: usize,
     report: Report,
 ) -> Result<Totals, Stop> {
+    // A frontier that is guessed to be absurdly wide gets only a short trial.
+    let is_absurd: bool = plan.stages.iter().any(|stage| stage.states > ABSURD_STATES);
+    let budget: usize = if is_absurd { budget / 16 } else { budget };
     let mut states: Groups<N> = Groups::new(1, None);
     states.push(State::initial(), N::from(1));
     let mut halves: [BigUint; 2] = Default::default();
     let mut progress: f64 = 0.0;
 
-    for (index, (step, share)) in plan.steps.iter().enumerate() {
+    for (index, Stage { step, cost, .. }) in plan.stages.iter().enumerate() {
         let mut next: Groups<N> = Groups::new(
             states.len(),
-            plan.steps.get(index + 1).map(|(step, _)| step),
+            plan.stages.get(index + 1).map(|stage| &stage.step),
         );
-        let share_each: f64 = share / states.len().max(1) as f64;
-        let mut held: usize = states.bytes();
+        let share_each: f64 = cost / plan.cost / states.len().max(1) as f64;
         while let Some(group) = states.pop() {
             progress += share_each * group.len() as f64;
+            let held: usize = states.bytes() + next.bytes() + size_of_val(&*group);
             // Half of what is left, since the result is copied into `next`.
-            let room: usize = budget.saturating_sub(held + next.bytes()) / 2;
+            let room: usize = budget.saturating_sub(held) / 2;
             for (state, count) in advance(group, step, rule, room, &mut halves)? {
                 next.push(state, count);
             }
-            held = states.bytes();
             report((progress * 1e6) as u64, 1_000_000);
+        }
+        if is_doomed(&plan.stages[index..], next.bytes(), budget) {
+            return Err(Stop::Memory);
         }
         states = next;
     }
@@ -96,6 +104,17 @@ pub(crate) fn count<N: Number>(
         all: &once + twice / 4_u32,
         once,
     })
+}
+
+/// Whether states that take `bytes` after the first of `stages` are set to pass `budget` by far.
+///
+/// The plan's guesses are rough, but once the states are many, they grow at least as the guesses
+/// do. So a hopeless count is given up early, not when it has filled the memory.
+fn is_doomed(stages: &[Stage], bytes: usize, budget: usize) -> bool {
+    const MARGIN: f64 = 4.0;
+    let outgrows =
+        |stage: &Stage| bytes as f64 * stage.states / stages[0].states > MARGIN * budget as f64;
+    bytes > budget / 256 && stages.iter().any(outgrows)
 }
 
 /// The states that `step` leads to from `group`. Paths that it closes are added to `halves`.

@@ -53,18 +53,19 @@ pub(super) fn attempt(useful: &Useful, trial: usize, rng: &mut Rng) -> Vec<usize
             .for_each(|(cave, steps)| greedy.distances[cave] += sign * steps as i64);
     }
 
-    let mut order: Vec<usize> = Vec::new();
-    // With no path at all, the mouths are not joined.
-    for seed in [root, START, END] {
-        greedy.enter(seed);
-        while let Some(Reverse((.., cave))) = greedy.queue.pop() {
-            if !greedy.is_finished[cave] {
-                greedy.finish(cave);
-                order.push(cave);
-            }
-        }
+    greedy.complete(&[], root)
+}
+
+/// An order that starts as `order` does, or as it would backward, and then goes its own way.
+pub(super) fn variation(useful: &Useful, order: &[usize], rng: &mut Rng) -> Vec<usize> {
+    let mut kept: Vec<usize> = order.to_vec();
+    if rng.bool() {
+        kept.reverse();
     }
-    order
+    kept.truncate(1 + rng.u32(..kept.len() as u32) as usize);
+    let mut greedy: Greedy = Greedy::new(useful, (4, 1, rng.bool()), rng.fork());
+    greedy.distances.fill_with(|| rng.i64(0..4));
+    greedy.complete(&kept, START)
 }
 
 struct Greedy<'a> {
@@ -100,6 +101,25 @@ impl<'a> Greedy<'a> {
             clock: 0,
             queue: BinaryHeap::new(),
         }
+    }
+
+    /// `beginning`, and then every other small cave and mouth.
+    fn complete(mut self, beginning: &[usize], root: usize) -> Vec<usize> {
+        let mut order: Vec<usize> = beginning.to_vec();
+        beginning.iter().for_each(|&cave| self.finish(cave));
+        // With no path at all, the mouths are not joined.
+        for seed in [root, START, END] {
+            if self.queue.is_empty() {
+                self.enter(seed);
+            }
+            while let Some(Reverse((.., cave))) = self.queue.pop() {
+                if !self.is_finished[cave] {
+                    self.finish(cave);
+                    order.push(cave);
+                }
+            }
+        }
+        order
     }
 
     fn finish(&mut self, cave: usize) {

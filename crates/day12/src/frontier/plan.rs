@@ -7,17 +7,31 @@ use super::state::{LABELS, Label, SLOTS, TWIN};
 use crate::caves::{END, Kind, Rule, START};
 use crate::useful::Useful;
 
+/// About how many nanoseconds a branch takes, for each state that is guessed; most never arise.
+const BRANCH_COST: f64 = 2.0;
 /// About how many nanoseconds trying an order takes, for each cave and each end of a passage.
 const TRIAL_COST: f64 = 60.0;
 /// The most nanoseconds that are spent on trying orders.
-const MAX_SEARCH: f64 = 2e8;
+const MAX_SEARCH: f64 = 5e8;
+
+/// The number of orders that are tried before the best is varied.
+const FRESH_TRIALS: usize = 10 * order::STYLES;
 
 /// How to finish every cave.
 pub(crate) struct Plan {
-    /// Each step, with its share of the cost.
-    pub(super) steps: Vec<(Step, f64)>,
+    order: Vec<usize>,
+    pub(super) stages: Vec<Stage>,
     /// About how many nanoseconds the count takes.
     pub(crate) cost: f64,
+}
+
+/// A step, with guesses at what it takes.
+pub(super) struct Stage {
+    pub(super) step: Step,
+    /// Its nanoseconds.
+    pub(super) cost: f64,
+    /// The number of states after it.
+    pub(super) states: f64,
 }
 
 pub(super) enum Step {
@@ -38,7 +52,7 @@ pub(super) struct SmallStep {
 impl Plan {
     /// The cheapest plan among several orders, or `None` if each had too wide a frontier.
     ///
-    /// The search ends once it has taken a tenth of the time that counting will, by the best plan
+    /// The search ends once it has taken a twentieth of the time that counting will, by the best plan
     /// or by another method that takes `rival_cost`.
     pub(crate) fn find(useful: &Useful, rule: Rule, rival_cost: f64) -> Option<Self> {
         let size: usize = useful
@@ -51,36 +65,54 @@ impl Plan {
         for trial in 0.. {
             let cost: f64 = best.as_ref().map_or(f64::INFINITY, |plan| plan.cost);
             let spent: f64 = (trial * size) as f64 * TRIAL_COST;
-            if trial >= order::STYLES && spent > MAX_SEARCH.min(cost.min(rival_cost) / 10.0) {
+            let is_hopeless: bool = best.is_none() && trial >= 5 * FRESH_TRIALS;
+            if is_hopeless
+                || trial >= order::STYLES && spent > MAX_SEARCH.min(cost.min(rival_cost) / 20.0)
+            {
                 break;
             }
-            let plan: Option<Self> =
-                Self::new(useful, &order::attempt(useful, trial, &mut rng), rule);
-            best = plan.filter(|plan| plan.cost < cost).or(best);
+            let order: Vec<usize> = match &best {
+                Some(best) if trial >= FRESH_TRIALS && trial % 5 != 0 => {
+                    order::variation(useful, &best.order, &mut rng)
+                }
+                _ => order::attempt(useful, trial, &mut rng),
+            };
+            best = Self::new(useful, order, rule)
+                .filter(|plan| plan.cost <= cost)
+                .or(best);
         }
         best
     }
 
     /// The plan that finishes the small caves and mouths in `order`, if there are labels enough.
-    fn new(useful: &Useful, order: &[usize], rule: Rule) -> Option<Self> {
+    fn new(useful: &Useful, order: Vec<usize>, rule: Rule) -> Option<Self> {
         let mut frontier: Frontier = Frontier::new(useful);
-        let mut steps: Vec<(Step, f64)> = Vec::new();
-        for &cave in order {
+        let mut stages: Vec<Stage> = Vec::new();
+        let mut add = |step: Step, branches: usize, states: f64| {
+            stages.push(Stage {
+                step,
+                cost: BRANCH_COST * branches as f64 * states,
+                states,
+            });
+        };
+        for &cave in &order {
             let step: SmallStep = frontier.finish(cave)?;
-            let cost: f64 = frontier.states(rule) * step.exits.len() as f64;
-            steps.push((Step::Small(step), cost));
+            let branches: usize = step.exits.len();
+            add(Step::Small(step), branches, frontier.states(rule));
             for &next in &useful.neighbours[cave] {
-                if useful.kinds[next] == Kind::Big
-                    && frontier.touches[next] == useful.neighbours[next].len()
-                {
-                    let cost: f64 = frontier.states(rule) * frontier.touches[next] as f64;
-                    steps.push((Step::Big(frontier.release(next)?), cost));
+                let touches: usize = frontier.touches[next];
+                if useful.kinds[next] == Kind::Big && touches == useful.neighbours[next].len() {
+                    let states: f64 = frontier.states(rule);
+                    add(Step::Big(frontier.release(next)?), touches, states);
                 }
             }
         }
-        let cost: f64 = steps.iter().map(|(_, cost)| cost).sum();
-        steps.iter_mut().for_each(|(_, share)| *share /= cost);
-        Some(Self { steps, cost })
+        let cost: f64 = stages.iter().map(|stage| stage.cost).sum();
+        Some(Self {
+            order,
+            stages,
+            cost,
+        })
     }
 }
 

@@ -8,32 +8,30 @@ use crate::caves::{END, START};
 
 /// A connected system like the real inputs, which have 6 or 7 `small` caves.
 ///
-/// It has about half as many big caves, never joined to each other, and two passages a cave.
+/// It has about half as many big caves, never joined to each other, about two passages a
+/// cave, and three at each of `start` and `end`.
 pub fn random(small: usize, seed: u64) -> String {
     let mut rng: Rng = Rng::with_seed(seed);
-    let (first_big, caves): (usize, usize) = (small + 2, small + 2 + small.div_ceil(2).max(1));
+    let small: usize = small.max(1);
+    let (first_big, caves): (usize, usize) = (small + 2, small + 2 + small.div_ceil(2));
     let mut passages: Vec<(usize, usize)> = Vec::new();
     let mut joined: FxHashSet<(usize, usize)> = FxHashSet::default();
     let mut join = |a: usize, b: usize| {
-        let is_new: bool =
-            a != b && a.min(b) < first_big && a.max(b) > END && joined.insert((a.min(b), a.max(b)));
+        let is_new: bool = a != b && a.min(b) < first_big && joined.insert((a.min(b), a.max(b)));
         passages.extend(is_new.then_some((a, b)));
         is_new
     };
     let mut pick = |from: usize, to: usize| rng.u64(from as u64..to as u64) as usize;
 
-    // A tree that reaches every cave, with the mouths among its leaves; then passages anywhere.
+    // A tree that reaches every inner cave, then more passages. Tries are limited, since a small
+    // system may have no room for them all.
     for cave in 3..caves {
         join(cave, pick(2, cave.min(first_big)));
     }
-    for mouth in [START, END] {
-        join(mouth, pick(2, caves));
+    for (from, to, wanted) in [(START, END, 3), (END, 2, 3), (2, caves, caves - 4)] {
+        let added = (0..20 * wanted).filter(|_| join(pick(from, to), pick(2, caves)));
+        added.take(wanted).for_each(drop);
     }
-    let extra: usize = caves - 1;
-    (0..20 * extra)
-        .filter(|_| join(pick(0, caves), pick(0, caves)))
-        .take(extra)
-        .for_each(drop);
     listed(passages, first_big, &mut rng)
 }
 

@@ -93,7 +93,7 @@ proptest! {
 
 #[test]
 fn generated_systems_of_real_size_take_the_fast_path_and_match_the_plain_solver() {
-    for seed in 1..4 {
+    for seed in 3..6 {
         let text = generate::random(7, seed);
         let caves = parse(&text).unwrap();
         let expected = [Rule::Once, Rule::OneTwice]

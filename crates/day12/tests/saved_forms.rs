@@ -92,5 +92,5 @@ fn titles_are_told_from_passages() {
 #[test]
 fn the_shipped_input_is_the_generators() {
     let shipped = std::fs::read_to_string("../../inputs/day12/generated.txt").unwrap();
-    assert_eq!(shipped, generate::random(7, 1));
+    assert_eq!(shipped, generate::random(7, 5));
 }

@@ -71,12 +71,14 @@ pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture
     let mut drawing: Group = Group::new().add(floor.set("shape-rendering", "crispEdges"));
 
     let mut drawn: Vec<Cheat> = Vec::new();
+    let mut jumps: Vec<Group> = Vec::new();
     let mut kinds: Vec<(Group, String)> = Vec::new();
     for (&rules, ink) in izip!(rules, [INK, VERMILION].into_iter().cycle()) {
         let best: Vec<Cheat> = best_apart(track, rules, &drawn, report);
-        for cheat in &best {
-            drawing.append(jump(pixel(cheat.from), pixel(cheat.to), ink));
-        }
+        jumps.extend(
+            best.iter()
+                .map(|cheat| jump(pixel(cheat.from), pixel(cheat.to), ink)),
+        );
         if let Some(Cheat { saving, .. }) = best.first() {
             let meaning: String = format!(
                 "best cheats of at most {} ps, saving up to {saving}",
@@ -86,6 +88,11 @@ pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture
         }
         drawn.extend(best);
     }
+    // Short cheats go on top, where long ones cannot hide them.
+    jumps
+        .into_iter()
+        .rev()
+        .for_each(|jump| drawing.append(jump));
     drawing.append(badge(pixel(track.start), "S"));
     drawing.append(badge(pixel(track.end), "E"));
 

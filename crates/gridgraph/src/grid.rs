@@ -46,6 +46,11 @@ impl<T> Grid<T> {
         self.height
     }
 
+    /// The bottom right cell's point.
+    pub fn far_corner(&self) -> Point {
+        Point::new(self.width as i64 - 1, self.height as i64 - 1)
+    }
+
     /// The cell at `point`, or `None` outside the grid.
     pub fn get(&self, point: Point) -> Option<&T> {
         self.index_of(point).map(|index| &self.cells[index])
@@ -118,7 +123,7 @@ mod tests {
         assert_eq!(grid.get(Point::new(0, 1)), Some(&3));
         assert_eq!(grid.get(Point::new(2, 0)), None);
         assert_eq!(grid.get(Point::new(-1, 1)), None);
-        assert_eq!(grid.iter().last(), Some((Point::new(1, 1), &4)));
+        assert_eq!(grid.iter().last(), Some((grid.far_corner(), &4)));
     }
 
     #[test]

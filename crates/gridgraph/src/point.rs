@@ -19,6 +19,18 @@ impl Point {
         Self::new(-1, 0),
     ];
 
+    /// The steps to the eight cells around, clockwise from up.
+    pub const AROUND: [Self; 8] = [
+        Self::new(0, -1),
+        Self::new(1, -1),
+        Self::new(1, 0),
+        Self::new(1, 1),
+        Self::new(0, 1),
+        Self::new(-1, 1),
+        Self::new(-1, 0),
+        Self::new(-1, -1),
+    ];
+
     /// The point in column `x` of row `y`.
     #[inline]
     pub const fn new(x: i64, y: i64) -> Self {

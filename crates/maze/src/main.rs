@@ -10,8 +10,7 @@ use std::time::Duration;
 
 use clap::Parser;
 use maze::{Address, Client, Maze, MazeId, Route, Server, Verdict};
-use puzzle_io::picture::shortened;
-use puzzle_io::{Answers, Error, Input, Progress, note, write_stdout};
+use puzzle_io::{Answers, Error, Input, Progress, note, shortened, write_stdout};
 
 use cli::{Cli, Command, Serve, Source};
 

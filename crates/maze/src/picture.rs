@@ -2,7 +2,8 @@
 
 use gridgraph::Point;
 use itertools::Itertools;
-use puzzle_io::picture::{BLUE, GREY, INK, ORANGE, Picture, SKY, VERMILION, shortened, text};
+use puzzle_io::picture::{BLUE, GREY, INK, ORANGE, Picture, SKY, VERMILION, text};
+use puzzle_io::shortened;
 use svg::Node;
 use svg::node::element::{Circle, Group, Path, Rectangle};
 

@@ -56,4 +56,4 @@ pub use flags::Flags;
 pub use input::Input;
 pub use parse::{ParseError, data_lines, parse_grid};
 pub use progress::{Progress, Report, with_progress};
-pub use terminal::{note, printable, write_stdout};
+pub use terminal::{note, printable, shortened, write_stdout};

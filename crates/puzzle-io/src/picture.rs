@@ -10,7 +10,7 @@ use itertools::Itertools;
 use svg::node::element::{Group, Rectangle, Text};
 use svg::{Document, Node};
 
-use crate::{Answers, Error, printable};
+use crate::{Answers, Error, printable, shortened};
 
 /// Text and outlines.
 pub const INK: &str = "#1f2328";
@@ -45,20 +45,6 @@ pub struct Picture {
 /// An SVG text element that shows `content` as text, whatever is in it.
 pub fn text(content: &str) -> Text {
     Text::new(printable(content))
-}
-
-/// `content`, or its two ends around an ellipsis if it has more than `most` characters.
-pub fn shortened(content: &str, most: usize) -> String {
-    let length: usize = content.chars().count();
-    if length <= most {
-        return content.to_owned();
-    }
-    let kept: usize = most.saturating_sub(1) / 2;
-    let (head, tail) = (
-        content.chars().take(kept),
-        content.chars().skip(length - kept),
-    );
-    head.chain(['…']).chain(tail).collect()
 }
 
 impl Picture {

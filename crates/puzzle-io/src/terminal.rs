@@ -25,6 +25,20 @@ pub(crate) fn visible(character: char) -> char {
     }
 }
 
+/// `content`, or its two ends around an ellipsis if it has more than `most` characters.
+pub fn shortened(content: &str, most: usize) -> String {
+    let length: usize = content.chars().count();
+    if length <= most {
+        return content.to_owned();
+    }
+    let kept: usize = most.saturating_sub(1) / 2;
+    let (head, tail) = (
+        content.chars().take(kept),
+        content.chars().skip(length - kept),
+    );
+    head.chain(['…']).chain(tail).collect()
+}
+
 /// Writes one line to standard error, after `note:`.
 pub fn note(message: impl Display) {
     write_stderr(format_args!("note: {}", printable(&message.to_string())));

@@ -4,9 +4,8 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use puzzle_io::picture::shortened;
 use puzzle_io::recorded::solver::{self, Solved};
-use puzzle_io::{Error, Parts, note};
+use puzzle_io::{Error, Parts, note, shortened};
 
 use crate::day::Day;
 use crate::guesses::Guesses;

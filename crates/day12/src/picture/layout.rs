@@ -6,59 +6,60 @@ use gridgraph::{Grid, Point};
 use crate::caves::END;
 
 /// About how many pairs of a passage and a cave or passage are looked at in all.
-const EFFORT: usize = 60_000_000;
-const MAX_MOVES: usize = 60_000;
+const EFFORT: usize = 300_000_000;
+const MAX_MOVES: usize = 150_000;
 /// What a crossing costs, and a passage that runs behind a cave, in squared lattice steps.
 const CROSSING: f64 = 5.0;
 const HIDDEN: f64 = 80.0;
 
-/// The lattice's size, and each cave's place on it, with `start` at the left and `end` at the right.
-pub(super) fn arrange(
-    neighbours: &[Vec<usize>],
-    passages: &[(usize, usize)],
-) -> (Point, Vec<Point>) {
+/// Each cave's place on a lattice, with `start` at the left and `end` at the right.
+pub(super) fn arrange(neighbours: &[Vec<usize>], passages: &[(usize, usize)]) -> Vec<Point> {
     let caves: usize = neighbours.len();
-    let rows: i64 = ((2 * caves).isqrt() as i64).max(3) | 1;
-    let size: Point = Point::new((3 * caves as i64 / rows).max(2) + 2, rows);
-    let inner = (1..size.x - 1).flat_map(|x| (0..size.y).map(move |y| Point::new(x, y)));
-    let mouths: [Point; 2] = [Point::new(0, rows / 2), Point::new(size.x - 1, rows / 2)];
-    let mut places: Vec<Point> = mouths.into_iter().chain(inner).take(caves).collect();
-    let mut holders: Grid<Option<usize>> = Grid::filled(size.x as usize, size.y as usize, None);
+    let rows: usize = (2 * caves).isqrt().max(3) | 1;
+    let mut holders: Grid<Option<usize>> = Grid::filled((3 * caves / rows).max(2) + 2, rows, None);
+    let corner: Point = holders.far_corner();
+    let inner: Vec<Point> = holders
+        .iter()
+        .map(|(place, _)| place)
+        .filter(|place| (1..corner.x).contains(&place.x))
+        .collect();
+    let mouths: [Point; 2] = [0, corner.x].map(|x| Point::new(x, corner.y / 2));
+    let mut places: Vec<Point> = mouths.iter().chain(&inner).copied().take(caves).collect();
     (0..caves).for_each(|cave| holders[places[cave]] = Some(cave));
 
     let mut rng: Rng = Rng::with_seed(12);
     let looks_a_move: usize = 8 * (1 + passages.len() / caves) * (caves + passages.len());
-    let moves: usize = if caves > 2 {
-        (EFFORT / looks_a_move).clamp(20 * caves, MAX_MOVES)
-    } else {
-        0
-    };
+    let moves: usize = (EFFORT / looks_a_move).clamp(20 * caves, MAX_MOVES);
     for done in 0..moves {
-        let temperature: f64 = 12.0 * (1.0 - done as f64 / moves as f64).powi(2);
-        let cave: usize = rng.u32(END as u32 + 1..caves as u32) as usize;
-        let (from, to): (Point, Point) = (
-            places[cave],
-            Point::new(rng.i64(1..size.x - 1), rng.i64(0..size.y)),
-        );
-        let other: Option<usize> = holders[to].filter(|&other| other != cave);
-        let mess_with = |places: &mut [Point], here: Point, there: Point| -> f64 {
+        // Move a cave next to one of its neighbours, or anywhere, swapping with whatever is there.
+        let cave: usize = rng.u32(..caves as u32) as usize;
+        let (from, step): (Point, Point) = (places[cave], Point::AROUND[rng.u32(..8) as usize]);
+        let to: Point = match rng.choice(&neighbours[cave]) {
+            Some(&next) if rng.bool() => places[next] + step,
+            _ => inner[rng.u32(..inner.len() as u32) as usize],
+        };
+        if cave <= END || to == from || !(1..corner.x).contains(&to.x) || holders.get(to).is_none()
+        {
+            continue;
+        }
+        let other: Option<usize> = holders[to];
+        let mut mess_with = |here: Point, there: Point| -> f64 {
             places[cave] = here;
             other.into_iter().for_each(|other| places[other] = there);
-            other
-                .into_iter()
-                .chain([cave])
-                .map(|cave| mess(cave, &neighbours[cave], passages, places))
+            let moved = other.into_iter().chain([cave]);
+            moved
+                .map(|cave| mess(cave, &neighbours[cave], passages, &places))
                 .sum()
         };
-        let gain: f64 = mess_with(&mut places, from, to) - mess_with(&mut places, to, from);
+        let gain: f64 = -mess_with(to, from) + mess_with(from, to);
+        let temperature: f64 = (3.0 * caves as f64).powf(1.0 - done as f64 / moves as f64);
         if rng.f64() < (gain / temperature).exp() {
-            (holders[from], holders[to]) = (other, Some(cave));
-        } else {
-            places[cave] = from;
-            other.into_iter().for_each(|other| places[other] = to);
+            (holders[from], holders[to], places[cave]) = (other, Some(cave), to);
+            other.into_iter().for_each(|other| places[other] = from);
         }
     }
-    (size, places)
+    let top: Point = Point::new(0, places.iter().map(|place| place.y).min().unwrap_or(0));
+    places.into_iter().map(|place| place - top).collect()
 }
 
 /// How untidy `cave` and its passages are.

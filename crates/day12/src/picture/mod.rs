@@ -3,8 +3,8 @@
 mod layout;
 
 use gridgraph::Point;
-use puzzle_io::Error;
-use puzzle_io::picture::{BLUE, INK, ORANGE, Picture, SKY, shortened, text};
+use puzzle_io::picture::{BLUE, INK, ORANGE, Picture, SKY, text};
+use puzzle_io::{Error, shortened};
 use svg::Node;
 use svg::node::element::{Circle, Group, Line, Polygon, Rectangle, Title};
 
@@ -33,7 +33,9 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
             "the system is too large to draw: the limit is {MAX_CAVES} caves and {MAX_PASSAGES} passages"
         )));
     }
-    let (size, places) = layout::arrange(&neighbours, &passages);
+    let places: Vec<Point> = layout::arrange(&neighbours, &passages);
+    let extent =
+        |along: fn(&Point) -> i64| (places.iter().map(along).max().unwrap_or(0) + 1) as f64 * STEP;
     let pixel = |cave: usize| {
         let Point { x, y } = places[cave];
         ((x as f64 + 0.5) * STEP, (y as f64 + 0.5) * STEP)
@@ -81,14 +83,17 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
         .set("x2", 12)
         .set("stroke", PASSAGE)
         .set("stroke-width", 2);
-    Ok(
-        Picture::new(title, size.x as f64 * STEP, size.y as f64 * STEP, drawing)
-            .legend(sample(START, Kind::Mouth), "start")
-            .legend(sample(END, Kind::Mouth), "end")
-            .legend(sample(END + 1, Kind::Small), "small cave")
-            .legend(sample(END + 1, Kind::Big), "big cave")
-            .legend(passage, "passage"),
+    Ok(Picture::new(
+        title,
+        extent(|place| place.x),
+        extent(|place| place.y),
+        drawing,
     )
+    .legend(sample(START, Kind::Mouth), "start")
+    .legend(sample(END, Kind::Mouth), "end")
+    .legend(sample(END + 1, Kind::Small), "small cave")
+    .legend(sample(END + 1, Kind::Big), "big cave")
+    .legend(passage, "passage"))
 }
 
 /// A cave's shape with its name, cut to fit. The whole name shows under the pointer.

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::time::Duration;
 
-use puzzle_io::picture::shortened;
+use puzzle_io::shortened;
 use ureq::http::StatusCode;
 use url::{Position, Url};
 

@@ -16,7 +16,7 @@ use crate::number::{Number, Stop, Totals};
 use crate::useful::Useful;
 
 /// More small caves than this cannot fit in memory, whatever the rule.
-const MAX_SMALL: usize = 24;
+const MAX_SMALL: usize = 23;
 /// The sets in one task.
 const TASK: usize = 1 << 10;
 

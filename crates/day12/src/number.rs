@@ -2,8 +2,9 @@
 
 use num_bigint::BigUint;
 
-/// The bytes that a method's tables may take: the limit of 2 GiB, less room for the input.
-pub(crate) const TABLE_BYTES: usize = 1_500 << 20;
+/// The bytes that a method's tables may take. The rest of the limit of 2 GiB is for the input, and
+/// for what the allocator holds on to, which has been seen to add a third.
+pub(crate) const TABLE_BYTES: usize = 1_100 << 20;
 
 /// A count of paths.
 pub(crate) trait Number: Clone + Default + From<u32> + Into<BigUint> + Send + Sync {

@@ -4,7 +4,7 @@
 //! direction, and those two ways are counted when the loop is made. The ring as a whole has no
 //! direction, so one that is made of loops alone has been counted twice: it closes in half a way.
 
-use super::Outcome::{self, Open};
+use super::advance::Outcome::{self, Open};
 use super::state::{Label, State};
 
 /// The ways that are counted on making a strand of several caves, with its ends in `a` and `b`.

@@ -55,7 +55,7 @@ impl<N: Number> Groups<N> {
         }
     }
 
-    /// The number of states that were pushed.
+    /// The number of states.
     pub(super) fn len(&self) -> usize {
         self.len
     }
@@ -82,6 +82,7 @@ impl<N: Number> Groups<N> {
     pub(super) fn pop(&mut self) -> Option<Vec<(State, N)>> {
         let group: Group<N> = self.groups.pop()?;
         self.bytes -= group.bytes;
+        self.len -= group.states.len();
         Some(group.states)
     }
 }

@@ -20,6 +20,7 @@
 //!   finished (`big.rs`).
 //! - For part two, one small cave may be given a *twin*, with the same passages (`small.rs`).
 
+mod advance;
 mod big;
 mod groups;
 mod order;
@@ -31,35 +32,17 @@ mod table;
 use num_bigint::BigUint;
 use puzzle_io::Report;
 
+use advance::Halves;
 use groups::Groups;
 pub(crate) use plan::Plan;
 use plan::{Stage, Step};
-use state::{State, Twin};
-use table::Table;
+use state::State;
 
 use crate::caves::Rule;
 use crate::number::{Number, Stop, Totals};
 
 /// Five hundred times as many states as fit in memory.
 const ABSURD_STATES: f64 = 1e10;
-
-/// Where a choice leads.
-enum Outcome {
-    /// To this state, in so many ways.
-    Open(State, u32),
-    /// To a whole path, in so many half ways; see [`big`].
-    Closed { halves: u32, has_twin: bool },
-}
-
-impl Outcome {
-    /// Closing a ring in `state`, whose two ends are already taken. It is a path if it is all there is.
-    fn closing(state: &State, halves: u32) -> Option<Self> {
-        state.is_complete().then_some(Self::Closed {
-            halves,
-            has_twin: state.twin != Twin::FREE,
-        })
-    }
-}
 
 /// The paths that `rule` allows, in tables of at most `budget` bytes.
 pub(crate) fn count<N: Number>(
@@ -73,29 +56,26 @@ pub(crate) fn count<N: Number>(
     let budget: usize = if is_absurd { budget / 16 } else { budget };
     let mut states: Groups<N> = Groups::new(1, None);
     states.push(State::initial(), N::from(1));
-    let mut halves: [BigUint; 2] = Default::default();
-    let mut progress: f64 = 0.0;
+    let mut halves: Halves = Halves::default();
+    let mut spent: f64 = 0.0;
 
     for (index, Stage { step, cost, .. }) in plan.stages.iter().enumerate() {
-        let mut next: Groups<N> = Groups::new(
-            states.len(),
-            plan.stages.get(index + 1).map(|stage| &stage.step),
-        );
-        let share_each: f64 = cost / plan.cost / states.len().max(1) as f64;
-        while let Some(group) = states.pop() {
-            progress += share_each * group.len() as f64;
-            let held: usize = states.bytes() + next.bytes() + size_of_val(&*group);
-            // Half of what is left, since the result is copied into `next`.
-            let room: usize = budget.saturating_sub(held) / 2;
-            for (state, count) in advance(group, step, rule, room, &mut halves)? {
-                next.push(state, count);
-            }
-            report((progress * 1e6) as u64, 1_000_000);
-        }
-        if is_doomed(&plan.stages[index..], next.bytes(), budget) {
+        let following: Option<&Step> = plan.stages.get(index + 1).map(|stage| &stage.step);
+        let progress =
+            |share: f64| report(((spent + share * cost) / plan.cost * 1e6) as u64, 1_000_000);
+        states = advance::all(
+            states,
+            step,
+            following,
+            rule,
+            budget,
+            &mut halves,
+            &progress,
+        )?;
+        if is_doomed(&plan.stages[index..], states.bytes(), budget) {
             return Err(Stop::Memory);
         }
-        states = next;
+        spent += cost;
     }
     // A cave and its twin can change places, so each path with a twin was met twice.
     let [once, twice] = halves;
@@ -115,61 +95,4 @@ fn is_doomed(stages: &[Stage], bytes: usize, budget: usize) -> bool {
     let outgrows =
         |stage: &Stage| bytes as f64 * stage.states / stages[0].states > MARGIN * budget as f64;
     bytes > budget / 256 && stages.iter().any(outgrows)
-}
-
-/// The states that `step` leads to from `group`. Paths that it closes are added to `halves`.
-fn advance<N: Number>(
-    mut group: Vec<(State, N)>,
-    step: &Step,
-    rule: Rule,
-    room: usize,
-    halves: &mut [BigUint; 2],
-) -> Result<Table<N>, Stop> {
-    let mut finished: Table<N> = Table::with_capacity(group.len(), room)?;
-    let mut outcomes: Vec<Outcome> = Vec::new();
-    // A small cave takes one round. A big one takes a round for each pair of strands.
-    while !group.is_empty() {
-        let mut unfinished: Table<N> = Table::default();
-        for (state, count) in group {
-            if count.is_full() {
-                return Err(Stop::Overflow);
-            }
-            let mut emit = |outcome: Outcome| outcomes.push(outcome);
-            match step {
-                Step::Small(cave) => small::finish(cave, state, rule, &mut emit),
-                &Step::Big(cave) => big::pair_off(cave, state, &mut emit),
-            }
-            for outcome in outcomes.drain(..) {
-                match (outcome, step) {
-                    (
-                        Outcome::Closed {
-                            halves: ways,
-                            has_twin,
-                        },
-                        _,
-                    ) => {
-                        halves[usize::from(has_twin)] += count.clone().into() * ways;
-                    }
-                    (Outcome::Open(state, ways), &Step::Big(cave)) if state.has_end_in(cave) => {
-                        unfinished.add(
-                            state,
-                            &count,
-                            ways,
-                            room.saturating_sub(finished.bytes()) / 2,
-                        )?;
-                    }
-                    (Outcome::Open(state, ways), _) => {
-                        finished.add(
-                            state,
-                            &count,
-                            ways,
-                            room.saturating_sub(unfinished.bytes()),
-                        )?;
-                    }
-                }
-            }
-        }
-        group = unfinished.into_iter().collect();
-    }
-    Ok(finished)
 }

@@ -1,6 +1,6 @@
 //! Finishing a small cave, `start` or `end`: the path takes two of its passages, or none.
 
-use super::Outcome::{self, Open};
+use super::advance::Outcome::{self, Open};
 use super::big::ways_to_lay;
 use super::plan::SmallStep;
 use super::state::{Label, PASSED, SLOTS, State, TWIN, Twin, UNTOUCHED};

@@ -53,7 +53,11 @@ pub(super) fn all<N: Number>(
     progress: &(dyn Fn(f64) + Sync),
 ) -> Result<Groups<N>, Stop> {
     let total: usize = states.len();
-    let workers: usize = if total < WORTH_THREADS { 1 } else { WORKERS };
+    let workers: usize = if total < WORTH_THREADS {
+        1
+    } else {
+        WORKERS.min(states.occupied())
+    };
     let shared = Mutex::new((states, Groups::new(total, following), halves));
     let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
 

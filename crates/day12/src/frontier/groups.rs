@@ -60,6 +60,14 @@ impl<N: Number> Groups<N> {
         self.len
     }
 
+    /// The number of groups that hold a state.
+    pub(super) fn occupied(&self) -> usize {
+        self.groups
+            .iter()
+            .filter(|group| !group.states.is_empty())
+            .count()
+    }
+
     /// About how much memory this takes.
     pub(super) fn bytes(&self) -> usize {
         self.bytes

@@ -182,6 +182,18 @@ fn a_picture_is_small_and_replaces_only_a_picture() {
                 && out.lines().all(|line| picture.contains(line))
         );
     }
+    let page = "<html><svg xmlns=\"http://www.w3.org/2000/svg\"></svg></html>";
+    for kept in [page, &page[6..]] {
+        fs::write(folder.path().join("page.html"), kept).unwrap();
+        assert_eq!(
+            run_in(folder.path(), &["in.txt", "--svg", "page.html"], "").0,
+            1
+        );
+        assert_eq!(
+            fs::read_to_string(folder.path().join("page.html")).unwrap(),
+            kept
+        );
+    }
     let (status, _, err) = run_in(folder.path(), &["in.txt", "--svg", "./in.txt"], "");
     assert!(status == 1 && err.contains("will not overwrite"), "{err}");
     assert_eq!(

@@ -3,7 +3,7 @@
 //! The colours are Okabe and Ito's, which colour-blind readers can tell apart.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use itertools::Itertools;
@@ -69,6 +69,11 @@ impl Picture {
     /// Writes the picture, but never over a file that is not one: that may be the input.
     pub(crate) fn save(self, path: &Path, answers: &Answers) -> Result<(), Error> {
         let name = path.display();
+        if path == "-" {
+            return Err(Error::new(
+                "--svg needs a file name: standard output is for the answers",
+            ));
+        }
         if holds_something_else(path) {
             return Err(Error::new(format!(
                 "will not overwrite {name}: it is not an SVG picture, and may be your input"
@@ -131,18 +136,21 @@ impl Picture {
     }
 }
 
-/// Whether `path` is a file with contents that do not open as an SVG picture does.
+/// Whether `path` is a file with contents that do not open and close as an SVG picture does.
 fn holds_something_else(path: &Path) -> bool {
-    if !path
-        .metadata()
-        .is_ok_and(|file| file.is_file() && file.len() > 0)
-    {
-        return false;
-    }
-    let mut opening: Vec<u8> = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(1024).read_to_end(&mut opening));
-    let opening = String::from_utf8_lossy(&opening);
-    let is_svg: bool =
-        opening.trim_start().starts_with('<') && opening.contains("http://www.w3.org/2000/svg");
-    read.is_err() || !is_svg
+    /// The bytes that are read at each end.
+    const END: u64 = 256;
+    let is_svg = |length: u64| -> io::Result<bool> {
+        let (mut file, mut head, mut tail): (File, Vec<u8>, Vec<u8>) =
+            (File::open(path)?, Vec::new(), Vec::new());
+        file.by_ref().take(END).read_to_end(&mut head)?;
+        file.seek(SeekFrom::Start(length.saturating_sub(END)))?;
+        file.read_to_end(&mut tail)?;
+        let opens: bool = [&b"<svg"[..], b"<?xml"]
+            .iter()
+            .any(|start| head.starts_with(start));
+        Ok(opens && tail.trim_ascii_end().ends_with(b"</svg>"))
+    };
+    path.metadata()
+        .is_ok_and(|file| file.is_file() && file.len() > 0 && !is_svg(file.len()).unwrap_or(false))
 }

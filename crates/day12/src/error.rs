@@ -11,7 +11,8 @@ pub enum CountError {
     /// No method fits in the memory limit.
     #[error(
         "out of reach: {small_caves} small caves are too many to count by subsets, and too \
-         tangled to count cave by cave, within the limit of 2 GiB (counting paths is #P-hard)"
+         tangled to count cave by cave, within the limits on memory (2 GiB) and on the \
+         frontier's width (counting paths is #P-hard)"
     )]
     #[non_exhaustive]
     OutOfReach {

@@ -35,10 +35,12 @@ proptest! {
 
     #[test]
     fn a_damaged_first_passage_is_never_dropped_as_a_title(
-        line in "(start|ab|XY)(-| - | )(end|cd|XY)", stray in "[ -~] ?", at in 0..12usize,
+        line in "(start|ab|XY|c1)(-| - | )(end|cd|XY|B22)", stray in "[ -~] ?", at in 0..12usize,
+        comment in "( # my first line)?",
     ) {
         let (before, after) = line.split_at(at.min(line.len()));
-        let damaged = format!("{before}{stray}{after}");
+        let comment = if line.contains('-') { comment.as_str() } else { "" };
+        let damaged = format!("{before}{stray}{after}{comment}\nstart-end");
         let input = Input::from_bytes("day12", "in.txt", damaged.as_bytes()).unwrap().skip_title(could_be_passage);
         prop_assert_eq!(input.text().trim(), damaged.trim());
     }
@@ -71,6 +73,9 @@ fn titles_are_told_from_passages() {
         "my puzzle input",
         "My input",
         "# Advent of Code",
+        "Day 12 - input",
+        "Day 12 - My input",
+        "Caves from start to end",
     ];
     for title in titles {
         assert!(!could_be_passage(title), "{title}");
@@ -84,6 +89,12 @@ fn titles_are_told_from_passages() {
         "a-b (my first line)",
         "ab — cd",
         "start to A",
+        "Dc - Hn",
+        "Abc - Def",
+        "c1-A c2-A",
+        "dc - HN kj - sa",
+        "My input: b - d",
+        "hall - attic # first passage",
     ] {
         assert!(could_be_passage(damaged), "{damaged}");
     }

@@ -38,16 +38,21 @@ pub fn parse_reporting(text: &str, report: Report) -> Result<Track, ParseError> 
 
 /// Whether `line` might be a row of a track, even a damaged one, rather than a title.
 pub fn could_be_track(line: &str) -> bool {
-    let resembles = |word: &str| {
+    let resembles = |(index, word): (usize, &str)| {
         let tiles: usize = word.bytes().filter(|&byte| is_tile(byte)).count();
-        word.contains(['#', '.']) && 2 * tiles >= word.chars().count()
+        let length: usize = word.chars().count();
+        // Later in a line, such words as `#2` and `...` are common in titles.
+        word.contains(['#', '.']) && 2 * tiles >= length && (index == 0 || length > 3)
     };
-    // Up to three marks and a space open a Markdown heading.
-    let heading = ["# ", "## ", "### "]
-        .iter()
-        .find_map(|marks| line.strip_prefix(marks));
-    let mut words = heading.unwrap_or(line).split_whitespace();
-    words.clone().all(|word| word.bytes().all(is_tile)) || words.any(resembles)
+    let unmarked: &str = line.trim_start_matches('#');
+    let is_heading: bool = line.len() - unmarked.len() <= 6 && unmarked.starts_with(' ');
+    let words = if is_heading { unmarked } else { line }.split_whitespace();
+    let others: usize = words
+        .clone()
+        .flat_map(str::bytes)
+        .filter(|&byte| !is_tile(byte))
+        .count();
+    others <= 2 && line.contains(['#', '.']) || others == 0 || words.enumerate().any(resembles)
 }
 
 fn is_tile(byte: u8) -> bool {
@@ -102,9 +107,9 @@ fn markers(tiles: &Grid<u8>) -> Option<[Vec<Point>; 2]> {
 /// Why `text` is not a valid grid.
 fn fault_in_grid(text: &str) -> ParseError {
     let too_large = || {
-        ParseError::new(format!(
-            "the track is too large: the limit is {MAX_SIDE} cells a side"
-        ))
+        let message: String =
+            format!("the track is too large: the limit is {MAX_SIDE} cells a side");
+        ParseError::new(message).help("if it should be smaller, were its line ends lost?")
     };
     let mut rows = data_lines(text);
     if rows

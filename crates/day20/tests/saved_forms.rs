@@ -16,7 +16,7 @@ proptest! {
     #[test]
     fn a_track_keeps_its_answers_however_it_is_saved(
         seed: u64,
-        head in "\u{feff}?\n?(--- Day 20: Race Condition ---\n|# Day 20\r\n|My input[.]txt file\r)?(```text\n)?",
+        head in "\u{feff}?\n?(--- Day 20: Race Condition ---\n|#{1,6} Day 20\r\n|Input #2 [.]{3}\n|My input[.]txt file\r)?(```text\n)?",
         gaps in prop::collection::vec("[ \t\u{a0}]{0,2}(\n|\r\n|\r){1,2}[ \t]{0,4}", 10),
         tail in "(\n```)?[ \r\n]{0,3}",
         is_lower: bool,

@@ -12,7 +12,11 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 /// ```
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;
+    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    // Damaged UTF-8 is handed on with `�` at the spot, for the parser to point at.
+    if is_damaged && encoding != UTF_8 {
+        return None;
+    }
     (!is_binary(&text)).then(|| with_line_feeds(&text))
 }
 
@@ -20,7 +24,9 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     match bytes {
         [1..0x80, 0, 1..0x80, 0, ..] => UTF_16LE,
         [0, 1..0x80, 0, 1..0x80, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ if bytes.is_ascii() || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => {
+            UTF_8
+        }
         _ => WINDOWS_1252,
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::Range;
 use std::process::ExitCode;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::terminal::{printable, visible, write_stderr};
 
@@ -29,8 +29,6 @@ struct Place {
     column: usize,
     excerpt: String,
     marked: Range<usize>,
-    /// Whether the excerpt starts after the start of the line.
-    is_cut: bool,
 }
 
 impl Error {
@@ -57,23 +55,23 @@ impl Error {
     }
 
     fn render(&self, renderer: Renderer) -> String {
-        let mut report: Group = Group::with_title(Level::ERROR.primary_title(&self.message));
-        if let Some(place) = &self.place {
-            let snippet = Snippet::source(&place.excerpt)
-                .line_start(place.line)
-                .annotation(AnnotationKind::Primary.span(place.marked.clone()));
-            report = if place.is_cut {
-                // A snippet would count its column from the cut.
-                let origin: Origin = Origin::path(&place.path).line(place.line);
-                report
-                    .element(origin.char_column(place.column))
-                    .element(snippet)
-            } else {
-                report.element(snippet.path(&place.path))
-            };
-        }
-        let report: Group = report.elements(self.help.iter().map(|line| Level::HELP.message(line)));
-        renderer.term_width(usize::from(u16::MAX)).render(&[report])
+        let snippet = self.place.iter().map(|place| {
+            let mark = AnnotationKind::Primary.span(place.marked.clone());
+            (Snippet::source(&place.excerpt)
+                .path(&place.path)
+                .line_start(place.line))
+            .annotation(mark)
+        });
+        let report: Group = (Level::ERROR.primary_title(&self.message).elements(snippet))
+            .elements(self.help.iter().map(|line| Level::HELP.message(line)));
+        let drawn: String = renderer.term_width(usize::from(u16::MAX)).render(&[report]);
+        let Some(place) = &self.place else {
+            return drawn;
+        };
+        // The renderer counts columns from the start of the excerpt, which may be mid-line.
+        let at = |column: usize| format!("{}:{}:{column}", place.path, place.line);
+        let shown: usize = place.excerpt[..place.marked.start].chars().count() + 1;
+        drawn.replacen(&at(shown), &at(place.column), 1)
     }
 }
 
@@ -110,7 +108,6 @@ impl Place {
             column,
             excerpt,
             marked: start..end,
-            is_cut: hidden > 0,
         })
     }
 }

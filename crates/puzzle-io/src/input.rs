@@ -5,6 +5,8 @@ use std::io::{self, IsTerminal, Read};
 use std::ops::Range;
 use std::path::Path;
 
+use itertools::Itertools;
+
 use crate::parse::span_of;
 use crate::{Error, ParseError, data_lines, decode, find, mistakes, note};
 
@@ -93,7 +95,9 @@ impl Input {
                 .filter(|word| word.contains(char::is_alphanumeric));
             words.count() >= 2 && !could_be_data(line)
         };
-        let title: Option<&str> = data_lines(self.text()).next().filter(is_title);
+        // A line with nothing under it is the title of nothing.
+        let top: Option<(&str, &str)> = data_lines(self.text()).next_tuple();
+        let title: Option<&str> = top.map(|(first, _)| first).filter(is_title);
         if let Some(line) = title.and_then(|title| self.skip(title, "a title")) {
             self.body.start = line.end;
         }

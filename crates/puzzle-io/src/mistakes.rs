@@ -6,7 +6,10 @@ use crate::{Error, data_lines};
 pub(crate) fn reject_site_page(name: &str, text: &str) -> Result<(), Error> {
     let opening: String = text.trim_start().chars().take(200).collect();
     let opening: String = opening.to_lowercase();
-    let (what, advice) = if opening.starts_with("<!doctype html") || opening.starts_with("<html") {
+    let is_page: bool = ["<!doctype html", "<html"]
+        .iter()
+        .any(|tag| opening.contains(tag));
+    let (what, advice) = if is_page && opening.starts_with('<') {
         (
             "an HTML page",
             "log in, follow the puzzle's link to your input, and save that as plain text",

@@ -39,6 +39,7 @@ fn a_title_goes_only_if_the_puzzle_says_that_it_is_not_data() {
     };
     assert_eq!(text("My input\n~~~\n##\n~~~", false), "##\n");
     assert_eq!(text("My input\n##", true), "My input\n##\n");
+    assert_eq!(text("404 Not Found", false), "404 Not Found\n");
     assert_eq!(text("Input\n##", false), "Input\n##\n");
 }
 
@@ -58,6 +59,7 @@ fn every_encoding_gives_the_same_text() {
     for bytes in [&little, &big, "\u{feff}a–b\u{a0}".as_bytes(), b"a\x96b\xa0"] {
         assert_eq!(decode(bytes).as_deref(), Some("a–b\u{a0}\n"));
     }
+    assert_eq!(decode(b"a\xe2\x80\x93b\n\xff").as_deref(), Some("a–b\n�\n"));
     assert_eq!(decode(b"a\0b\0").as_deref(), Some("ab\n"));
 }
 
@@ -77,7 +79,10 @@ fn what_is_not_an_input_is_named() {
             "wait until",
         ),
         (b"\n<!DOCTYPE html>\n<html>", "HTML page"),
-        (b"<html lang=\"en\">", "HTML page"),
+        (
+            b"<!-- saved from a browser -->\n<html lang=\"en\">",
+            "HTML page",
+        ),
     ];
     for (bytes, cause) in cases {
         let error = read(bytes).unwrap_err();
@@ -108,6 +113,7 @@ fn a_long_line_is_cut_around_the_spot_and_keeps_its_column() {
         error.contains("in.txt:1:5001") && error.len() < 500,
         "{error}"
     );
+    assert_eq!(error.lines().count(), 5, "{error}");
     let column = |mark| error.lines().skip(2).find_map(|line| line.find(mark));
     assert!(
         column('^').is_some() && column('^') == column('x'),

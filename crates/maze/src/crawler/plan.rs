@@ -241,7 +241,7 @@ mod tests {
     }
 
     #[test]
-    fn a_guess_that_is_guesses_in_flight_and_then_refused_is_asked_for_again() {
+    fn a_guess_that_is_in_flight_and_then_refused_is_asked_for_again() {
         let whole = Maze::from(MazeId::new(123456, 5).unwrap());
         let options = Options {
             lookahead: true,

@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// The text in `bytes` with every line ended by `\n`, or `None` if they are not text.
+/// The text in `bytes` with every line ended by `\n`, or `None` if they are binary or damaged.
 ///
 /// It reads UTF-8 and UTF-16, with or without a byte-order mark, and else Windows-1252, which is
 /// what Windows PowerShell's `Set-Content` writes. Blank lines and spaces are kept.
@@ -11,13 +11,15 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 /// assert_eq!(puzzle_io::decode(b"\xff\xfe \0a\0\r\0\r\0b\0").unwrap(), " a\n\nb\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> Option<String> {
+    let (text, is_damaged) = decode_marking_damage(bytes)?;
+    (!is_damaged).then_some(text)
+}
+
+/// The text with `�` wherever the bytes are damaged, and whether they are anywhere.
+pub(crate) fn decode_marking_damage(bytes: &[u8]) -> Option<(String, bool)> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    // Damaged UTF-8 is handed on with `�` at the spot, for the parser to point at.
-    if is_damaged && encoding != UTF_8 {
-        return None;
-    }
-    (!is_binary(&text)).then(|| with_line_feeds(&text))
+    (!is_binary(&text)).then(|| (with_line_feeds(&text), is_damaged))
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {

@@ -7,8 +7,9 @@ use std::path::Path;
 
 use itertools::Itertools;
 
+use crate::decode::decode_marking_damage;
 use crate::parse::span_of;
-use crate::{Error, ParseError, data_lines, decode, find, mistakes, note};
+use crate::{Error, ParseError, data_lines, find, mistakes, note};
 
 /// The most that is read, in MiB: room for the largest race track, saved as UTF-16.
 const MAX_MIB: u64 = 160;
@@ -62,10 +63,18 @@ impl Input {
     }
 
     fn new(puzzle: &str, name: &str, bytes: &[u8], tell: fn(String)) -> Result<Self, Error> {
-        let whole: String = decode(bytes).ok_or_else(|| {
-            Error::new(format!("{name} is a binary file, or damaged text"))
-                .help("save the input as plain text, in UTF-8 or UTF-16")
-        })?;
+        let (whole, is_damaged): (String, bool) =
+            decode_marking_damage(bytes).ok_or_else(|| {
+                Error::new(format!("{name} is a binary file, or damaged text"))
+                    .help("save the input as plain text, in UTF-8 or UTF-16")
+            })?;
+        if is_damaged && let Some((at, spot)) = whole.match_indices('�').next() {
+            return Err(
+                Error::new("the text is damaged here: these bytes are no character")
+                    .at(name, &whole, at..at + spot.len())
+                    .help("save or download the input again"),
+            );
+        }
         if whole.trim().is_empty() {
             return Err(Error::new(format!("{name} is empty"))
                 .help("paste your puzzle input into it, and save it"));

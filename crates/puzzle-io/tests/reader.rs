@@ -59,8 +59,18 @@ fn every_encoding_gives_the_same_text() {
     for bytes in [&little, &big, "\u{feff}a–b\u{a0}".as_bytes(), b"a\x96b\xa0"] {
         assert_eq!(decode(bytes).as_deref(), Some("a–b\u{a0}\n"));
     }
-    assert_eq!(decode(b"a\xe2\x80\x93b\n\xff").as_deref(), Some("a–b\n�\n"));
     assert_eq!(decode(b"a\0b\0").as_deref(), Some("ab\n"));
+}
+
+#[test]
+fn damaged_text_is_pointed_at_and_never_handed_on() {
+    let bytes = b"a\xe2\x80\x93b\n\xff";
+    assert_eq!(decode(bytes), None);
+    let error = read(bytes).unwrap_err();
+    assert!(
+        error.contains("damaged") && error.contains("in.txt:2:1"),
+        "{error}"
+    );
 }
 
 #[test]

@@ -48,6 +48,11 @@ impl Error {
         self
     }
 
+    /// Writes the error to standard error, for a program that goes on after it.
+    pub fn print(&self) {
+        write_stderr(self.render(Renderer::styled()));
+    }
+
     /// The same error, pointing at the bytes `span` of `text`, which is the whole file `path`.
     pub(crate) fn at(mut self, path: &str, text: &str, span: Range<usize>) -> Self {
         self.place = Place::find(path, text, span).map(Box::new);
@@ -129,7 +134,7 @@ pub fn exit(outcome: Result<(), Error>) -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            write_stderr(error.render(Renderer::styled()));
+            error.print();
             ExitCode::FAILURE
         }
     }

@@ -48,6 +48,7 @@ mod progress;
 #[cfg(feature = "recorded")]
 pub mod recorded;
 mod terminal;
+mod threads;
 
 pub use answers::{Answer, Answers, Parts};
 pub use decode::decode;
@@ -55,5 +56,6 @@ pub use error::{Error, exit};
 pub use flags::Flags;
 pub use input::Input;
 pub use parse::{ParseError, data_lines, parse_grid};
-pub use progress::{Progress, Report, with_progress};
-pub use terminal::{note, printable, shortened, write_stdout};
+pub use progress::{Progress, Report, SILENT, with_progress};
+pub use terminal::{excerpt, note, printable, shortened, write_stdout};
+pub use threads::on_all_cores;

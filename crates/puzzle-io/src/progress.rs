@@ -11,6 +11,9 @@ const PATIENCE: Duration = Duration::from_secs(1);
 /// How a solver, which never prints, tells of its progress: so much done, out of so much.
 pub type Report<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
+/// The report of a caller who does not want to hear of progress.
+pub const SILENT: Report<'static> = &|_, _| {};
+
 /// The value of `work`, whose reports are shown as a [`Progress`] called `label`.
 pub fn with_progress<T>(label: &'static str, work: impl FnOnce(Report) -> T) -> T {
     let progress: Progress = Progress::new(label);

@@ -39,6 +39,11 @@ pub fn shortened(content: &str, most: usize) -> String {
     head.chain(['…']).chain(tail).collect()
 }
 
+/// A user's `text`, cut to a length that suits a message.
+pub fn excerpt(text: &str) -> String {
+    shortened(text, 80)
+}
+
 /// Writes one line to standard error, after `note:`.
 pub fn note(message: impl Display) {
     write_stderr(format_args!("note: {}", printable(&message.to_string())));

@@ -1,0 +1,45 @@
+//! Sharing long work between the processor's cores.
+
+use std::num::NonZero;
+use std::panic::resume_unwind;
+use std::sync::{LazyLock, Mutex};
+use std::thread;
+
+static CORES: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+
+/// Does `work` for each of `tasks`, on every core, and gives the state that each thread ends with.
+///
+/// The calling thread works too, so a thread that cannot start only makes this slower. Starting
+/// one takes tens of microseconds, which work of less than a millisecond does not repay.
+///
+/// ```
+/// let sums = puzzle_io::on_all_cores(1..=100, || 0, |sum, number| *sum += number);
+/// assert_eq!(sums.into_iter().sum::<u32>(), 5050);
+/// ```
+pub fn on_all_cores<Task, State: Send>(
+    tasks: impl Iterator<Item = Task> + Send,
+    new_state: impl Fn() -> State + Sync,
+    work: impl Fn(&mut State, Task) + Sync,
+) -> Vec<State> {
+    let threads = CORES.min(tasks.size_hint().1.unwrap_or(usize::MAX));
+    let tasks = Mutex::new(tasks.fuse());
+    let next_task = || tasks.lock().ok()?.next();
+    let worker = || {
+        let mut state = new_state();
+        while let Some(task) = next_task() {
+            work(&mut state, task);
+        }
+        state
+    };
+    thread::scope(|scope| {
+        let others: Vec<_> = (1..threads)
+            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, worker).ok())
+            .collect();
+        let mut states = vec![worker()];
+        for other in others {
+            states.push(other.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        states
+    })
+}

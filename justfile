@@ -32,8 +32,8 @@ generate *$ARGS:
     @cargo xtask generate {{ args }}
 
 # [PUZZLE]: run the benchmarks
-bench *$ARGS="*":
-    @cargo bench --package benches --bench {{ args }}
+bench *$ARGS:
+    @cargo xtask bench {{ args }}
 
 # Run the tests
 test *$ARGS:

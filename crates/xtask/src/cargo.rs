@@ -44,7 +44,7 @@ pub(crate) fn subfolders(folder: &str) -> Result<Vec<String>, Error> {
 /// Builds `puzzle` as `cargo run` would, overflow checks and all, and gives its binary's path.
 pub(crate) fn build(puzzle: &str) -> Result<PathBuf, Error> {
     find_crate(puzzle)?;
-    let output: Output = cargo()
+    let output: Output = command()
         .args(["build", "--package", puzzle, "--bin", puzzle])
         .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit())
@@ -72,7 +72,7 @@ pub(crate) fn generate(puzzle: &str, flags: &[String]) -> Result<(), Error> {
             )),
         );
     }
-    let status: ExitStatus = cargo()
+    let status: ExitStatus = command()
         .args([
             "run",
             "--quiet",
@@ -90,7 +90,8 @@ pub(crate) fn generate(puzzle: &str, flags: &[String]) -> Result<(), Error> {
     }
 }
 
-fn cargo() -> Command {
+/// The cargo that started this chore.
+pub(crate) fn command() -> Command {
     let program: OsString = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
     let mut cargo: Command = Command::new(program);
     // `cargo run` describes this crate in these, and build scripts that watch them would rerun.

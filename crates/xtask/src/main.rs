@@ -1,5 +1,6 @@
 //! The chores behind the justfile. `cargo xtask new 2023 7` is `just new 2023 7`.
 
+mod bench;
 mod cargo;
 mod day;
 mod fetch;
@@ -18,7 +19,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, value_parser};
+use clap::{Args, Parser, value_parser};
 use puzzle_io::{Error, printable, write_stdout};
 
 use day::Day;
@@ -71,6 +72,34 @@ enum Chore {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         flags: Vec<String>,
     },
+    /// Run the benchmarks, building each puzzle alone
+    Bench {
+        /// A puzzle's crate, or * for all
+        #[arg(default_value = "*")]
+        puzzle: String,
+        #[command(flatten)]
+        flags: CargoFlags,
+    },
+}
+
+/// Flags that are handed to cargo as they were typed.
+#[derive(Args)]
+struct CargoFlags {
+    /// Flags for cargo
+    #[arg(allow_hyphen_values = true)]
+    cargo_flags: Vec<String>,
+    /// Flags for the program that cargo runs
+    #[arg(last = true)]
+    flags: Vec<String>,
+}
+
+impl CargoFlags {
+    fn into_words(mut self) -> Vec<String> {
+        if !self.flags.is_empty() {
+            self.cargo_flags.push("--".to_owned());
+        }
+        [self.cargo_flags, self.flags].concat()
+    }
 }
 
 /// The name of the player's own input.
@@ -93,6 +122,7 @@ fn run(chore: Chore) -> Result<(), Error> {
         } => record::record(&puzzle, &file, replace),
         Chore::Verify { puzzle } => verify::verify(puzzle),
         Chore::Generate { puzzle, flags } => cargo::generate(&puzzle, &flags),
+        Chore::Bench { puzzle, flags } => bench::bench(&puzzle, &flags.into_words()),
     }
 }
 

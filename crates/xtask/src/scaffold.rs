@@ -3,10 +3,10 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use puzzle_io::recorded::files::read_text;
 use puzzle_io::{Error, note};
 use toml_edit::DocumentMut;
 
+use crate::bench::{self, MANIFEST};
 use crate::day::Day;
 use crate::{say, store};
 
@@ -38,7 +38,6 @@ const FILES: [(&str, &str); 7] = [
         include_str!("../templates/bench.rs.in"),
     ),
 ];
-const BENCHES: &str = "benches/Cargo.toml";
 const BENCH_SECTION: &str = include_str!("../templates/bench.toml.in");
 
 pub(crate) fn new(day: Day) -> Result<(), Error> {
@@ -86,19 +85,25 @@ fn write_files(day: Day, made: &mut Vec<PathBuf>) -> Result<(), Error> {
     Ok(())
 }
 
-/// Appends the day to the benchmarks' manifest, unless that would leave it invalid.
+/// Adds the day to the benchmarks' manifest, unless that would leave it invalid.
 fn register_bench(day: Day) -> Result<(), Error> {
-    let path: &Path = Path::new(BENCHES);
-    let manifest: String =
-        read_text(path)?.ok_or_else(|| Error::new(format!("cannot find {BENCHES}")))?;
-    let manifest: String = format!("{manifest}\n{}", fill(BENCH_SECTION, day));
-    manifest.parse::<DocumentMut>().map_err(|fault| {
+    let text = format!("{}\n{}", bench::read_manifest()?, fill(BENCH_SECTION, day));
+    let mut manifest = text.parse::<DocumentMut>().map_err(|fault| {
         Error::new(format!(
-            "cannot add {day} to {BENCHES}: {}",
+            "cannot add {day} to {MANIFEST}: {}",
             fault.message()
         ))
     })?;
-    store::replace(path, manifest.as_bytes())
+    let defaults = (manifest.get_mut("features")).and_then(|features| {
+        features
+            .as_table_like_mut()?
+            .get_mut("default")?
+            .as_array_mut()
+    });
+    if let Some(defaults) = defaults {
+        defaults.push(day.to_string());
+    }
+    store::replace(Path::new(MANIFEST), manifest.to_string().as_bytes())
 }
 
 fn fill(template: &str, day: Day) -> String {

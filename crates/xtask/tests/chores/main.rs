@@ -1,6 +1,7 @@
 //! Each chore, run as a player runs it, in a small workspace with a stand-in for the site.
 
 mod answers;
+mod bench;
 mod fetch;
 mod new;
 mod player;

@@ -19,7 +19,7 @@ fn a_new_day_keeps_what_was_there_and_is_made_only_once() {
     );
     assert!(player.read(LIB).contains("/2023/day/7"));
     let manifest = player.read(BENCHES);
-    assert!(manifest.starts_with("[package] # mine\n\n[dev-dependencies.day07_2023]\n"));
+    assert!(manifest.starts_with("[package] # mine\n\n[dependencies.day07_2023]\n"));
 
     player.write(LIB, "solved");
     player.run("new 2023 7", 1, "already exists");
@@ -43,7 +43,7 @@ fn a_failure_leaves_nothing_half_made() {
     for (obstacle, text, fault) in [
         (
             BENCHES,
-            "[dev-dependencies.day07_2023]",
+            "[dependencies.day07_2023]",
             "cannot add day07_2023",
         ),
         ("benches/benches", "a file", "cannot write"),

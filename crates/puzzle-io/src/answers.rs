@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::error::Error;
+
 /// The parts of a puzzle that are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parts {
@@ -36,10 +38,39 @@ impl Parts {
     }
 }
 
+/// What a part gives the runner: its answer, or any error. `?` and `Err("why".into())` both work.
+pub type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+
 /// What came of one part: its value as text, or the reason that it has none.
 pub type Answer = Result<String, String>;
 
-/// What came of a run. A part that was not asked for is `None`.
+/// What came of each part, part one first. A part that was not asked for is `None`.
+pub(crate) type ByPart = [Option<Answer>; 2];
+
+pub(crate) fn as_text(result: Result<impl Display, impl Display>) -> Answer {
+    (result.map(|value| value.to_string())).map_err(|why| why.to_string())
+}
+
+/// Each part that has a value, with its number.
+pub(crate) fn answered(answers: &ByPart) -> impl Iterator<Item = (usize, &str)> {
+    (1..)
+        .zip(answers)
+        .filter_map(|(part, answer)| Some((part, answer.as_ref()?.as_deref().ok()?)))
+}
+
+/// An error if a part that was asked for has no value.
+pub(crate) fn all_answered(answers: &ByPart) -> Result<(), Error> {
+    Err(Error::new(match answers {
+        [Some(Err(one)), Some(Err(two))] if one == two => format!("parts 1 and 2: {one}"),
+        [Some(Err(one)), Some(Err(two))] => format!("part 1: {one}; part 2: {two}"),
+        [Some(Err(why)), _] => format!("part 1: {why}"),
+        [_, Some(Err(why))] => format!("part 2: {why}"),
+        _ => return Ok(()),
+    }))
+}
+
+/// What came of a run, for a command that uses [`Flags`](crate::Flags) without the runner.
+/// A part that was not asked for is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answers {
     /// Part one.
@@ -62,20 +93,13 @@ impl Answers {
         part1: Option<Result<impl Display, impl Display>>,
         part2: Option<Result<impl Display, impl Display>>,
     ) -> Self {
-        fn text(result: Result<impl Display, impl Display>) -> Answer {
-            result
-                .map(|value| value.to_string())
-                .map_err(|why| why.to_string())
-        }
         Self {
-            part1: part1.map(text),
-            part2: part2.map(text),
+            part1: part1.map(as_text),
+            part2: part2.map(as_text),
         }
     }
 
-    /// Each part that was asked for, with its number.
-    pub(crate) fn asked(&self) -> impl Iterator<Item = (u8, &Answer)> {
-        let parts: [(u8, &Option<Answer>); 2] = [(1, &self.part1), (2, &self.part2)];
-        (parts.into_iter()).filter_map(|(number, answer)| Some((number, answer.as_ref()?)))
+    pub(crate) fn by_part(&self) -> ByPart {
+        [self.part1.clone(), self.part2.clone()]
     }
 }

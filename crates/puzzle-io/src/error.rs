@@ -4,9 +4,9 @@ use std::fmt::{self, Display};
 use std::ops::Range;
 use std::process::ExitCode;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use crate::terminal::{printable, visible, write_stderr};
+use crate::terminal::{message_line, visible, write_stderr};
 
 /// How many characters of a long line are shown on each side of the spot.
 const CONTEXT: usize = 70;
@@ -16,7 +16,7 @@ const CONTEXT: usize = 70;
 /// Any standard error converts into one with `?`.
 #[derive(Debug)]
 pub struct Error {
-    message: String,
+    pub(crate) message: String,
     help: Vec<String>,
     place: Option<Box<Place>>,
 }
@@ -35,7 +35,7 @@ impl Error {
     /// An error that says `message`.
     pub fn new(message: impl Display) -> Self {
         Self {
-            message: printable(&message.to_string()),
+            message: message_line(message),
             help: Vec::new(),
             place: None,
         }
@@ -44,7 +44,7 @@ impl Error {
     /// The same error with one more line of advice.
     #[must_use]
     pub fn help(mut self, advice: impl Display) -> Self {
-        self.help.push(printable(&advice.to_string()));
+        self.help.push(message_line(advice));
         self
     }
 
@@ -67,15 +67,15 @@ impl Error {
                 .line_start(place.line))
             .annotation(mark)
         });
-        let report: Group = (Level::ERROR.primary_title(&self.message).elements(snippet))
+        let report = (Level::ERROR.primary_title(&self.message).elements(snippet))
             .elements(self.help.iter().map(|line| Level::HELP.message(line)));
-        let drawn: String = renderer.term_width(usize::from(u16::MAX)).render(&[report]);
+        let drawn = renderer.term_width(usize::from(u16::MAX)).render(&[report]);
         let Some(place) = &self.place else {
             return drawn;
         };
         // The renderer counts columns from the start of the excerpt, which may be mid-line.
         let at = |column: usize| format!("{}:{}:{column}", place.path, place.line);
-        let shown: usize = place.excerpt[..place.marked.start].chars().count() + 1;
+        let shown = place.excerpt[..place.marked.start].chars().count() + 1;
         drawn.replacen(&at(shown), &at(place.column), 1)
     }
 }
@@ -83,8 +83,8 @@ impl Error {
 impl Place {
     fn find(path: &str, text: &str, span: Range<usize>) -> Option<Self> {
         let (above, below) = text.split_at_checked(span.start)?;
-        let before: &str = above.rsplit('\n').next()?;
-        let after: &str = below.split('\n').next()?;
+        let before = above.rsplit('\n').next()?;
+        let after = below.split('\n').next()?;
         let (marked, after) = after.split_at_checked(span.len().min(after.len()))?;
         let show = |character: char| {
             if character == '\t' {
@@ -94,21 +94,21 @@ impl Place {
             }
         };
 
-        let column: usize = before.chars().count() + 1;
-        let hidden: usize = (column - 1).saturating_sub(CONTEXT);
-        let mut excerpt: String = String::from(if hidden > 0 { "..." } else { "" });
+        let column = before.chars().count() + 1;
+        let hidden = (column - 1).saturating_sub(CONTEXT);
+        let mut excerpt = String::from(if hidden > 0 { "..." } else { "" });
         excerpt.extend(before.chars().skip(hidden).map(show));
-        let start: usize = excerpt.len();
+        let start = excerpt.len();
         let mut rest = marked.chars().chain(after.chars()).map(show);
-        let width: usize = marked.chars().take(CONTEXT).count();
+        let width = marked.chars().take(CONTEXT).count();
         excerpt.extend(rest.by_ref().take(width));
-        let end: usize = excerpt.len();
+        let end = excerpt.len();
         excerpt.extend(rest.by_ref().take(CONTEXT + CONTEXT.saturating_sub(column)));
         if rest.next().is_some() {
             excerpt.push_str("...");
         }
         Some(Self {
-            path: printable(path),
+            path: message_line(path),
             line: above.matches('\n').count() + 1,
             column,
             excerpt,

@@ -3,11 +3,12 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use crate::{Error, note};
+use crate::error::Error;
+use crate::terminal::note;
 
 /// `path` if something is there; else, for a bare name, that file in `inputs/<puzzle>/`.
 pub(crate) fn find(puzzle: &str, path: &Path) -> Result<PathBuf, Error> {
-    let is_bare: bool = path.file_name() == Some(path.as_os_str());
+    let is_bare = path.file_name() == Some(path.as_os_str());
     // Any failure but "not there" is left for opening the file to report.
     if !matches!(path.try_exists(), Ok(false)) {
         Ok(path.to_owned())
@@ -20,8 +21,8 @@ pub(crate) fn find(puzzle: &str, path: &Path) -> Result<PathBuf, Error> {
 
 /// The file `name` in `inputs/<puzzle>/`, with a note that says so.
 pub(crate) fn in_inputs(puzzle: &str, name: &Path) -> Result<PathBuf, Error> {
-    let found: Option<PathBuf> = inputs_folder(puzzle).map(|folder| folder.join(name));
-    let path: PathBuf = found
+    let found = inputs_folder(puzzle).map(|folder| folder.join(name));
+    let path = found
         .filter(|path| path.exists())
         .ok_or_else(|| missing(puzzle, name))?;
     note(format_args!("reading {}", path.display()));
@@ -29,28 +30,28 @@ pub(crate) fn in_inputs(puzzle: &str, name: &Path) -> Result<PathBuf, Error> {
 }
 
 /// The nearest `inputs/<puzzle>` at or above the current folder, as a relative path.
-fn inputs_folder(puzzle: &str) -> Option<PathBuf> {
-    let depth: usize = env::current_dir().ok()?.ancestors().count();
+pub(crate) fn inputs_folder(puzzle: &str) -> Option<PathBuf> {
+    let depth = env::current_dir().ok()?.ancestors().count();
     (0..depth)
         .map(|up| (0..up).map(|_| "..").chain(["inputs", puzzle]).collect())
         .find(|folder: &PathBuf| folder.is_dir())
 }
 
 fn missing(puzzle: &str, path: &Path) -> Error {
-    let error: Error = Error::new(format!("cannot find {}", path.display()));
-    let name: &Path = Path::new(path.file_name().unwrap_or("input.txt".as_ref()));
+    let error = Error::new(format!("cannot find {}", path.display()));
+    let name = Path::new(path.file_name().unwrap_or("input.txt".as_ref()));
     let Some(folder) = inputs_folder(puzzle) else {
         return error.help(format!(
             "save your puzzle input as {}, or give its path, or `-` for standard input",
             path.display()
         ));
     };
-    let place: PathBuf = if name == path {
+    let place = if name == path {
         folder.join(name)
     } else {
         path.to_owned()
     };
-    let error: Error = error.help(format!("save your puzzle input as {}", place.display()));
+    let error = error.help(format!("save your puzzle input as {}", place.display()));
     let has_text = |name: &&str| {
         folder
             .join(name)

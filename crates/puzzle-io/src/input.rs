@@ -1,19 +1,22 @@
 //! The one reader of puzzle inputs.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use encoding_rs::WINDOWS_1252;
 use itertools::Itertools;
 
-use crate::decode::decode_marking_damage;
-use crate::parse::span_of;
-use crate::{Error, ParseError, data_lines, find, mistakes, note};
+use crate::decode::Decoded;
+use crate::error::Error;
+use crate::parse::{ParseError, data_lines, span_of};
+use crate::read::{read, read_file};
+use crate::terminal::{excerpt, note};
+use crate::title::{MadeOf, has_two_words};
+use crate::{find, mistakes};
 
 /// The most that is read, in MiB: room for the largest race track, saved as UTF-16.
 const MAX_MIB: u64 = 160;
-const MAX_BYTES: u64 = MAX_MIB << 20;
 const STDIN: &str = "<stdin>";
 
 /// A puzzle's input as text, and where it came from.
@@ -24,9 +27,12 @@ const STDIN: &str = "<stdin>";
 pub struct Input {
     puzzle: String,
     name: String,
+    pub(crate) path: Option<PathBuf>,
     whole: String,
     /// The part of `whole` that is parsed. The rest is kept so that line numbers hold.
     body: Range<usize>,
+    /// What the data is made of, if the puzzle has said.
+    made_of: Option<MadeOf>,
     /// Where notes go.
     tell: fn(String),
 }
@@ -38,23 +44,24 @@ impl Input {
     /// - A bare name that is not in the current folder is looked for in `inputs/<puzzle>/`.
     /// - `None` is standard input or, if that is a terminal or empty, `inputs/<puzzle>/input.txt`.
     pub fn load(puzzle: &str, path: Option<&Path>) -> Result<Self, Error> {
+        let piped = || read(STDIN, io::stdin(), MAX_MIB);
         let path = match path {
-            Some(path) if path == "-" => {
-                return Self::new(puzzle, STDIN, &read(STDIN, io::stdin())?, note);
-            }
+            Some(path) if path == "-" => return Self::new(puzzle, STDIN, &piped()?, note),
             Some(path) => find::find(puzzle, path)?,
             None => {
                 if !io::stdin().is_terminal() {
-                    let piped: Vec<u8> = read(STDIN, io::stdin())?;
-                    if !piped.is_empty() {
-                        return Self::new(puzzle, STDIN, &piped, note);
+                    let bytes = piped()?;
+                    if !bytes.is_empty() {
+                        return Self::new(puzzle, STDIN, &bytes, note);
                     }
                 }
                 find::in_inputs(puzzle, Path::new("input.txt"))?
             }
         };
-        let name: String = path.display().to_string();
-        Self::new(puzzle, &name, &read_file(&name, &path)?, note)
+        let bytes = read_file(&path, MAX_MIB)?;
+        let mut input = Self::new(puzzle, &path.display().to_string(), &bytes, note)?;
+        input.path = Some(path);
+        Ok(input)
     }
 
     /// The input that a file called `name` would give if it held `bytes`. It prints no notes.
@@ -63,12 +70,19 @@ impl Input {
     }
 
     fn new(puzzle: &str, name: &str, bytes: &[u8], tell: fn(String)) -> Result<Self, Error> {
-        let (whole, is_damaged): (String, bool) =
-            decode_marking_damage(bytes).ok_or_else(|| {
-                Error::new(format!("{name} is a binary file, or damaged text"))
-                    .help("save the input as plain text, in UTF-8 or UTF-16")
-            })?;
-        if is_damaged && let Some((at, spot)) = whole.match_indices('�').next() {
+        let decoded = Decoded::new(bytes).ok_or_else(|| {
+            Error::new(format!("{name} is a binary file, or damaged text"))
+                .help("save the input as plain text, in UTF-8 or UTF-16")
+        })?;
+        if decoded.encoding == WINDOWS_1252 {
+            tell(format!(
+                "{name} is not UTF-8, so it was read as Windows-1252; if it was not saved so, it is damaged"
+            ));
+        }
+        let whole = decoded.text;
+        if decoded.is_damaged
+            && let Some((at, spot)) = whole.match_indices('�').next()
+        {
             return Err(
                 Error::new("the text is damaged here: these bytes are no character")
                     .at(name, &whole, at..at + spot.len())
@@ -80,37 +94,39 @@ impl Input {
                 .help("paste your puzzle input into it, and save it"));
         }
         mistakes::reject_site_page(name, &whole)?;
-        let input: Self = Self {
+        let input = Self {
             puzzle: puzzle.to_owned(),
             name: name.to_owned(),
+            path: None,
             body: 0..whole.len(),
             whole,
+            made_of: None,
             tell,
         };
         Ok(input.skip_fences('`'))
     }
 
-    /// Leaves out a title, with a note: a first line of two or more words that cannot be data.
+    /// Leaves out a title, with a note: a first line of words in which `parse` finds a fault, and
+    /// which shares nothing with the lines below it.
     ///
-    /// Only the puzzle knows what its data looks like, so this is its choice. `could_be_data`
-    /// should say yes to damaged data too, which is then reported rather than dropped. A Markdown
-    /// fence under the title goes as well, whether of backticks or tildes.
+    /// A Markdown fence under the title goes as well, whether of backticks or tildes.
     #[must_use]
-    pub fn skip_title(mut self, could_be_data: impl Fn(&str) -> bool) -> Self {
-        self = self.skip_fences('~');
-        let is_title = |line: &&str| {
-            let words = line
-                .split_whitespace()
-                .filter(|word| word.contains(char::is_alphanumeric));
-            words.count() >= 2 && !could_be_data(line)
-        };
-        // A line with nothing under it is the title of nothing.
-        let top: Option<(&str, &str)> = data_lines(self.text()).next_tuple();
-        let title: Option<&str> = top.map(|(first, _)| first).filter(is_title);
-        if let Some(line) = title.and_then(|title| self.skip(title, "a title")) {
-            self.body.start = line.end;
-        }
-        self.skip_fences('`').skip_fences('~')
+    pub fn without_title<Model>(
+        mut self,
+        made_of: MadeOf,
+        parse: impl Fn(&str) -> Result<Model, ParseError>,
+    ) -> Self {
+        self.made_of = Some(made_of);
+        self.skip_first_line_if(&|line, below| {
+            made_of.is_title(line, below) && parse(line).is_err_and(|fault| fault.span().is_some())
+        })
+    }
+
+    /// Like [`Input::without_title`], but a title is any first line of two or more words that
+    /// `could_be_data` turns down. That should say yes to damaged data, or it will be dropped.
+    #[must_use]
+    pub fn skip_title(self, could_be_data: impl Fn(&str) -> bool) -> Self {
+        self.skip_first_line_if(&|line, _| has_two_words(line) && !could_be_data(line))
     }
 
     /// The text to parse.
@@ -126,34 +142,76 @@ impl Input {
         parse(self.text()).map_err(|fault| self.explain(fault))
     }
 
-    fn explain(&self, fault: ParseError) -> Error {
-        let error: Error = match fault.span() {
-            Some(Range { start, end }) => {
-                let span: Range<usize> = self.body.start + start..self.body.start + end;
-                Error::new(&fault).at(&self.name, &self.whole, span)
-            }
+    pub(crate) fn explain(&self, fault: ParseError) -> Error {
+        let (text, start) = (self.text(), self.body.start);
+        let fault = fault.within(text, None);
+        let error = match fault.span() {
+            Some(span) => Error::new(&fault).at(
+                &self.name,
+                &self.whole,
+                start + span.start..start + span.end,
+            ),
             None => Error::new(format!("{}: {fault}", self.name)),
         };
-        match mistakes::other_puzzle(&self.puzzle, self.text()).or(fault.help) {
-            Some(advice) => error.help(advice),
-            None => error,
+        if let Some(advice) = mistakes::other_puzzle(&self.puzzle, text) {
+            return error.help(advice);
         }
+        let stray = fault.span().and_then(|span| self.stray_line(span.start));
+        [stray, fault.help]
+            .iter()
+            .flatten()
+            .fold(error, Error::help)
+    }
+
+    /// Advice for a fault at byte `at` of the text, if its line may have been meant as no data.
+    fn stray_line(&self, at: usize) -> Option<String> {
+        let (made_of, text) = (self.made_of?, self.text());
+        let start = text.get(..at)?.rfind('\n').map_or(0, |end| end + 1);
+        let (above, (line, below)) = (&text[..start], text[start..].split_once('\n')?);
+        if !line.contains(char::is_alphanumeric) {
+            None
+        } else if above.trim().is_empty() {
+            let reason = (made_of.shared(line, below))
+                .map(|piece| format!(" (the lines below have `{}` too)", excerpt(&piece)));
+            Some(format!(
+                "this line is neither data nor clearly a title{}: mend it, or delete it",
+                reason.unwrap_or_default()
+            ))
+        } else {
+            let advice = "this line is unlike those above: if it is no data, delete it; \
+                          a setting goes in a flag (see --help)";
+            made_of.shared(line, above).is_none().then(|| advice.into())
+        }
+    }
+
+    fn skip_first_line_if(mut self, is_title: &dyn Fn(&str, &str) -> bool) -> Self {
+        self = self.skip_fences('~');
+        // A line with nothing under it is the title of nothing.
+        let top = data_lines(self.text()).next_tuple();
+        if let Some((first, second)) = top
+            && let Some(below) = span_of(&self.whole, second)
+            && is_title(first, &self.whole[below.start..self.body.end])
+            && let Some(line) = self.skip(first, "a title")
+        {
+            self.body.start = line.end;
+        }
+        self.skip_fences('`').skip_fences('~')
     }
 
     fn skip_fences(mut self, mark: char) -> Self {
         let language = |line: &str| {
-            let rest: &str = line.trim_start_matches(mark);
+            let rest = line.trim_start_matches(mark);
             (line.len() - rest.len() >= 3).then(|| rest.trim().to_owned())
         };
         let opens = |line: &&str| {
             language(line).is_some_and(|name| name.chars().all(char::is_alphanumeric))
         };
-        let first: Option<&str> = data_lines(self.text()).next().filter(opens);
+        let first = data_lines(self.text()).next().filter(opens);
         if let Some(line) = first.and_then(|fence| self.skip(fence, "a Markdown fence")) {
             self.body.start = line.end;
         }
         let closes = |line: &&str| language(line.trim()).is_some_and(|name| name.is_empty());
-        let last: Option<&str> = self.text().trim_end().lines().next_back().filter(closes);
+        let last = self.text().trim_end().lines().next_back().filter(closes);
         if let Some(line) = last.and_then(|fence| self.skip(fence, "a Markdown fence")) {
             self.body.end = line.start;
         }
@@ -163,36 +221,8 @@ impl Input {
     /// Notes that the line holding `fragment` is skipped, and gives its bytes with their `\n`.
     fn skip(&self, fragment: &str, what: &str) -> Option<Range<usize>> {
         let (above, below) = self.whole.split_at(span_of(&self.whole, fragment)?.start);
-        let number: usize = above.matches('\n').count() + 1;
+        let number = above.matches('\n').count() + 1;
         (self.tell)(format!("skipped {what} at {}:{number}", self.name));
         Some(above.rfind('\n').map_or(0, |at| at + 1)..above.len() + below.find('\n')? + 1)
     }
-}
-
-fn read_file(name: &str, path: &Path) -> Result<Vec<u8>, Error> {
-    if path.is_dir() {
-        return Err(Error::new(format!("{name} is a folder")).help("name the input file in it"));
-    }
-    let file: File = File::open(path).map_err(|cause| unreadable(name, &cause))?;
-    if file.metadata().is_ok_and(|file| file.len() > MAX_BYTES) {
-        return Err(too_large(name));
-    }
-    read(name, file)
-}
-
-fn read(name: &str, source: impl Read) -> Result<Vec<u8>, Error> {
-    let mut bytes: Vec<u8> = Vec::new();
-    match source.take(MAX_BYTES + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 > MAX_BYTES => Err(too_large(name)),
-        Ok(_) => Ok(bytes),
-        Err(cause) => Err(unreadable(name, &cause)),
-    }
-}
-
-fn unreadable(name: &str, cause: &io::Error) -> Error {
-    Error::new(format!("cannot read {name}: {cause}"))
-}
-
-fn too_large(name: &str) -> Error {
-    Error::new(format!("{name} is too large: the limit is {MAX_MIB} MiB"))
 }

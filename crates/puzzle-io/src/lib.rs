@@ -1,39 +1,39 @@
 //! What every puzzle's binary does alike. Data flows one way:
 //!
 //! ```text
-//! bytes ──Input──▶ text ──parse──▶ model ──solve──▶ Answers ──Flags──▶ output
+//! bytes ──Input──▶ text ──parse──▶ model ──part1, part2──▶ answers
 //!                           │
 //!                       ParseError ──▶ Error, with path:line:column and a caret
 //! ```
 //!
-//! A whole `main.rs`:
+//! A [`Puzzle`] runs all of that, with the flags that every day shares. A whole `main.rs`:
 //!
 //! ```no_run
-//! use std::{path::PathBuf, process::ExitCode};
+//! use puzzle_io::{Puzzle, integers};
 //!
-//! use clap::Parser;
-//! use puzzle_io::{Answers, Error, Flags, Input, parse_grid};
-//!
-//! #[derive(Parser)]
-//! struct Cli {
-//!     input: Option<PathBuf>,
-//!     #[command(flatten)]
-//!     flags: Flags,
+//! /// Adds up numbers
+//! #[derive(clap::Parser)]
+//! struct Options {
+//!     /// How many numbers part two takes
+//!     #[arg(long, default_value_t = 3)]
+//!     take: usize,
 //! }
 //!
-//! fn run(Cli { input, flags }: Cli) -> Result<(), Error> {
-//!     let input = Input::load("forest", input.as_deref())?;
-//!     let (_, (wide, high)) = flags.solve(
-//!         || input.parse(|text| parse_grid(text, "a digit", |c| c.to_digit(10))),
-//!         |grid| Ok(flags.parts().select(|| grid.width(), || grid.height())),
-//!     )?;
-//!     flags.print(&Answers::new(wide, high))
-//! }
-//!
-//! fn main() -> ExitCode {
-//!     puzzle_io::exit(run(Cli::parse()))
+//! fn main() -> std::process::ExitCode {
+//!     Puzzle::new("sums", integers::<i64>)
+//!         .part1(|numbers, _: &Options| Ok(numbers.iter().sum::<i64>()))
+//!         .part2(|numbers, options| Ok(numbers.iter().take(options.take).sum::<i64>()))
+//!         .run()
 //! }
 //! ```
+//!
+//! | To read | Use |
+//! |---|---|
+//! | Each line, with `?` on [`str::parse`] | [`parse_lines`] |
+//! | One word, or all the integers | [`value`], [`integers`] |
+//! | Runs of lines between blank lines | [`sections`] |
+//! | Anything, with nom | [`parse_all`] |
+//! | A grid, without or with spaces in it | [`parse_grid`], [`parse_padded_grid`] |
 
 mod answers;
 mod decode;
@@ -42,20 +42,27 @@ mod find;
 mod flags;
 mod input;
 mod mistakes;
+mod output;
 mod parse;
 pub mod picture;
 mod progress;
-#[cfg(feature = "recorded")]
+mod read;
 pub mod recorded;
+mod runner;
 mod terminal;
 mod threads;
+mod times;
+mod title;
 
-pub use answers::{Answer, Answers, Parts};
+pub use answers::{Answer, Answers, Outcome, Parts};
 pub use decode::decode;
 pub use error::{Error, exit};
 pub use flags::Flags;
 pub use input::Input;
-pub use parse::{ParseError, data_lines, parse_grid};
+pub use output::write_stdout;
+pub use parse::*;
 pub use progress::{Progress, Report, SILENT, with_progress};
-pub use terminal::{excerpt, note, printable, shortened, write_stdout};
+pub use runner::Puzzle;
+pub use terminal::{excerpt, note, printable, shortened};
 pub use threads::on_all_cores;
+pub use title::MadeOf;

@@ -1,12 +1,20 @@
 //! Recognising what players save or pass in place of their input.
 
-use crate::{Error, data_lines};
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use itertools::Itertools;
+
+use crate::decode::decode;
+use crate::error::Error;
+use crate::find::inputs_folder;
+use crate::read::read_file;
 
 /// An error if `text` is something that the site sends instead of an input.
 pub(crate) fn reject_site_page(name: &str, text: &str) -> Result<(), Error> {
     let opening: String = text.trim_start().chars().take(200).collect();
-    let opening: String = opening.to_lowercase();
-    let is_page: bool = ["<!doctype html", "<html"]
+    let opening = opening.to_lowercase();
+    let is_page = ["<!doctype html", "<html"]
         .iter()
         .any(|tag| opening.contains(tag));
     let (what, advice) = if is_page && opening.starts_with('<') {
@@ -30,32 +38,26 @@ pub(crate) fn reject_site_page(name: &str, text: &str) -> Result<(), Error> {
     Err(Error::new(format!("{name} holds {what}, not a puzzle input")).help(advice))
 }
 
-/// Advice for a player who gave `puzzle` what looks like another shipped puzzle's input.
+/// Advice for a player who gave `puzzle` a text with the punctuation of another puzzle's example.
 pub(crate) fn other_puzzle(puzzle: &str, text: &str) -> Option<String> {
-    let lines = || data_lines(text).take(50);
-    let is_track = |line: &str| line.chars().all(|c| "#.SEse".contains(c));
-    let is_passage = |line: &str| {
-        let names: Option<(&str, &str)> = line.split_once(['-', '–']);
-        names.is_some_and(|(a, b)| {
-            [a, b]
-                .iter()
-                .all(|name| name.trim().starts_with(char::is_alphabetic))
-        })
+    let is_like = |folder: &Path| {
+        let example = decode(&read_file(&folder.join("example.txt"), 1).ok()?)?;
+        (!example.is_empty()).then(|| marks(&example) == marks(text))
     };
-    let (other, what) = if lines().next()?.starts_with("+--") {
-        ("maze", "a maze drawing")
-    } else if lines().all(is_track) && text.contains('#') {
-        ("day20", "a race track")
-    } else if lines().all(is_passage) {
-        ("day12", "a list of cave passages")
-    } else {
+    let own = inputs_folder(puzzle)?;
+    if is_like(&own)? || marks(text).is_empty() {
         return None;
-    };
-    // A player's own day may well have inputs of these shapes.
-    let is_shipped: bool = ["day12", "day20", "maze"].contains(&puzzle);
-    (is_shipped && other != puzzle).then(|| {
-        format!(
-            "this looks like {what}, the input of {other}: give it to `{other}`, not `{puzzle}`"
-        )
-    })
+    }
+    let folders = own.parent()?.read_dir().ok()?.flatten();
+    let alike = folders.filter(|folder| is_like(&folder.path()) == Some(true));
+    let other = alike.exactly_one().ok()?.file_name();
+    Some(format!(
+        "this looks like the input of {0}: give it to `{0}`, not `{puzzle}`",
+        other.display()
+    ))
+}
+
+fn marks(text: &str) -> BTreeSet<char> {
+    let opening = text.chars().take(10_000);
+    opening.filter(char::is_ascii_punctuation).collect()
 }

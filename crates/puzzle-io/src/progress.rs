@@ -16,7 +16,7 @@ pub const SILENT: Report<'static> = &|_, _| {};
 
 /// The value of `work`, whose reports are shown as a [`Progress`] called `label`.
 pub fn with_progress<T>(label: &'static str, work: impl FnOnce(Report) -> T) -> T {
-    let progress: Progress = Progress::new(label);
+    let progress = Progress::new(label);
     work(&|done, total| progress.report(done, total))
 }
 
@@ -51,14 +51,14 @@ impl Progress {
     }
 
     fn show(&self, template: &str, done: u64) -> Option<&ProgressBar> {
-        let elapsed: Duration = self.started.elapsed();
+        let elapsed = self.started.elapsed();
         if elapsed < PATIENCE {
             return None;
         }
-        let bar: &ProgressBar = self.bar.get_or_init(|| {
-            let style: ProgressStyle = ProgressStyle::with_template(template)
+        let bar = self.bar.get_or_init(|| {
+            let style = ProgressStyle::with_template(template)
                 .unwrap_or_else(|_| ProgressStyle::default_bar());
-            let bar: ProgressBar = ProgressBar::no_length()
+            let bar = ProgressBar::no_length()
                 .with_style(style.progress_chars("=> "))
                 .with_message(self.label)
                 .with_position(done)

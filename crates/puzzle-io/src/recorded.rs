@@ -10,9 +10,8 @@
 //! part1 = "1"
 //! part2 = "285"
 //! ```
-//!
-//! This module needs the `recorded` feature.
 
+mod compare;
 // These two are shared with the workspace's `xtask`, and are no part of the stable interface.
 #[doc(hidden)]
 pub mod files;
@@ -25,8 +24,9 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::Error;
-use files::Run;
+use crate::error::Error;
+pub(crate) use compare::note_differences;
+pub use compare::options;
 
 /// Runs `binary` on every `.txt` file in `folder`, as its answer file says.
 ///
@@ -36,7 +36,7 @@ use files::Run;
 /// no answers. The player's own `input*.txt` needs none, and nor does a file that is still empty.
 #[track_caller]
 pub fn assert_answers(binary: impl AsRef<Path>, folder: impl AsRef<Path>) {
-    let faults: Vec<Error> = match files::inputs(folder.as_ref()) {
+    let faults = match files::inputs(folder.as_ref()) {
         Ok(inputs) => (inputs.iter())
             .flat_map(|input| faults(binary.as_ref(), input))
             .collect(),
@@ -46,12 +46,12 @@ pub fn assert_answers(binary: impl AsRef<Path>, folder: impl AsRef<Path>) {
 }
 
 fn faults(binary: &Path, input: &Path) -> Vec<Error> {
-    let runs: Vec<Run> = match files::runs(input) {
+    let runs = match files::runs(input) {
         Ok(runs) => runs,
         Err(fault) => return vec![fault],
     };
     if runs.is_empty() && needs_answers(input) {
-        let advice: String = format!(
+        let advice = format!(
             "write them in {}, or store the current ones with `just record PUZZLE FILE`",
             files::answers_path(input).display()
         );

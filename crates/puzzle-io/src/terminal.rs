@@ -1,9 +1,10 @@
 //! Writing to the terminal without panicking, and without letting a user's text control it.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::Write;
 
-use crate::Error;
+/// The most characters in one line of a note or an error, whatever it quotes.
+const MAX_MESSAGE: usize = 800;
 
 /// `text` with each control character, line ends included, replaced by one visible character.
 ///
@@ -27,11 +28,11 @@ pub(crate) fn visible(character: char) -> char {
 
 /// `content`, or its two ends around an ellipsis if it has more than `most` characters.
 pub fn shortened(content: &str, most: usize) -> String {
-    let length: usize = content.chars().count();
+    let length = content.chars().count();
     if length <= most {
         return content.to_owned();
     }
-    let kept: usize = most.saturating_sub(1) / 2;
+    let kept = most.saturating_sub(1) / 2;
     let (head, tail) = (
         content.chars().take(kept),
         content.chars().skip(length - kept),
@@ -44,23 +45,17 @@ pub fn excerpt(text: &str) -> String {
     shortened(text, 80)
 }
 
+/// `message` as one line that is safe to show, and not too long.
+pub(crate) fn message_line(message: impl Display) -> String {
+    printable(&shortened(&message.to_string(), MAX_MESSAGE))
+}
+
 /// Writes one line to standard error, after `note:`.
 pub fn note(message: impl Display) {
-    write_stderr(format_args!("note: {}", printable(&message.to_string())));
+    write_stderr(format_args!("note: {}", message_line(message)));
 }
 
 pub(crate) fn write_stderr(line: impl Display) {
     // There is nowhere left to report a failure to write here.
     let _ = writeln!(anstream::stderr(), "{line}");
-}
-
-/// Lets `write` fill standard output, buffered. A closed pipe ends it early and is no error.
-pub fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    match write(&mut out).and_then(|()| out.flush()) {
-        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::new(format!("cannot write the output: {cause}")))
-        }
-        _ => Ok(()),
-    }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use puzzle_io::{Input, decode, parse_grid};
+use puzzle_io::{Input, MadeOf, decode, parse_grid};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Input, String> {
     Input::from_bytes("day20", "in.txt", bytes.as_ref()).map_err(|error| error.to_string())
@@ -41,6 +41,56 @@ fn a_title_goes_only_if_the_puzzle_says_that_it_is_not_data() {
     assert_eq!(text("My input\n##", true), "My input\n##\n");
     assert_eq!(text("404 Not Found", false), "404 Not Found\n");
     assert_eq!(text("Input\n##", false), "Input\n##\n");
+}
+
+fn walls(saved: &str) -> Result<usize, String> {
+    let parse = |text: &str| parse_grid(text, "a tile", |c| "#.".contains(c).then_some(()));
+    let input = read(saved)?.without_title(MadeOf::Marks, parse);
+    let grid = input.parse(parse).map_err(|error| error.to_string())?;
+    Ok(grid.height())
+}
+
+#[test]
+fn a_title_shares_no_two_marks_with_the_drawing_below() {
+    for title in [
+        "Day 20",
+        "## Day 20 ##",
+        "# Track",
+        "My input.txt file",
+        "--- Day 20 ---",
+    ] {
+        assert_eq!(walls(&format!("{title}\n#.#\n###")), Ok(2), "{title}");
+    }
+    for doubtful in [
+        "#.# first row",
+        "my row: ..#",
+        "#a b#",
+        "## a.",
+        "Input",
+        "# #.# top",
+    ] {
+        let error = walls(&format!("{doubtful}\n#.#\n###")).unwrap_err();
+        assert!(
+            error.contains("neither data nor clearly a title"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_stray_line_under_a_drawing_is_named_and_a_damaged_row_is_not() {
+    assert!(
+        walls("#.#\n###\n\n100")
+            .unwrap_err()
+            .contains("a setting goes in a flag")
+    );
+    assert!(!walls("#.#\n##x").unwrap_err().contains("help"));
+}
+
+#[test]
+fn a_message_is_cut_whatever_it_quotes() {
+    let long = "x".repeat(1 << 20);
+    assert!(puzzle_io::Error::new(&long).help(&long).to_string().len() < 2000);
 }
 
 #[test]

@@ -1,15 +1,16 @@
 //! Reading answer files, and the other small files that a player keeps.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use crate::{Error, decode};
+use crate::decode::decode;
+use crate::error::Error;
+use crate::read::{read_file, unreadable};
 
 /// The version that is written, and the only one so far.
 pub const VERSION: i64 = 1;
@@ -33,14 +34,35 @@ pub struct Run {
     /// The arguments after the input's path.
     #[serde(default)]
     pub flags: Vec<String>,
-    part1: Option<String>,
-    part2: Option<String>,
+    part1: Option<Recorded>,
+    part2: Option<Recorded>,
+}
+
+/// An answer as text, whether it was written as `"22"` or as `22`.
+#[derive(Debug, Deserialize, PartialEq, Eq)]
+#[serde(from = "Written")]
+struct Recorded(String);
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a string or a whole number")]
+enum Written {
+    Text(String),
+    Number(i64),
+}
+
+impl From<Written> for Recorded {
+    fn from(written: Written) -> Self {
+        match written {
+            Written::Text(text) => Self(text),
+            Written::Number(number) => Self(number.to_string()),
+        }
+    }
 }
 
 impl Run {
     /// The answers to parts one and two, where they are known.
     pub fn answers(&self) -> [Option<&str>; 2] {
-        [self.part1.as_deref(), self.part2.as_deref()]
+        [&self.part1, &self.part2].map(|part| Some(part.as_ref()?.0.as_str()))
     }
 }
 
@@ -53,7 +75,7 @@ pub fn answers_path(input: &Path) -> PathBuf {
 pub fn inputs(folder: &Path) -> Result<BTreeSet<PathBuf>, Error> {
     let paths: Vec<PathBuf> = fs::read_dir(folder)
         .and_then(|entries| entries.map_ok(|entry| entry.path()).collect())
-        .map_err(|cause| unreadable(folder, &cause))?;
+        .map_err(|cause| unreadable(&folder.display().to_string(), &cause))?;
     let input = |path: &PathBuf| {
         let name = path.file_name()?.to_string_lossy();
         match name.strip_suffix(".answers.toml") {
@@ -68,7 +90,7 @@ pub fn inputs(folder: &Path) -> Result<BTreeSet<PathBuf>, Error> {
 
 /// The runs that have an answer for `input`. It is an error if `input` itself is missing.
 pub fn runs(input: &Path) -> Result<Vec<Run>, Error> {
-    let path: PathBuf = answers_path(input);
+    let path = answers_path(input);
     let Some(text) = read_text(&path)? else {
         return Ok(Vec::new());
     };
@@ -76,29 +98,19 @@ pub fn runs(input: &Path) -> Result<Vec<Run>, Error> {
         return Err(Error::new(format!("{} has no input", path.display()))
             .help(format!("save it as {}", input.display())));
     }
-    let mut runs: Vec<Run> = parse::<AnswerFile>(&path, &text)?.runs;
+    let mut runs = parse::<AnswerFile>(&path, &text)?.runs;
     runs.retain(|run| run.answers() != [None, None]);
     Ok(runs)
 }
 
 /// The text of a small file, however it was saved, or `None` if there is no such file.
 pub fn read_text(path: &Path) -> Result<Option<String>, Error> {
-    let limit: u64 = MAX_MIB << 20;
-    let mut bytes: Vec<u8> = Vec::new();
-    match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
-        Err(cause) => Err(unreadable(path, &cause)),
-        Ok(length) if length as u64 > limit => Err(Error::new(format!(
-            "{} is too large: the limit is {MAX_MIB} MiB",
-            path.display()
-        ))),
-        Ok(_) => decode(&bytes).map(Some).ok_or_else(|| {
-            Error::new(format!(
-                "{} is a binary file, or damaged text",
-                path.display()
-            ))
-        }),
+    if path.try_exists().is_ok_and(|exists| !exists) {
+        return Ok(None);
     }
+    let damaged = || format!("{} is a binary file, or damaged text", path.display());
+    let text = decode(&read_file(path, MAX_MIB)?).ok_or_else(|| Error::new(damaged()))?;
+    Ok(Some(text))
 }
 
 /// The contents of `text`, which is the TOML file `path` and must be of a known version.
@@ -108,21 +120,24 @@ pub fn parse<Contents: DeserializeOwned>(path: &Path, text: &str) -> Result<Cont
         version: Option<i64>,
     }
 
-    let name: String = path.display().to_string();
-    let located = |fault: toml::de::Error| {
-        Error::new(fault.message()).at(&name, text, fault.span().unwrap_or(0..0))
+    let name = path.display().to_string();
+    let located = |fault: toml_edit::de::Error| {
+        let error = Error::new(fault.message()).at(&name, text, fault.span().unwrap_or(0..0));
+        if fault.message().contains("overflow") {
+            return error.help("put a number of this size in quotes");
+        }
+        error
     };
     // The version comes first, since a later one may well have keys that are unknown here.
-    match toml::from_str::<Header>(text).map_err(located)?.version {
-        Some(VERSION) => toml::from_str(text).map_err(located),
+    match toml_edit::de::from_str::<Header>(text)
+        .map_err(located)?
+        .version
+    {
+        Some(VERSION) => toml_edit::de::from_str(text).map_err(located),
         Some(other) => Err(Error::new(format!(
             "{name} is of version {other}, and this release reads version {VERSION}"
         ))),
         None => Err(Error::new(format!("{name} has no version"))
             .help(format!("start it with the line `version = {VERSION}`"))),
     }
-}
-
-fn unreadable(path: &Path, cause: &io::Error) -> Error {
-    Error::new(format!("cannot read {}: {cause}", path.display()))
 }

@@ -9,7 +9,7 @@ use super::{assert_answers, faults};
 use crate::decode;
 
 const FILE: &str = "# Answers – mine.\nversion = 1\n\n[[run]]\nflags = [\"--a\", \"5\"]\n\
-                    part1 = \"1\"\npart2 = \"285\"\n\n[[run]]\npart2 = \"é\"\n";
+                    part1 = \"1\"\npart2 = 285\n\n[[run]]\npart2 = \"é\"\n";
 
 fn runs_in(bytes: &[u8]) -> Result<Vec<Run>, String> {
     let folder = tempfile::tempdir().unwrap();
@@ -46,7 +46,14 @@ fn a_damaged_answer_file_names_the_cause() {
         ("version = 2\nnew = true", "is of version 2"),
         ("version = 1\nruns = []", "unknown field `runs`"),
         ("version = 1\n[[run]]\npart3 = \"1\"", "a.answers.toml:3:1"),
-        ("version = 1\n[[run]]\npart1 = 44", "expected a string"),
+        (
+            "version = 1\n[[run]]\npart1 = 4.5",
+            "a string or a whole number",
+        ),
+        (
+            "version = 1\n[[run]]\npart1 = 99999999999999999999",
+            "in quotes",
+        ),
         ("version = 1\n[[run]\n", "a.answers.toml:2:"),
         ("\0\0\0\0", "binary file"),
     ] {

@@ -1,16 +1,15 @@
 //! The frame that every picture shares: a title, the answers, the drawing and a legend.
-//!
-//! The colours are Okabe and Ito's, which colour-blind readers can tell apart.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use itertools::Itertools;
 use svg::node::element::{Group, Rectangle, Text};
 use svg::{Document, Node};
 
-use crate::{Answers, Error, printable, shortened};
+use super::file;
+use crate::answers::ByPart;
+use crate::error::Error;
+use crate::terminal::{printable, shortened};
 
 /// Text and outlines.
 pub const INK: &str = "#1f2328";
@@ -32,7 +31,7 @@ const LEGEND_ROW: f64 = 26.0;
 /// The width of a character of the legend, at most.
 const LEGEND_CHARACTER: f64 = 7.6;
 
-/// A drawing with its title and legend. [`Flags::draw`](crate::Flags::draw) saves it.
+/// A drawing with its title and legend. `--svg` saves it.
 #[derive(Debug)]
 pub struct Picture {
     title: String,
@@ -66,32 +65,18 @@ impl Picture {
         self
     }
 
-    /// Writes the picture, but never over a file that is not one: that may be the input.
-    pub(crate) fn save(self, path: &Path, answers: &Answers) -> Result<(), Error> {
-        let name = path.display();
-        if path == "-" {
-            return Err(Error::new(
-                "--svg needs a file name: standard output is for the answers",
-            ));
-        }
-        if holds_something_else(path) {
-            return Err(Error::new(format!(
-                "will not overwrite {name}: it is not an SVG picture, and may be your input"
-            ))
-            .help("give --svg another file name"));
-        }
-        fs::write(path, format!("{}\n", self.framed(answers)))
-            .map_err(|cause| Error::new(format!("cannot write {name}: {cause}")))
+    pub(crate) fn save(self, path: &Path, answers: &ByPart) -> Result<(), Error> {
+        file::save(path, &format!("{}\n", self.framed(answers)))
     }
 
-    fn framed(self, answers: &Answers) -> Document {
-        let inner: f64 = self.width.max(MIN_WIDTH);
+    fn framed(self, answers: &ByPart) -> Document {
+        let inner = self.width.max(MIN_WIDTH);
         let at = |x: f64, y: f64| format!("translate({x:.1} {y:.1})");
 
-        let mut legend: Group = Group::new().set("font-size", 13);
-        let (mut x, mut y): (f64, f64) = (0.0, HEADER + self.height + LEGEND_ROW);
+        let mut legend = Group::new().set("font-size", 13);
+        let (mut x, mut y) = (0.0, HEADER + self.height + LEGEND_ROW);
         for (sample, meaning) in self.legend {
-            let span: f64 = 48.0 + LEGEND_CHARACTER * meaning.chars().count() as f64;
+            let span = 48.0 + LEGEND_CHARACTER * meaning.chars().count() as f64;
             if x > 0.0 && x + span > inner + MARGIN {
                 (x, y) = (0.0, y + LEGEND_ROW);
             }
@@ -100,13 +85,13 @@ impl Picture {
             x += span;
         }
 
-        let (width, height): (f64, f64) = ((inner + 2.0 * MARGIN).ceil(), (y + MARGIN).ceil());
-        let summary: String = (answers.asked())
-            .map(|(number, answer)| {
-                let shown: &str = answer
-                    .as_deref()
+        let (width, height) = ((inner + 2.0 * MARGIN).ceil(), (y + MARGIN).ceil());
+        let summary = (1..)
+            .zip(answers)
+            .filter_map(|(number, answer)| {
+                let shown = (answer.as_ref()?.as_deref())
                     .unwrap_or_else(|why| why.split(':').next().unwrap_or(why));
-                format!("Part {number}: {}", shortened(shown, 36))
+                Some(format!("Part {number}: {}", shortened(shown, 36)))
             })
             .join("  ·  ");
         let fitted = |content: &str, most: f64| {
@@ -116,7 +101,7 @@ impl Picture {
         let heading = |content: &str, y: f64, size: f64| {
             (text(content).set("transform", at(MARGIN, y))).set("font-size", fitted(content, size))
         };
-        let centred: String = at(MARGIN + (inner - self.width) / 2.0, HEADER);
+        let centred = at(MARGIN + (inner - self.width) / 2.0, HEADER);
         Document::new()
             .set("viewBox", (0.0, 0.0, width, height))
             .set("width", width)
@@ -134,23 +119,4 @@ impl Picture {
             .add(Group::new().set("transform", centred).add(self.drawing))
             .add(legend)
     }
-}
-
-/// Whether `path` is a file with contents that do not open and close as an SVG picture does.
-fn holds_something_else(path: &Path) -> bool {
-    /// The bytes that are read at each end.
-    const END: u64 = 256;
-    let is_svg = |length: u64| -> io::Result<bool> {
-        let (mut file, mut head, mut tail): (File, Vec<u8>, Vec<u8>) =
-            (File::open(path)?, Vec::new(), Vec::new());
-        file.by_ref().take(END).read_to_end(&mut head)?;
-        file.seek(SeekFrom::Start(length.saturating_sub(END)))?;
-        file.read_to_end(&mut tail)?;
-        let opens: bool = [&b"<svg"[..], b"<?xml"]
-            .iter()
-            .any(|start| head.starts_with(start));
-        Ok(opens && tail.trim_ascii_end().ends_with(b"</svg>"))
-    };
-    path.metadata()
-        .is_ok_and(|file| file.is_file() && file.len() > 0 && !is_svg(file.len()).unwrap_or(false))
 }

@@ -1,0 +1,61 @@
+//! Cutting a text into lines and sections.
+
+use std::iter;
+
+use super::error::ParseError;
+
+/// The lines that are not blank, trimmed: for a puzzle in which white space means nothing.
+///
+/// ```
+/// assert!(puzzle_io::data_lines("  a b\r\n\nc\u{a0}\rd").eq(["a b", "c", "d"]));
+/// ```
+#[inline]
+pub fn data_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut rest = text;
+    iter::from_fn(move || {
+        rest = rest.trim_start();
+        let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+        let line;
+        (line, rest) = rest.split_at(end);
+        (end > 0).then(|| line.trim_end())
+    })
+}
+
+/// What `parse` makes of each of the [`data_lines`].
+///
+/// An error with no place of its own, such as one from `?` on [`str::parse`], points at its line.
+///
+/// ```
+/// let read = |text| puzzle_io::parse_lines(text, |line| Ok(line.parse::<u8>()?));
+/// assert_eq!(read("1\n20\n"), Ok(vec![1, 20]));
+/// assert_eq!(read("1\n2x\n").unwrap_err().span(), Some(2..4));
+/// ```
+pub fn parse_lines<'a, T>(
+    text: &'a str,
+    mut parse: impl FnMut(&'a str) -> Result<T, ParseError>,
+) -> Result<Vec<T>, ParseError> {
+    data_lines(text)
+        .map(|line| parse(line).map_err(|fault| fault.within(text, Some(line))))
+        .collect()
+}
+
+/// The runs of lines between blank lines, with their spaces and without their last line end.
+///
+/// ```
+/// assert!(puzzle_io::sections("\n a\nb\n \n\nc\n").eq([" a\nb", "c"]));
+/// ```
+pub fn sections(text: &str) -> impl Iterator<Item = &str> + Clone {
+    /// The bytes in the opening lines of `text` that are blank, or that are not.
+    fn opening(text: &str, blank: bool) -> usize {
+        let lines = text.split_inclusive('\n');
+        let alike = lines.take_while(|line| line.trim().is_empty() == blank);
+        alike.map(str::len).sum()
+    }
+    let mut rest = text;
+    iter::from_fn(move || {
+        rest = &rest[opening(rest, true)..];
+        let section;
+        (section, rest) = rest.split_at(opening(rest, false));
+        (!section.is_empty()).then(|| section.trim_end_matches(['\r', '\n']))
+    })
+}

@@ -1,0 +1,12 @@
+//! What parsers share: an error that knows its place, and one-line readers that give it.
+
+mod error;
+mod grid;
+mod lines;
+mod values;
+
+pub use error::ParseError;
+pub(crate) use error::span_of;
+pub use grid::{parse_grid, parse_padded_grid};
+pub use lines::{data_lines, parse_lines, sections};
+pub use values::{integers, parse_all, value};

@@ -1,0 +1,78 @@
+//! Reading numbers and other values, with errors that point at them.
+
+use std::any::type_name;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use nom::Parser;
+use nom::error::{Error, ErrorKind};
+
+use super::error::ParseError;
+
+/// [`str::parse`], with an error that points at `word`.
+///
+/// ```
+/// assert_eq!(puzzle_io::value("-7"), Ok(-7));
+/// assert!(puzzle_io::value::<u8>("-7").is_err());
+/// ```
+pub fn value<T: FromStr<Err: Display>>(word: &str) -> Result<T, ParseError> {
+    word.parse().map_err(|cause| {
+        let message = format!("cannot read this as {}: {cause}", type_name::<T>());
+        ParseError::at(word, word, message)
+    })
+}
+
+/// Every integer in `text`. One that does not fit in a `T` is an error.
+///
+/// A `-` is a sign unless it follows a letter or digit, as it does in the range `3-5`.
+///
+/// ```
+/// assert_eq!(puzzle_io::integers("p=-2,40 for 3-5"), Ok(vec![-2, 40, 3, 5]));
+/// assert_eq!(puzzle_io::integers::<u8>("1, 256").unwrap_err().span(), Some(3..6));
+/// ```
+pub fn integers<T: FromStr<Err: Display>>(text: &str) -> Result<Vec<T>, ParseError> {
+    let mut found = Vec::new();
+    let mut end = 0;
+    while let Some(gap) = text[end..].find(|c: char| c.is_ascii_digit()) {
+        let first = end + gap;
+        end = first + text[first..].bytes().take_while(u8::is_ascii_digit).count();
+        let before_sign = text[..first].strip_suffix('-');
+        let has_sign = before_sign.is_some_and(|before| !before.ends_with(char::is_alphanumeric));
+        let word = &text[first - usize::from(has_sign)..end];
+        found.push(value(word).map_err(|fault| fault.within(text, None))?);
+    }
+    Ok(found)
+}
+
+/// What the nom `parser` makes of the whole of `text`, less any white space at its end.
+///
+/// ```
+/// use nom::{bytes::complete::tag, character::complete::u8, sequence::separated_pair};
+///
+/// let pair = |text| puzzle_io::parse_all(text, separated_pair(u8, tag("|"), u8));
+/// assert_eq!(pair("47|53\n"), Ok((47, 53)));
+/// assert_eq!(pair("47|x").unwrap_err().span(), Some(3..4));
+/// ```
+pub fn parse_all<'a, T>(
+    text: &'a str,
+    mut parser: impl Parser<&'a str, Output = T, Error = Error<&'a str>>,
+) -> Result<T, ParseError> {
+    let (rest, wanted) = match parser.parse_complete(text) {
+        Ok((rest, parsed)) if rest.trim().is_empty() => return Ok(parsed),
+        Ok((rest, _)) => (rest.trim_start(), "nothing more"),
+        Err(nom::Err::Error(stop) | nom::Err::Failure(stop)) => (stop.input, wanted_by(stop.code)),
+        Err(nom::Err::Incomplete(_)) => (&text[text.len()..], "more"),
+    };
+    Err(ParseError::expected(text, rest, wanted))
+}
+
+fn wanted_by(kind: ErrorKind) -> &'static str {
+    match kind {
+        ErrorKind::Digit | ErrorKind::Float => "a number that fits its type",
+        ErrorKind::Alpha => "a letter",
+        ErrorKind::AlphaNumeric => "a letter or digit",
+        ErrorKind::Space | ErrorKind::MultiSpace => "a space",
+        ErrorKind::CrLf => "the end of the line",
+        _ => "something else",
+    }
+}

@@ -1,0 +1,33 @@
+//! Reading a file or a stream, up to a limit.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::error::Error;
+
+/// The bytes of the file at `path`, which may be up to `max_mib` MiB.
+pub(crate) fn read_file(path: &Path, max_mib: u64) -> Result<Vec<u8>, Error> {
+    let name = path.display().to_string();
+    if path.is_dir() {
+        return Err(Error::new(format!("{name} is a folder")).help("name the input file in it"));
+    }
+    let file = File::open(path).map_err(|cause| unreadable(&name, &cause))?;
+    read(&name, file, max_mib)
+}
+
+/// The bytes of `source`, which errors call `name`.
+pub(crate) fn read(name: &str, source: impl Read, max_mib: u64) -> Result<Vec<u8>, Error> {
+    let (limit, mut bytes) = (max_mib << 20, Vec::new());
+    match source.take(limit + 1).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 > limit => Err(Error::new(format!(
+            "{name} is too large: the limit is {max_mib} MiB"
+        ))),
+        Ok(_) => Ok(bytes),
+        Err(cause) => Err(unreadable(name, &cause)),
+    }
+}
+
+pub(crate) fn unreadable(name: &str, cause: &io::Error) -> Error {
+    Error::new(format!("cannot read {name}: {cause}"))
+}

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 use puzzle_io::recorded::files::read_text;
-use puzzle_io::{Error, shortened};
+use puzzle_io::{Error, excerpt};
 use serde::Deserialize;
 
 use crate::cargo;
@@ -35,7 +35,7 @@ pub(crate) fn bench(pattern: &str, flags: &[String]) -> Result<(), Error> {
     let chosen = (all.iter().filter(|bench| matches(pattern, &bench.name))).collect_vec();
     if chosen.is_empty() {
         let names = all.iter().map(|bench| &bench.name).join(", ");
-        let fault = format!("there is no benchmark called {}", shortened(pattern, 60));
+        let fault = format!("there is no benchmark called {}", excerpt(pattern));
         return Err(Error::new(fault).help(format!("the benchmarks are {names}")));
     }
 

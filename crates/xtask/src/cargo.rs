@@ -1,50 +1,18 @@
 //! Building a puzzle, and running its generator.
 
 use std::env;
-use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{self, Command, ExitStatus, Output, Stdio};
+use std::path::PathBuf;
+use std::process::{self, Command, Stdio};
 
-use itertools::Itertools;
 use puzzle_io::Error;
 use serde_json::Value;
 
-use crate::inputs_folder;
-
-/// The folder of the crate `puzzle`, or an error that lists the puzzles.
-pub(crate) fn find_crate(puzzle: &str) -> Result<PathBuf, Error> {
-    let is_puzzle = |name: &String| {
-        let has = |file: &str| Path::new("crates").join(name).join(file).is_file();
-        has("tests/answers.rs") || has("Cargo.toml") && inputs_folder(name).is_dir()
-    };
-    let puzzles: Vec<String> = subfolders("crates")?
-        .into_iter()
-        .filter(is_puzzle)
-        .collect();
-    if puzzles.iter().any(|name| name == puzzle) {
-        return Ok(Path::new("crates").join(puzzle));
-    }
-    Err(Error::new(format!("there is no puzzle called {puzzle}"))
-        .help(format!("the puzzles are {}", puzzles.join(", ")))
-        .help("`just new YEAR DAY` makes another"))
-}
-
-/// The names of the folders in `folder`, in order.
-pub(crate) fn subfolders(folder: &str) -> Result<Vec<String>, Error> {
-    let entries: Vec<fs::DirEntry> = fs::read_dir(folder)
-        .and_then(Iterator::collect)
-        .map_err(|cause| Error::new(format!("cannot read {folder}: {cause}")))?;
-    Ok((entries.iter().filter(|entry| entry.path().is_dir()))
-        .map(|entry| entry.file_name().to_string_lossy().into_owned())
-        .sorted()
-        .collect())
-}
+use crate::workspace::find_crate;
 
 /// Builds `puzzle` as `cargo run` would, overflow checks and all, and gives its binary's path.
 pub(crate) fn build(puzzle: &str) -> Result<PathBuf, Error> {
     find_crate(puzzle)?;
-    let output: Output = command()
+    let output = command()
         .args(["build", "--package", puzzle, "--bin", puzzle])
         .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit())
@@ -61,9 +29,9 @@ pub(crate) fn build(puzzle: &str) -> Result<PathBuf, Error> {
 
 /// Runs the example `generate_<puzzle>`, and ends as it does.
 pub(crate) fn generate(puzzle: &str, flags: &[String]) -> Result<(), Error> {
-    let example: String = format!("generate_{puzzle}");
-    let folder: PathBuf = find_crate(puzzle)?.join("examples").join(&example);
-    let file: PathBuf = folder.with_extension("rs");
+    let example = format!("generate_{puzzle}");
+    let folder = find_crate(puzzle)?.join("examples").join(&example);
+    let file = folder.with_extension("rs");
     if !file.exists() && !folder.exists() {
         return Err(
             Error::new(format!("{puzzle} has no generator")).help(format!(
@@ -72,7 +40,7 @@ pub(crate) fn generate(puzzle: &str, flags: &[String]) -> Result<(), Error> {
             )),
         );
     }
-    let status: ExitStatus = command()
+    let status = command()
         .args([
             "run",
             "--quiet",
@@ -92,8 +60,8 @@ pub(crate) fn generate(puzzle: &str, flags: &[String]) -> Result<(), Error> {
 
 /// The cargo that started this chore.
 pub(crate) fn command() -> Command {
-    let program: OsString = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
-    let mut cargo: Command = Command::new(program);
+    let program = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
+    let mut cargo = Command::new(program);
     // `cargo run` describes this crate in these, and build scripts that watch them would rerun.
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::time::SystemTime;
 
-use puzzle_io::Error;
+use puzzle_io::{Error, excerpt};
 
 /// The days whose crates have no year in their names.
 const SHORT_NAMES: [Day; 2] = [
@@ -27,7 +27,7 @@ pub(crate) struct Day {
 
 impl Day {
     pub(crate) fn new(year: u16, day: u8) -> Result<Self, Error> {
-        let last: u8 = last_day(year);
+        let last = last_day(year);
         if !(2015..=9999).contains(&year) {
             Err(Error::new(format!("there is no Advent of Code {year}"))
                 .help("give the year in full, from 2015, and then the day: `just new 2023 7`"))
@@ -46,7 +46,7 @@ impl Day {
 
     /// An error if the day is still locked at `now`.
     pub(crate) fn check_unlocked(self, now: SystemTime) -> Result<(), Error> {
-        let date: String = format!("{}-12-{:02}", self.year, self.day);
+        let date = format!("{}-12-{:02}", self.year, self.day);
         if now < humantime::parse_rfc3339(&format!("{date}T05:00:00Z"))? {
             return Err(Error::new(format!(
                 "{self} unlocks on {date} at 05:00 UTC, so nothing was sent"
@@ -77,16 +77,19 @@ impl FromStr for Day {
         if let Some(day) = SHORT_NAMES.into_iter().find(|day| day.to_string() == name) {
             return Ok(day);
         }
-        let numbers: Option<(u16, u8)> = (name.strip_prefix("day"))
+        let numbers = (name.strip_prefix("day"))
             .and_then(|rest| rest.split_once('_'))
             .and_then(|(day, year)| year.parse().ok().zip(day.parse().ok()));
-        let (year, day): (u16, u8) = numbers.ok_or_else(|| {
-            Error::new(format!("{name} is not a day of Advent of Code"))
+        let (year, day) = numbers.ok_or_else(|| {
+            Error::new(format!("{} is not a day of Advent of Code", excerpt(name)))
                 .help("name a day as its crate is named, such as day07_2023 or day20")
         })?;
-        let day: Self = Self::new(year, day)?;
+        let day = Self::new(year, day)?;
         if day.to_string() != name {
-            return Err(Error::new(format!("that day is called {day}, not {name}")));
+            return Err(Error::new(format!(
+                "that day is called {day}, not {}",
+                excerpt(name)
+            )));
         }
         Ok(day)
     }

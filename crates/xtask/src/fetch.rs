@@ -1,18 +1,17 @@
 //! `fetch`: downloading the player's input, once.
 
-use std::fs::File;
-use std::path::PathBuf;
-
 use puzzle_io::{Error, Input};
 
 use crate::day::Day;
-use crate::site::{Reply, Site};
-use crate::{INPUT, inputs_folder, say, store};
+use crate::site::Site;
+use crate::store;
+use crate::terminal::say;
+use crate::workspace::{INPUT, inputs_folder};
 
 pub(crate) fn fetch(day: Day) -> Result<(), Error> {
-    let puzzle: String = day.to_string();
-    let path: PathBuf = inputs_folder(&puzzle).join(INPUT);
-    let _lock: File = store::lock()?;
+    let puzzle = day.to_string();
+    let path = inputs_folder(&puzzle).join(INPUT);
+    let _lock = store::lock()?;
     if path.symlink_metadata().is_ok() {
         Input::load(&puzzle, Some(&path))
             .map_err(|error| error.help("fetch never replaces a file: delete it to fetch anew"))?;
@@ -22,8 +21,8 @@ pub(crate) fn fetch(day: Day) -> Result<(), Error> {
         ));
     }
 
-    let site: Site = Site::new(day)?;
-    let reply: Reply = site.get_input()?;
+    let site = Site::new(day)?;
+    let reply = site.get_input()?;
     if reply.status != 200 {
         return Err(site.refusal(reply.status));
     }

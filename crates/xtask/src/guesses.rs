@@ -5,10 +5,9 @@ use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use num_bigint::BigInt;
-use puzzle_io::Error;
+use puzzle_io::{Error, excerpt};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use toml_edit::DocumentMut;
 
 use crate::store::Stored;
 use crate::verdict::Verdict;
@@ -35,10 +34,10 @@ struct Guess {
 impl Guess {
     fn rules_out(&self, answer: &str) -> bool {
         let number = |text: &str| text.parse::<BigInt>().ok();
-        let order: Option<Ordering> = number(answer)
+        let order = number(answer)
             .zip(number(&self.answer))
             .map(|(a, b)| a.cmp(&b));
-        let is_same: bool = answer == self.answer;
+        let is_same = answer == self.answer;
         match self.verdict {
             Verdict::Right => !is_same,
             Verdict::Wrong => is_same,
@@ -57,7 +56,7 @@ pub(crate) struct Guesses {
 
 impl Guesses {
     pub(crate) fn open(input: &Path) -> Result<Self, Error> {
-        let comment: &str = "The answers that `just submit` has posted, and the site's verdicts.";
+        let comment = "The answers that `just submit` has posted, and the site's verdicts.";
         let (file, GuessFile { guess: past, .. }) =
             Stored::open(input.with_extension("guesses.toml"), comment)?;
         Ok(Self { file, past })
@@ -74,8 +73,9 @@ impl Guesses {
         match self.of(part).find(|guess| guess.rules_out(answer)) {
             None => Ok(()),
             Some(guess) => Err(Error::new(format!(
-                "refused {answer} for part {part}: the site has said that {} {}",
-                guess.answer,
+                "refused {} for part {part}: the site has said that {} {}",
+                excerpt(answer),
+                excerpt(&guess.answer),
                 guess.verdict.words()
             ))
             .help(format!(
@@ -87,7 +87,7 @@ impl Guesses {
 
     /// An error if the site asked for a wait that has not ended by `now`.
     pub(crate) fn check_wait(&self, now: SystemTime) -> Result<(), Error> {
-        let until: Option<u64> = self.past.iter().filter_map(|guess| guess.wait_until).max();
+        let until = self.past.iter().filter_map(|guess| guess.wait_until).max();
         match until.unwrap_or(0).saturating_sub(seconds(now)) {
             0 => Ok(()),
             left => Err(Error::new(format!(
@@ -105,7 +105,7 @@ impl Guesses {
         verdict: Verdict,
         wait_until: Option<SystemTime>,
     ) -> Result<(), Error> {
-        let guess: DocumentMut = toml_edit::ser::to_document(&Guess {
+        let guess = toml_edit::ser::to_document(&Guess {
             part,
             answer: answer.to_owned(),
             verdict,

@@ -11,18 +11,18 @@ mod settings;
 mod site;
 mod store;
 mod submit;
+mod terminal;
 mod verdict;
 mod verify;
+mod workspace;
 
-use std::env;
-use std::fmt::Display;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, value_parser};
-use puzzle_io::{Error, printable, write_stdout};
+use puzzle_io::Error;
 
 use day::Day;
+use workspace::INPUT;
 
 /// A player's daily chores. Each is also a `just` recipe.
 #[derive(Parser)]
@@ -102,15 +102,12 @@ impl CargoFlags {
     }
 }
 
-/// The name of the player's own input.
-const INPUT: &str = "input.txt";
-
 fn main() -> ExitCode {
     puzzle_io::exit(run(Chore::parse()))
 }
 
 fn run(chore: Chore) -> Result<(), Error> {
-    enter_workspace()?;
+    workspace::enter()?;
     match chore {
         Chore::New { year, day } => scaffold::new(Day::new(year, day)?),
         Chore::Fetch { puzzle } => fetch::fetch(puzzle.parse()?),
@@ -124,22 +121,4 @@ fn run(chore: Chore) -> Result<(), Error> {
         Chore::Generate { puzzle, flags } => cargo::generate(&puzzle, &flags),
         Chore::Bench { puzzle, flags } => bench::bench(&puzzle, &flags.into_words()),
     }
-}
-
-/// Moves to the top of the workspace, which every path in this crate starts from.
-fn enter_workspace() -> Result<(), Error> {
-    let here: PathBuf = env::current_dir()?;
-    let top: &Path = (here.ancestors())
-        .find(|folder| folder.join("crates/xtask").is_dir())
-        .ok_or_else(|| Error::new("this must be run inside the workspace"))?;
-    Ok(env::set_current_dir(top)?)
-}
-
-fn inputs_folder(puzzle: &str) -> PathBuf {
-    Path::new("inputs").join(puzzle)
-}
-
-/// Prints one line of news.
-fn say(line: impl Display) -> Result<(), Error> {
-    write_stdout(|out| writeln!(out, "{}", printable(&line.to_string())))
 }

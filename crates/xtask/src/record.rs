@@ -1,28 +1,29 @@
 //! `record`: storing the answers that a puzzle gives now.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use puzzle_io::recorded::files::{self, AnswerFile, Run};
-use puzzle_io::recorded::solver::{self, Solved};
+use puzzle_io::recorded::solver::{self};
 use puzzle_io::{Error, Parts, note};
-use toml_edit::{Array, Item, Table, Value, value};
+use toml_edit::{Array, Table, Value, value};
 
+use crate::cargo;
 use crate::guesses::Guesses;
 use crate::store::{self, Stored};
-use crate::{cargo, inputs_folder, say};
+use crate::terminal::say;
+use crate::workspace::find_input;
 
 pub(crate) fn record(puzzle: &str, name: &str, replace: bool) -> Result<(), Error> {
-    let input: PathBuf = find_input(puzzle, name)?;
-    let solved: Solved = solver::solve(&cargo::build(puzzle)?, &input, &[], Parts::Both)?;
+    let input = find_input(puzzle, name)?;
+    let solved = solver::solve(&cargo::build(puzzle)?, &input, &[], Parts::Both)?;
     if solved.answers == [None, None] {
-        let error: Error = Error::new("neither part has an answer, so nothing was recorded");
+        let error = Error::new("neither part has an answer, so nothing was recorded");
         return Err(solver::with_remarks(error, &solved.stderr));
     }
 
-    let _lock: File = store::lock()?;
-    let guesses: Guesses = Guesses::open(&input)?;
-    let mut book: Book = Book::open(&input)?;
+    let _lock = store::lock()?;
+    let guesses = Guesses::open(&input)?;
+    let mut book = Book::open(&input)?;
     let answers = || (1..).zip(&solved.answers);
     for (part, answer) in answers() {
         let Some(answer) = answer else { continue };
@@ -51,26 +52,6 @@ pub(crate) fn record(puzzle: &str, name: &str, replace: bool) -> Result<(), Erro
     Ok(())
 }
 
-/// The input called `name` in the folder of `puzzle`, which must both exist.
-pub(crate) fn find_input(puzzle: &str, name: &str) -> Result<PathBuf, Error> {
-    cargo::find_crate(puzzle)?;
-    let folder: PathBuf = inputs_folder(puzzle);
-    let input: PathBuf = folder.join(name);
-    if input.parent() != Some(&folder) || !name.ends_with(".txt") {
-        Err(
-            Error::new(format!("{name} is not the name of an input")).help(format!(
-                "give the bare name of a .txt file in {}",
-                folder.display()
-            )),
-        )
-    } else if !input.exists() {
-        Err(Error::new(format!("cannot find {}", input.display()))
-            .help("save your input there; `just fetch PUZZLE` downloads a day's"))
-    } else {
-        Ok(input)
-    }
-}
-
 /// An input's answer file, open for changes to the answers that it gives with no flags.
 pub(crate) struct Book {
     file: Stored,
@@ -81,7 +62,7 @@ pub(crate) struct Book {
 
 impl Book {
     pub(crate) fn open(input: &Path) -> Result<Self, Error> {
-        let comment: String = format!(
+        let comment = format!(
             "The answers to {}, which `just verify` and `cargo test` check.",
             input.file_name().unwrap_or_default().display()
         );
@@ -99,15 +80,14 @@ impl Book {
 
     /// Sets the answer to `part`, and gives the one that it replaces, if that differs.
     pub(crate) fn set(&mut self, part: u8, answer: &str) -> Option<String> {
-        let mut replaced: Option<String> = None;
+        let mut replaced = None;
         for &at in &self.plain {
-            let old: Option<&str> =
-                (self.runs.get(at)).and_then(|run| run.answers()[usize::from(part - 1)]);
+            let old = (self.runs.get(at)).and_then(|run| run.answers()[usize::from(part - 1)]);
             if old == Some(answer) {
                 continue;
             }
             replaced = replaced.or(old.map(str::to_owned));
-            let slot: &mut Item = &mut self.file.document["run"][at][format!("part{part}")];
+            let slot = &mut self.file.document["run"][at][format!("part{part}")];
             let mut new: Value = answer.into();
             if let Some(old) = slot.as_value() {
                 *new.decor_mut() = old.decor().clone();

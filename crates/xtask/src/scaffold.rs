@@ -1,6 +1,6 @@
 //! `new`: making a day's crate, inputs folder and benchmark from `templates/`.
 
-use std::fs::{self, File};
+use std::fs::{self};
 use std::path::{Path, PathBuf};
 
 use puzzle_io::{Error, note};
@@ -8,7 +8,8 @@ use toml_edit::DocumentMut;
 
 use crate::bench::{self, MANIFEST};
 use crate::day::Day;
-use crate::{say, store};
+use crate::store;
+use crate::terminal::say;
 
 /// Each file's path and template. `__NAME__`, `__YEAR__` and `__DAY__` are filled in.
 const FILES: [(&str, &str); 7] = [
@@ -41,7 +42,7 @@ const FILES: [(&str, &str); 7] = [
 const BENCH_SECTION: &str = include_str!("../templates/bench.toml.in");
 
 pub(crate) fn new(day: Day) -> Result<(), Error> {
-    let _lock: File = store::lock()?;
+    let _lock = store::lock()?;
     let folder: PathBuf = fill("crates/__NAME__", day).into();
     if folder.symlink_metadata().is_ok() {
         return Err(Error::new(format!(
@@ -50,7 +51,7 @@ pub(crate) fn new(day: Day) -> Result<(), Error> {
         )));
     }
 
-    let mut made: Vec<PathBuf> = Vec::new();
+    let mut made = Vec::new();
     if let Err(error) = write_files(day, &mut made).and_then(|()| register_bench(day)) {
         for path in made.iter().rev() {
             // Whatever was never made cannot be removed, and the first error is the one to tell.

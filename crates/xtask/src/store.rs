@@ -8,7 +8,7 @@ use puzzle_io::recorded::files::{self, VERSION};
 use puzzle_io::{Error, note};
 use serde::de::DeserializeOwned;
 use tempfile::{Builder, NamedTempFile};
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table};
+use toml_edit::{ArrayOfTables, DocumentMut, Table};
 
 /// A versioned TOML file, open for a change that leaves its comments and layout alone.
 pub(crate) struct Stored {
@@ -22,7 +22,7 @@ impl Stored {
         path: PathBuf,
         comment: &str,
     ) -> Result<(Self, Contents), Error> {
-        let text: String = files::read_text(&path)?.unwrap_or_else(|| {
+        let text = files::read_text(&path)?.unwrap_or_else(|| {
             format!("# {}\nversion = {VERSION}\n", puzzle_io::printable(comment))
         });
         let contents: Contents = files::parse(&path, &text)?;
@@ -32,7 +32,7 @@ impl Stored {
 
     /// Adds `table` to the list `key`, in whichever of TOML's two forms the list is written.
     pub(crate) fn push(&mut self, key: &str, table: Table) {
-        let list: &mut Item = &mut self.document[key];
+        let list = &mut self.document[key];
         if let Some(inline) = list.as_array_mut() {
             inline.push(table.into_inline_table());
         } else if let Some(tables) = list.as_array_of_tables_mut() {
@@ -60,7 +60,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         return create(path, bytes);
     };
     let write = || -> io::Result<File> {
-        let file: NamedTempFile = stage(&target, bytes)?;
+        let file = stage(&target, bytes)?;
         fs::set_permissions(&file, target.metadata()?.permissions())?;
         Ok(file.persist(&target)?)
     };
@@ -68,9 +68,9 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 }
 
 fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder: &Path = path.parent().unwrap_or(path);
+    let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
-    let mut file: NamedTempFile = Builder::new().make_in(folder, |name| File::create_new(name))?;
+    let mut file = Builder::new().make_in(folder, |name| File::create_new(name))?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)
@@ -78,9 +78,9 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 
 /// Keeps out every other chore that writes or sends, until the file is dropped.
 pub(crate) fn lock() -> Result<File, Error> {
-    let path: &Path = Path::new(".aoc-lock");
+    let path = Path::new(".aoc-lock");
     let take = || -> io::Result<File> {
-        let file: File = File::create(path)?;
+        let file = File::create(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => {
                 note("waiting for another chore to finish");

@@ -1,15 +1,16 @@
 //! `verify`: running every input that has recorded answers.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use itertools::Itertools;
-use puzzle_io::recorded::files::{self, Run};
+use puzzle_io::recorded::files::{self};
 use puzzle_io::recorded::solver::{self, Solved};
 use puzzle_io::{Error, note, printable, write_stdout};
 use tabwriter::TabWriter;
 
-use crate::{cargo, inputs_folder};
+use crate::cargo;
+use crate::workspace::{self, inputs_folder};
 
 const HEADINGS: &str = "Puzzle\tInput\tPart 1\tPart 2\tParse\tSolve\tResult";
 
@@ -21,11 +22,11 @@ struct Row {
 }
 
 pub(crate) fn verify(only: Option<String>) -> Result<(), Error> {
-    let puzzles: Vec<String> = match only {
-        Some(puzzle) => cargo::find_crate(&puzzle).map(|_| vec![puzzle])?,
-        None => cargo::subfolders("inputs")?,
+    let puzzles = match only {
+        Some(puzzle) => workspace::find_crate(&puzzle).map(|_| vec![puzzle])?,
+        None => workspace::subfolders("inputs")?,
     };
-    let mut rows: Vec<Row> = Vec::new();
+    let mut rows = Vec::new();
     for puzzle in &puzzles {
         rows.extend(check(puzzle)?);
     }
@@ -37,11 +38,11 @@ pub(crate) fn verify(only: Option<String>) -> Result<(), Error> {
     }
 
     write_stdout(|out| {
-        let mut table: TabWriter<&mut dyn Write> = TabWriter::new(out);
+        let mut table = TabWriter::new(out);
         writeln!(table, "{HEADINGS}\n{}", rows.iter().map(cells).join("\n"))?;
         table.flush()
     })?;
-    let total: usize = rows.len();
+    let total = rows.len();
     let faults: Vec<Error> = rows
         .into_iter()
         .filter_map(|row| row.outcome.err())
@@ -50,7 +51,7 @@ pub(crate) fn verify(only: Option<String>) -> Result<(), Error> {
         0 => Ok(()),
         failed => {
             for fault in faults {
-                puzzle_io::exit(Err(fault));
+                fault.print();
             }
             Err(Error::new(format!("{failed} of {total} checks failed")))
         }
@@ -65,8 +66,8 @@ fn check(puzzle: &str) -> Result<Vec<Row>, Error> {
         outcome,
     };
     let name = |input: &Path| input.file_name().unwrap_or_default().display().to_string();
-    let mut rows: Vec<Row> = Vec::new();
-    let mut due: Vec<(PathBuf, Run)> = Vec::new();
+    let mut rows = Vec::new();
+    let mut due = Vec::new();
     for input in files::inputs(&inputs_folder(puzzle))? {
         match files::runs(&input) {
             Ok(runs) if runs.is_empty() => {
@@ -79,7 +80,7 @@ fn check(puzzle: &str) -> Result<Vec<Row>, Error> {
     if !due.is_empty() {
         match cargo::build(puzzle) {
             Ok(binary) => rows.extend(due.iter().map(|(input, run)| {
-                let title: String = [name(input)].iter().chain(&run.flags).join(" ");
+                let title = [name(input)].iter().chain(&run.flags).join(" ");
                 row(title, solver::check(&binary, input, run))
             })),
             Err(fault) => rows.push(row("-".to_owned(), Err(fault))),
@@ -89,7 +90,7 @@ fn check(puzzle: &str) -> Result<Vec<Row>, Error> {
 }
 
 fn cells(row: &Row) -> String {
-    let solved: Option<&Solved> = row.outcome.as_ref().ok();
+    let solved = row.outcome.as_ref().ok();
     let answer = |part: usize| solved?.answers[part].as_deref();
     let time = |label: &str| {
         solved?
@@ -98,8 +99,8 @@ fn cells(row: &Row) -> String {
             .rev()
             .find_map(|line| line.strip_prefix(label))
     };
-    let cells: [Option<&str>; 7] = [
-        Some(&row.puzzle),
+    let cells = [
+        Some(row.puzzle.as_str()),
         Some(&row.input),
         answer(0),
         answer(1),

@@ -1,7 +1,7 @@
 //! Running a puzzle's binary, and comparing what it says with what was recorded.
 
 use std::path::Path;
-use std::process::{Command, ExitStatus, Output};
+use std::process::Command;
 
 use itertools::Itertools;
 use serde::Deserialize;
@@ -31,19 +31,19 @@ pub fn solve(binary: &Path, input: &Path, flags: &[String], parts: Parts) -> Res
         Parts::Two => &["--part", "2"],
         Parts::Both => &[],
     };
-    let output: Output = Command::new(binary)
+    let output = Command::new(binary)
         .arg(input)
         .args(flags)
         .args(only)
         .args(["--json", "--time"])
         .output()
         .map_err(|cause| Error::new(format!("cannot run {}: {cause}", binary.display())))?;
-    let stderr: String = String::from_utf8_lossy(&output.stderr).into_owned();
-    let status: ExitStatus = output.status;
+    let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
+    let status = output.status;
 
     // A solver that is being debugged may print lines of its own above the answers.
     let stdout = String::from_utf8_lossy(&output.stdout);
-    let last: &str = stdout.lines().next_back().unwrap_or_default();
+    let last = stdout.lines().next_back().unwrap_or_default();
     let answers: Option<[Option<String>; 2]> = serde_json::from_str(last)
         .ok()
         .map(|Json { part1, part2 }| [part1, part2]);
@@ -56,7 +56,7 @@ pub fn solve(binary: &Path, input: &Path, flags: &[String], parts: Parts) -> Res
             Ok(Solved { answers, stderr })
         }
         _ => {
-            let fault: String = format!("{}: the solver failed ({status})", title(input, flags));
+            let fault = format!("{}: the solver failed ({status})", title(input, flags));
             Err(with_remarks(Error::new(fault), &stderr))
         }
     }
@@ -64,16 +64,16 @@ pub fn solve(binary: &Path, input: &Path, flags: &[String], parts: Parts) -> Res
 
 /// Runs `binary` as `run` says. It is an error unless every recorded answer comes out again.
 pub fn check(binary: &Path, input: &Path, run: &Run) -> Result<Solved, Error> {
-    let parts: Parts = match run.answers() {
+    let parts = match run.answers() {
         [Some(_), None] => Parts::One,
         [None, Some(_)] => Parts::Two,
         _ => Parts::Both,
     };
-    let solved: Solved = solve(binary, input, &run.flags, parts)?;
-    let differences: String = (run.answers().into_iter().zip(&solved.answers).zip(1..))
+    let solved = solve(binary, input, &run.flags, parts)?;
+    let differences = (run.answers().into_iter().zip(&solved.answers).zip(1..))
         .filter_map(|((recorded, found), part): (_, u8)| {
             let (recorded, found): (&str, Option<&str>) = (recorded?, found.as_deref());
-            let shown: String = found.map_or("no answer".into(), |found| format!("`{found}`"));
+            let shown = found.map_or("no answer".into(), |found| format!("`{found}`"));
             (found != Some(recorded))
                 .then(|| format!("part {part} gave {shown}, but `{recorded}` is recorded"))
         })
@@ -81,7 +81,7 @@ pub fn check(binary: &Path, input: &Path, run: &Run) -> Result<Solved, Error> {
     if differences.is_empty() {
         return Ok(solved);
     }
-    let fault: String = format!("{}: {differences}", title(input, &run.flags));
+    let fault = format!("{}: {differences}", title(input, &run.flags));
     Err(with_remarks(Error::new(fault), &solved.stderr))
 }
 

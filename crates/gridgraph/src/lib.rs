@@ -9,11 +9,13 @@
 //! assert_eq!(steps[Point::new(2, 0)], 4);
 //! ```
 
+mod blocks;
 mod graph;
 mod grid;
 mod point;
 mod search;
 
+pub use blocks::{Block, blocks, cut_vertices};
 pub use graph::Graph;
 pub use grid::Grid;
 pub use point::Point;

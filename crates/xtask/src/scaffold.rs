@@ -11,7 +11,7 @@ use crate::day::Day;
 use crate::store;
 use crate::terminal::say;
 
-/// Each file's path and template. `__NAME__`, `__YEAR__` and `__DAY__` are filled in.
+/// Each file's path and template. Both go through [`fill`].
 const FILES: [(&str, &str); 7] = [
     ("inputs/__NAME__/example.txt", ""),
     (
@@ -60,7 +60,7 @@ pub(crate) fn new(day: Day) -> Result<(), Error> {
         return Err(error.help("nothing was made"));
     }
     say(format_args!(
-        "Made {day}. Write parse, part1 and part2 in crates/{day}/src/lib.rs."
+        "Made {day}. Solve it in crates/{day}/src/lib.rs."
     ))?;
     say(format_args!(
         "Paste the example into inputs/{day}/example.txt, with its answers beside it."
@@ -107,8 +107,14 @@ fn register_bench(day: Day) -> Result<(), Error> {
     store::replace(Path::new(MANIFEST), manifest.to_string().as_bytes())
 }
 
+/// `template` with the day's name and date filled in.
+/// A line that starts with `__TWO__` is about part two, so a year's last day goes without it.
 fn fill(template: &str, day: Day) -> String {
-    (template.replace("__NAME__", &day.to_string()))
+    let text: String = (template.split_inclusive('\n'))
+        .filter(|line| day.has_part_two() || !line.starts_with("__TWO__"))
+        .collect();
+    (text.replace("__TWO__", ""))
+        .replace("__NAME__", &day.to_string())
         .replace("__YEAR__", &day.year.to_string())
         .replace("__DAY__", &day.day.to_string())
 }

@@ -57,3 +57,21 @@ fn a_failure_leaves_nothing_half_made() {
         assert!(!player.path("benches/benches").is_dir());
     }
 }
+
+#[test]
+fn the_last_day_of_a_year_has_no_part_two() {
+    let player = Player::new();
+    player.write(BENCHES, "");
+    for (year, has_part_two) in [(2024, true), (2025, false)] {
+        player.run(&format!("new {year} 12"), 0, "Made");
+        for file in [
+            format!("crates/day12_{year}/src/lib.rs"),
+            format!("crates/day12_{year}/src/main.rs"),
+            format!("benches/benches/day12_{year}.rs"),
+        ] {
+            let text = player.read(&file);
+            assert!(text.contains("part1") && !text.contains("__"), "{text}");
+            assert_eq!(text.contains("part2"), has_part_two, "{text}");
+        }
+    }
+}

@@ -40,6 +40,9 @@ mod decode;
 mod error;
 mod find;
 mod flags;
+#[cfg(feature = "http")]
+#[doc(hidden)]
+pub mod http;
 mod input;
 mod mistakes;
 mod output;

@@ -8,6 +8,13 @@ use puzzle_io::recorded::files::read_text;
 
 const COPY_COOKIE: &str = "log in to adventofcode.com in a browser, and copy the cookie `session` from its developer tools";
 
+/// Where players and their other tools keep the cookie, within the home folder.
+const COOKIE_FILES: [&str; 3] = [
+    ".adventofcode.session",
+    ".config/aocd/token",
+    ".config/adventofcode.session",
+];
+
 /// The session cookie. It has no `Debug` or `Display`, so that it cannot be printed by accident.
 pub(crate) struct Cookie {
     secret: String,
@@ -17,11 +24,10 @@ pub(crate) struct Cookie {
 
 impl Cookie {
     pub(crate) fn find() -> Result<Self, Error> {
-        let files = (env::home_dir().into_iter()).flat_map(|home| {
-            [".adventofcode.session", ".config/aocd/token"].map(|file| home.join(file))
-        });
-        let (source, text): (String, String) =
-            first_set(&["ADVENT_OF_CODE_SESSION", "AOC_SESSION"], files)?.ok_or_else(|| {
+        let files =
+            (env::home_dir().into_iter()).flat_map(|home| COOKIE_FILES.map(|file| home.join(file)));
+        let (source, text) = first_set(&["ADVENT_OF_CODE_SESSION", "AOC_SESSION"], files)?
+            .ok_or_else(|| {
                 Error::new("no session cookie is set")
                     .help(COPY_COOKIE)
                     .help("save it in ~/.adventofcode.session, or set ADVENT_OF_CODE_SESSION")
@@ -63,7 +69,7 @@ impl Cookie {
 /// The cookie's value, less whatever was copied along with it.
 fn secret_in(text: &str) -> Option<&str> {
     let is_padding = |c: char| c.is_whitespace() || "\"';".contains(c);
-    let secret: &str = (["Cookie:", "cookie:", "session=", "session:"].iter()).fold(
+    let secret = (["Cookie:", "cookie:", "session=", "session:"].iter()).fold(
         text.trim_matches(is_padding),
         |text, label| {
             text.strip_prefix(label)
@@ -77,7 +83,7 @@ fn secret_in(text: &str) -> Option<&str> {
 
 /// How the site's owner can reach the player, for the User-Agent.
 pub(crate) fn contact() -> Result<String, Error> {
-    let (source, text): (String, String) = first_set(&["AOC_CONTACT"], [".aoc-contact".into()])?
+    let (source, text) = first_set(&["AOC_CONTACT"], [".aoc-contact".into()])?
         .ok_or_else(|| {
             Error::new("no contact is set, and the site asks every tool to send one")
                 .help("save your email address or web page in .aoc-contact, beside the justfile, or set AOC_CONTACT")
@@ -96,13 +102,12 @@ fn first_set(
     files: impl IntoIterator<Item = PathBuf>,
 ) -> Result<Option<(String, String)>, Error> {
     let variables = variables.iter().map(|&name| {
-        let text: Option<String> =
-            env::var_os(name).map(|text| text.to_string_lossy().into_owned());
+        let text = env::var_os(name).map(|text| text.to_string_lossy().into_owned());
         (name.to_owned(), Ok(text))
     });
     let files = (files.into_iter()).map(|path| (path.display().to_string(), read_text(&path)));
     for (source, text) in variables.chain(files) {
-        let text: String = text?.unwrap_or_default().trim().to_owned();
+        let text = text?.unwrap_or_default().trim().to_owned();
         if !text.is_empty() {
             return Ok(Some((source, text)));
         }

@@ -59,9 +59,19 @@ impl Verdict {
     }
 }
 
+/// What the player should know of the reply `page` besides its verdict.
+pub(crate) fn remark(page: &str) -> Option<&'static str> {
+    article(page)?
+        .contains("right answer for someone else")
+        .then_some(
+            "the site says that this answer is right for someone else: \
+         check that your input and your session cookie are from the same account",
+        )
+}
+
 /// The words in the page's `<article>`, on one line and without markup.
 pub(crate) fn article(page: &str) -> Option<String> {
-    let (_, rest): (&str, &str) = page.split_once("<article")?;
+    let (_, rest) = page.split_once("<article")?;
     Some(plain(rest.split_once('>')?.1.split("</article").next()?))
 }
 
@@ -83,7 +93,7 @@ pub(crate) fn plain(html: &str) -> String {
 
 /// How long `text` says to wait before the next answer.
 pub(crate) fn wait(text: &str) -> Option<Duration> {
-    let text: String = text.to_lowercase();
+    let text = text.to_lowercase();
     let left = || {
         Some(
             text.split_once(" left to wait")?
@@ -94,7 +104,7 @@ pub(crate) fn wait(text: &str) -> Option<Duration> {
         )
     };
     let penalty = || {
-        let (count, unit): (&str, &str) = text
+        let (count, unit) = text
             .split_once("please wait ")?
             .1
             .split([' ', '.', ','])
@@ -104,7 +114,7 @@ pub(crate) fn wait(text: &str) -> Option<Duration> {
             if count == "one" { "1" } else { count }
         ))
     };
-    let wait: Duration = humantime::parse_duration(&left().or_else(penalty)?).ok()?;
+    let wait = humantime::parse_duration(&left().or_else(penalty)?).ok()?;
     Some(wait.min(MAX_WAIT))
 }
 

@@ -1,0 +1,139 @@
+//! How the crawler and the chores reach the network: proxies, certificates and encodings.
+//!
+//! It is public only so that those two crates can share it, and may change in any release.
+
+use std::env;
+use std::fmt;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use ureq::config::ConfigBuilder;
+use ureq::tls::{RootCerts, TlsConfig};
+use ureq::typestate::AgentScope;
+use ureq::{Agent, Proxy};
+
+/// What to tell someone whose connection failed over a certificate.
+pub const TRUST: &str =
+    "only the system's certificates are trusted; on Linux, SSL_CERT_FILE names others";
+
+/// A proxy variable that cannot be used. Its value is not shown, as it may hold a password.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadProxy {
+    variable: String,
+}
+
+impl fmt::Display for BadProxy {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let examples = "http://host:3128 or socks5h://host:1080";
+        write!(
+            out,
+            "{} is not a proxy's address, such as {examples}",
+            self.variable
+        )
+    }
+}
+
+impl std::error::Error for BadProxy {}
+
+/// A configuration that trusts what the system trusts, asks for uncompressed replies, and leaves
+/// statuses and redirects to the caller.
+pub fn config(user_agent: &str, proxy: Option<Proxy>) -> ConfigBuilder<AgentScope> {
+    #[allow(
+        deprecated,
+        reason = "ring has no post-quantum key exchange, but builds in seconds"
+    )]
+    let cryptography = rustls::crypto::ring::default_provider();
+    let tls = TlsConfig::builder()
+        .root_certs(RootCerts::PlatformVerifier)
+        .unversioned_rustls_crypto_provider(Arc::new(cryptography))
+        .build();
+    Agent::config_builder()
+        .user_agent(user_agent)
+        .tls_config(tls)
+        .proxy(proxy)
+        .accept_encoding("identity")
+        .http_status_as_error(false)
+        .max_redirects(0)
+}
+
+/// ` through the proxy HOST:PORT`, or nothing if `agent` has no proxy. It is for messages, since
+/// a failure to connect may be the proxy's.
+pub fn by_way_of(agent: &Agent) -> String {
+    agent.config().proxy().map_or_else(String::new, |proxy| {
+        format!(
+            " through the proxy {}:{}",
+            crate::excerpt(proxy.host()),
+            proxy.port()
+        )
+    })
+}
+
+/// The proxy that the environment names for `scheme://host`, chosen as curl chooses it.
+pub fn proxy_for(scheme: &str, host: &str) -> Result<Option<Proxy>, BadProxy> {
+    choose_proxy(scheme, host, |name| {
+        Some(env::var_os(name)?.to_string_lossy().into_owned())
+    })
+}
+
+/// [`proxy_for`], with the variables that `environment` gives.
+pub fn choose_proxy(
+    scheme: &str,
+    host: &str,
+    environment: impl Fn(&str) -> Option<String>,
+) -> Result<Option<Proxy>, BadProxy> {
+    // The name and value of a variable that is not blank. Lower case wins over upper case.
+    let setting = |name: &str| {
+        [name.to_owned(), name.to_uppercase()]
+            .into_iter()
+            .find_map(|name| {
+                let value = environment(&name)?.trim().to_owned();
+                (!value.is_empty()).then_some((name, value))
+            })
+    };
+    if setting("no_proxy").is_some_and(|(_, list)| is_exempt(host, &list)) {
+        return Ok(None);
+    }
+    setting(&format!("{scheme}_proxy"))
+        .or_else(|| setting("all_proxy"))
+        .map(|(variable, address)| parse_proxy(&address).ok_or(BadProxy { variable }))
+        .transpose()
+}
+
+fn parse_proxy(address: &str) -> Option<Proxy> {
+    let proxy = Proxy::new(address).ok()?;
+    // ureq would put its default in place of a port that is no number.
+    let authority = proxy.uri().authority()?;
+    let is_port_sound = authority.port().is_some() || authority.as_str().ends_with(proxy.host());
+    (is_port_sound && !proxy.host().is_empty()).then_some(proxy)
+}
+
+/// Whether `host` is on `list`, the value of `no_proxy`.
+fn is_exempt(host: &str, list: &str) -> bool {
+    let bare = |name: &str| name.trim_matches(['.', '[', ']']).to_lowercase();
+    let host = bare(host);
+    list.split([',', ' '])
+        .filter(|entry| !entry.is_empty())
+        .any(|entry| {
+            if let Some(prefix) = entry.strip_suffix('*') {
+                host.starts_with(&prefix.to_lowercase())
+            } else if let Ok(address) = host.parse() {
+                is_in_network(address, &bare(entry)).unwrap_or(false)
+            } else {
+                let domain = bare(entry.trim_start_matches('*'));
+                host == domain || host.ends_with(&format!(".{domain}"))
+            }
+        })
+}
+
+/// Whether `address` is in `network`, if that is one address or a range such as `10.0.0.0/8`.
+fn is_in_network(address: IpAddr, network: &str) -> Option<bool> {
+    let Some((first, prefix_length)) = network.split_once('/') else {
+        return Some(address == network.parse::<IpAddr>().ok()?);
+    };
+    let shared_bits = match (address, first.parse().ok()?) {
+        (IpAddr::V4(a), IpAddr::V4(b)) => (a.to_bits() ^ b.to_bits()).leading_zeros(),
+        (IpAddr::V6(a), IpAddr::V6(b)) => (a.to_bits() ^ b.to_bits()).leading_zeros(),
+        _ => return None,
+    };
+    Some(shared_bits >= prefix_length.parse().ok()?)
+}

@@ -17,7 +17,7 @@ fn solve(caves: &Caves) -> (Option<Count>, Option<Count>) {
 
 fn real_size(criterion: &mut Criterion) {
     let texts: Vec<String> = (5..21).map(|seed| generate::random(7, seed)).collect();
-    let caves: Caves = parse(&texts[0]);
+    let caves = parse(&texts[0]);
     let mut group = criterion.benchmark_group("day12");
     group.bench_function("parse", |b| b.iter(|| parse(&texts[0])));
     group.bench_function("solve", |b| b.iter(|| solve(&caves)));
@@ -52,7 +52,7 @@ fn growth(criterion: &mut Criterion) {
 }
 
 fn main() {
-    let mut criterion: Criterion = Criterion::default()
+    let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(3))
         .configure_from_args();

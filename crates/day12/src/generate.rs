@@ -11,13 +11,13 @@ use crate::caves::{END, START};
 /// It has about half as many big caves, never joined to each other, about two passages a
 /// cave, and three at each of `start` and `end`.
 pub fn random(small: usize, seed: u64) -> String {
-    let mut rng: Rng = Rng::with_seed(seed);
-    let small: usize = small.max(1);
-    let (first_big, caves): (usize, usize) = (small + 2, small + 2 + small.div_ceil(2));
+    let mut rng = Rng::with_seed(seed);
+    let small = small.max(1);
+    let (first_big, caves) = (small + 2, small + 2 + small.div_ceil(2));
     let mut passages: Vec<(usize, usize)> = Vec::new();
-    let mut joined: FxHashSet<(usize, usize)> = FxHashSet::default();
+    let mut joined = FxHashSet::default();
     let mut join = |a: usize, b: usize| {
-        let is_new: bool = a != b && a.min(b) < first_big && joined.insert((a.min(b), a.max(b)));
+        let is_new = a != b && a.min(b) < first_big && joined.insert((a.min(b), a.max(b)));
         passages.extend(is_new.then_some((a, b)));
         is_new
     };
@@ -49,7 +49,7 @@ pub fn dense(small: usize, big: usize, seed: u64) -> String {
 
 /// Small caves in a grid of at least 2 by 1, with `start` and `end` at opposite corners.
 pub fn grid(width: usize, height: usize, seed: u64) -> String {
-    let (width, height): (usize, usize) = (width.max(2), height.max(1));
+    let (width, height) = (width.max(2), height.max(1));
     let cave = |x: usize, y: usize| match y * width + x {
         0 => START,
         last if last == width * height - 1 => END,
@@ -67,7 +67,7 @@ pub fn grid(width: usize, height: usize, seed: u64) -> String {
 /// The lines for `passages`, in random order and direction, with random names.
 fn listed(mut passages: Vec<(usize, usize)>, first_big: usize, rng: &mut Rng) -> String {
     const PAIRS: usize = 26 * 26;
-    let caves: usize = passages
+    let caves = passages
         .iter()
         .map(|&(a, b)| a.max(b) + 1)
         .max()
@@ -76,7 +76,7 @@ fn listed(mut passages: Vec<(usize, usize)>, first_big: usize, rng: &mut Rng) ->
     rng.shuffle(&mut codes);
     rng.shuffle(&mut passages);
     let name = |cave: usize| -> String {
-        let (a, code): (u8, usize) = (if cave < first_big { b'a' } else { b'A' }, codes[cave]);
+        let (a, code) = (if cave < first_big { b'a' } else { b'A' }, codes[cave]);
         let [first, second] = [code / 26, code].map(|letter| char::from(a + (letter % 26) as u8));
         match cave {
             START => "start".into(),
@@ -86,7 +86,7 @@ fn listed(mut passages: Vec<(usize, usize)>, first_big: usize, rng: &mut Rng) ->
         }
     };
     let line = |(a, b): (usize, usize)| {
-        let (a, b): (usize, usize) = if rng.bool() { (a, b) } else { (b, a) };
+        let (a, b) = if rng.bool() { (a, b) } else { (b, a) };
         format!("{}-{}\n", name(a), name(b))
     };
     passages.into_iter().map(line).collect()

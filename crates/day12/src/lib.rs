@@ -24,10 +24,10 @@
 //!
 //! | Caves | Method | Grows with |
 //! |---|---|---|
-//! | Up to 23 small ones | the same sweep, in exact integers (`dense.rs`) | 2 to their number |
-//! | Any number, sparsely joined | finish one cave at a time (`frontier/`) | the system's width |
+//! | Up to 23 small ones | the same sweep, in exact integers (`large/layers.rs`) | 2 to their number |
+//! | Any number, sparsely joined | finish one cave at a time (`large/frontier/`) | the system's width |
 //!
-//! `useful.rs` first drops the caves that no path can visit, and finds out whether joined big
+//! `large/prune.rs` first drops the caves that no path can visit, and finds out whether joined big
 //! caves make a count infinite. [`plain`] walks every path, and the rest is tested against it.
 //!
 //! ```
@@ -37,21 +37,15 @@
 //! ```
 
 mod caves;
-mod dense;
 mod error;
-mod exact;
-mod frontier;
 pub mod generate;
-mod number;
+mod large;
 mod parse;
 mod paths;
 mod picture;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 mod tiny;
 mod title;
-mod useful;
 
 use puzzle_io::{Parts, Report};
 
@@ -81,25 +75,22 @@ pub fn count_paths(caves: &Caves, parts: Parts, report: Report) -> (Option<Count
     if let Some([one, two]) = tiny::count(caves) {
         return parts.select(|| Ok(one.into()), || Ok(two.into()));
     }
-    match parts
-        .has_two()
-        .then(|| exact::count(caves, Rule::OneTwice, report))
-    {
-        Some(Ok(totals)) => parts.select(|| Ok(totals.once), || Ok(totals.all)),
-        // Part one may be finite, or within reach, where part two is not.
-        two => {
-            let one = || exact::count(caves, Rule::Once, report).map(|totals| totals.once);
-            (
-                parts.has_one().then(one),
-                two.and_then(Result::err).map(Err),
-            )
-        }
-    }
+    large::count(caves, parts, report).into()
 }
 
 fn count_one(caves: &Caves, rule: Rule) -> Count {
     match tiny::count(caves) {
         Some([one, two]) => Ok(if rule == Rule::Once { one } else { two }.into()),
-        None => exact::count(caves, rule, &|_, _| {}).map(|totals| totals.all),
+        None => {
+            let parts = if rule == Rule::Once {
+                Parts::One
+            } else {
+                Parts::Two
+            };
+            let mut counts = large::count(caves, parts, puzzle_io::SILENT)
+                .into_iter()
+                .flatten();
+            counts.next().expect("one part was asked for")
+        }
     }
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::CountError;
 use crate::caves::{Caves, END, Kind, Rule, START};
-use crate::useful::Useful;
+use crate::large::prune::Pruned;
 
 /// The paths that `rule` allows, as `start,A,b,end`, in byte order. Only the current one is held.
 ///
@@ -20,8 +20,8 @@ pub fn paths<'a>(
     caves: &'a Caves,
     rule: Rule,
 ) -> Result<impl Iterator<Item = String> + 'a, CountError> {
-    let mut useful: Useful = Useful::new(caves, rule)?;
-    for neighbours in &mut useful.neighbours {
+    let mut pruned = Pruned::new(caves, rule)?;
+    for neighbours in &mut pruned.neighbours {
         neighbours.retain(|&next| next != START);
         // A comma sorts before any letter or digit, so the order of names is the order of lines.
         neighbours.sort_by_key(|&next| caves.name(next));
@@ -32,14 +32,14 @@ pub fn paths<'a>(
         trail: vec![(START, 0)],
         spare_revisits: rule.revisits(),
         caves,
-        useful,
+        pruned,
     })
 }
 
 /// A depth-first search that pauses at each path.
 struct Walk<'a> {
     caves: &'a Caves<'a>,
-    useful: Useful,
+    pruned: Pruned,
     /// The caves so far, each with how many of its neighbours have been tried.
     trail: Vec<(usize, usize)>,
     /// For each small cave, how often it is on the trail.
@@ -53,10 +53,10 @@ impl Iterator for Walk<'_> {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
-        let mut steps: usize = 0;
+        let mut steps = 0_usize;
         loop {
             let (cave, tried) = self.trail.last_mut()?;
-            let next: Option<usize> = self.useful.neighbours[*cave].get(*tried).copied();
+            let next = self.pruned.neighbours[*cave].get(*tried).copied();
             *tried += 1;
             match next {
                 Some(END) => {
@@ -81,7 +81,7 @@ impl Walk<'_> {
     fn try_entering(&mut self, cave: usize) {
         if let Some(spare) = self.spare_revisits.checked_sub(self.visits[cave].min(1)) {
             self.spare_revisits = spare;
-            self.visits[cave] += usize::from(self.useful.kinds[cave] == Kind::Small);
+            self.visits[cave] += usize::from(self.pruned.kinds[cave] == Kind::Small);
             self.trail.push((cave, 0));
         }
     }
@@ -98,7 +98,7 @@ impl Walk<'_> {
         let onward = |&(cave, spare): &(usize, usize)| {
             let enter =
                 move |&next: &usize| Some((next, spare.checked_sub(self.visits[next].min(1))?));
-            self.useful.neighbours[cave].iter().filter_map(enter)
+            self.pruned.neighbours[cave].iter().filter_map(enter)
         };
         self.trail.last().is_some_and(|&(here, _)| {
             breadth_first((here, self.spare_revisits), onward).all(|((cave, _), _)| cave != END)

@@ -14,27 +14,27 @@ const HIDDEN: f64 = 80.0;
 
 /// Each cave's place on a lattice, with `start` at the left and `end` at the right.
 pub(super) fn arrange(neighbours: &[Vec<usize>], passages: &[(usize, usize)]) -> Vec<Point> {
-    let caves: usize = neighbours.len();
-    let rows: usize = (2 * caves).isqrt().max(3) | 1;
-    let mut holders: Grid<Option<usize>> = Grid::filled((3 * caves / rows).max(2) + 2, rows, None);
-    let corner: Point = holders.far_corner();
+    let caves = neighbours.len();
+    let rows = (2 * caves).isqrt().max(3) | 1;
+    let mut holders = Grid::filled((3 * caves / rows).max(2) + 2, rows, None);
+    let corner = holders.far_corner();
     let inner: Vec<Point> = holders
         .iter()
         .map(|(place, _)| place)
         .filter(|place| (1..corner.x).contains(&place.x))
         .collect();
-    let mouths: [Point; 2] = [0, corner.x].map(|x| Point::new(x, corner.y / 2));
+    let mouths = [0, corner.x].map(|x| Point::new(x, corner.y / 2));
     let mut places: Vec<Point> = mouths.iter().chain(&inner).copied().take(caves).collect();
     (0..caves).for_each(|cave| holders[places[cave]] = Some(cave));
 
-    let mut rng: Rng = Rng::with_seed(12);
-    let looks_a_move: usize = 8 * (1 + passages.len() / caves) * (caves + passages.len());
-    let moves: usize = (EFFORT / looks_a_move).clamp(20 * caves, MAX_MOVES);
+    let mut rng = Rng::with_seed(12);
+    let looks_a_move = 8 * (1 + passages.len() / caves) * (caves + passages.len());
+    let moves = (EFFORT / looks_a_move).clamp(20 * caves, MAX_MOVES);
     for done in 0..moves {
         // Move a cave next to one of its neighbours, or anywhere, swapping with whatever is there.
-        let cave: usize = rng.u32(..caves as u32) as usize;
-        let (from, step): (Point, Point) = (places[cave], Point::AROUND[rng.u32(..8) as usize]);
-        let to: Point = match rng.choice(&neighbours[cave]) {
+        let cave = rng.u32(..caves as u32) as usize;
+        let (from, step) = (places[cave], Point::AROUND[rng.u32(..8) as usize]);
+        let to = match rng.choice(&neighbours[cave]) {
             Some(&next) if rng.bool() => places[next] + step,
             _ => inner[rng.u32(..inner.len() as u32) as usize],
         };
@@ -42,7 +42,7 @@ pub(super) fn arrange(neighbours: &[Vec<usize>], passages: &[(usize, usize)]) ->
         {
             continue;
         }
-        let other: Option<usize> = holders[to];
+        let other = holders[to];
         let mut mess_with = |here: Point, there: Point| -> f64 {
             places[cave] = here;
             other.into_iter().for_each(|other| places[other] = there);
@@ -51,22 +51,22 @@ pub(super) fn arrange(neighbours: &[Vec<usize>], passages: &[(usize, usize)]) ->
                 .map(|cave| mess(cave, &neighbours[cave], passages, &places))
                 .sum()
         };
-        let gain: f64 = -mess_with(to, from) + mess_with(from, to);
-        let temperature: f64 = (3.0 * caves as f64).powf(1.0 - done as f64 / moves as f64);
+        let gain = -mess_with(to, from) + mess_with(from, to);
+        let temperature = (3.0 * caves as f64).powf(1.0 - done as f64 / moves as f64);
         if rng.f64() < (gain / temperature).exp() {
             (holders[from], holders[to], places[cave]) = (other, Some(cave), to);
             other.into_iter().for_each(|other| places[other] = from);
         }
     }
-    let top: Point = Point::new(0, places.iter().map(|place| place.y).min().unwrap_or(0));
+    let top = Point::new(0, places.iter().map(|place| place.y).min().unwrap_or(0));
     places.into_iter().map(|place| place - top).collect()
 }
 
 /// How untidy `cave` and its passages are.
 fn mess(cave: usize, neighbours: &[usize], passages: &[(usize, usize)], places: &[Point]) -> f64 {
-    let here: Point = places[cave];
+    let here = places[cave];
     let lines = || passages.iter().map(|&(a, b)| (places[a], places[b]));
-    let mut mess: f64 = HIDDEN * lines().filter(|&line| runs_behind(line, here)).count() as f64;
+    let mut mess = HIDDEN * lines().filter(|&line| runs_behind(line, here)).count() as f64;
     for line in neighbours.iter().map(|&next| (here, places[next])) {
         mess += dot(line.1 - here, line.1 - here) as f64;
         mess += HIDDEN

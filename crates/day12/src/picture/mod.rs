@@ -19,7 +19,7 @@ const PASSAGE: &str = "#7d8590";
 
 /// A picture of `caves`. It is an error if there are more than 400, or more than 2,000 passages.
 pub fn picture(caves: &Caves) -> Result<Picture, Error> {
-    let neighbours: Vec<Vec<usize>> = caves.graph.neighbours();
+    let neighbours = caves.graph.neighbours();
     let passages: Vec<(usize, usize)> = (neighbours.iter().enumerate())
         .flat_map(|(a, around)| {
             around
@@ -33,7 +33,7 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
             "the system is too large to draw: the limit is {MAX_CAVES} caves and {MAX_PASSAGES} passages"
         )));
     }
-    let places: Vec<Point> = layout::arrange(&neighbours, &passages);
+    let places = layout::arrange(&neighbours, &passages);
     let extent =
         |along: fn(&Point) -> i64| (places.iter().map(along).max().unwrap_or(0) + 1) as f64 * STEP;
     let pixel = |cave: usize| {
@@ -41,7 +41,7 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
         ((x as f64 + 0.5) * STEP, (y as f64 + 0.5) * STEP)
     };
 
-    let mut lines: Group = Group::new()
+    let mut lines = Group::new()
         .set("stroke", PASSAGE)
         .set("stroke-width", 2)
         .set("fill", "none");
@@ -64,13 +64,13 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
             );
         }
     }
-    let mut drawing: Group = Group::new().set("text-anchor", "middle").add(lines);
+    let mut drawing = Group::new().set("text-anchor", "middle").add(lines);
     for cave in 0..caves.len() {
         let (x, y) = pixel(cave);
         drawing.append(labelled(caves, cave).set("transform", format!("translate({x} {y})")));
     }
 
-    let title: String = format!(
+    let title = format!(
         "Passage Pathing: {} caves, {} passages",
         caves.len(),
         passages.len()
@@ -98,14 +98,14 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
 
 /// A cave's shape with its name, cut to fit. The whole name shows under the pointer.
 fn labelled(caves: &Caves, cave: usize) -> Group {
-    let (name, kind): (String, Kind) = (shortened(caves.name(cave), 7), caves.kind(cave));
-    let room: usize = if kind == Kind::Mouth { 80 } else { 58 };
-    let size: usize = (room / name.chars().count()).min(17);
+    let (name, kind) = (shortened(caves.name(cave), 7), caves.kind(cave));
+    let room = if kind == Kind::Mouth { 80 } else { 58 };
+    let size = (room / name.chars().count()).min(17);
     let label = text(&name)
         .set("y", size as f64 * 0.35)
         .set("font-size", size)
         .set("font-weight", "bold");
-    let ink: &str = if kind == Kind::Mouth { "white" } else { INK };
+    let ink = if kind == Kind::Mouth { "white" } else { INK };
     Group::new()
         .add(Title::new(caves.name(cave)))
         .add(shape(cave, kind))
@@ -113,7 +113,7 @@ fn labelled(caves: &Caves, cave: usize) -> Group {
 }
 
 fn shape(cave: usize, kind: Kind) -> Group {
-    let outlined: Group = Group::new().set("stroke", INK).set("stroke-width", 1.5);
+    let outlined = Group::new().set("stroke", INK).set("stroke-width", 1.5);
     let polygon = |points: &str, fill: &str| Polygon::new().set("points", points).set("fill", fill);
     match kind {
         Kind::Mouth if cave == START => {

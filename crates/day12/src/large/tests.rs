@@ -6,22 +6,21 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use puzzle_io::Parts;
 
-use crate::frontier::{self, Plan};
-use crate::number::{Number, Stop, TABLE_BYTES, Totals};
-use crate::useful::Useful;
-use crate::{
-    CountError, Rule, count_paths, dense, generate, parse, part1, part2, paths, plain, tiny,
-};
+use super::layers;
+use crate::large::frontier::{self, Plan};
+use crate::large::number::{Number, Stop, TABLE_BYTES, Totals};
+use crate::large::prune::Pruned;
+use crate::{CountError, Rule, count_paths, generate, parse, part1, part2, paths, plain};
 
 /// The outcomes of the sweep over sets and of the frontier.
 fn by_each_method<N: Number>(
-    useful: &Useful,
+    pruned: &Pruned,
     rule: Rule,
     budget: usize,
 ) -> [Result<Totals, Stop>; 2] {
-    let plan = Plan::find(useful, rule, 1e7).unwrap();
+    let plan = Plan::find(pruned, rule, 1e7).unwrap();
     [
-        dense::count::<N>(useful, rule, budget, &|_, _| {}),
+        layers::count::<N>(pruned, rule, budget, &|_, _| {}),
         frontier::count::<N>(&plan, rule, budget, &|_, _| {}),
     ]
 }
@@ -67,7 +66,7 @@ proptest! {
                 prop_assert!(matches!(paths(&caves, rule), Err(CountError::Infinite(..))));
                 continue;
             };
-            for totals in by_each_method::<u128>(&Useful::new(&caves, rule).unwrap(), rule, TABLE_BYTES) {
+            for totals in by_each_method::<u128>(&Pruned::new(&caves, rule).unwrap(), rule, TABLE_BYTES) {
                 prop_assert_eq!(totals, Ok(Totals { once: once.into(), all: all.into() }));
             }
             let listed = paths(&caves, rule).unwrap().collect_vec();
@@ -84,35 +83,10 @@ proptest! {
         text in prop_oneof![system(12, 3, 40, false), system(7, 5, 45, false)],
     ) {
         let caves = parse(&text).unwrap();
-        let useful = Useful::new(&caves, Rule::OneTwice).unwrap();
-        let [sweep, frontier] = by_each_method::<u128>(&useful, Rule::OneTwice, TABLE_BYTES);
+        let pruned = Pruned::new(&caves, Rule::OneTwice).unwrap();
+        let [sweep, frontier] = by_each_method::<u128>(&pruned, Rule::OneTwice, TABLE_BYTES);
         prop_assert_eq!(&sweep, &frontier);
         prop_assert_eq!(part2(&caves), Ok(sweep.unwrap().all));
-    }
-}
-
-#[test]
-fn generated_systems_of_real_size_take_the_fast_path_and_match_the_plain_solver() {
-    for seed in 3..6 {
-        let text = generate::random(7, seed);
-        let caves = parse(&text).unwrap();
-        let expected = [Rule::Once, Rule::OneTwice]
-            .map(|rule| plain::count_paths(&caves, rule).unwrap() as u32);
-        assert_eq!(tiny::count(&caves), Some(expected));
-    }
-}
-
-#[test]
-fn floats_are_given_up_before_they_round() {
-    for (small, big) in itertools::iproduct!(0..=8, 0..=8) {
-        let text = generate::dense(small, big, 1);
-        let caves = parse(&text).unwrap();
-        let exact = crate::exact::count(&caves, Rule::OneTwice, &|_, _| {}).unwrap();
-        assert_eq!(
-            [part1(&caves), part2(&caves)],
-            [Ok(exact.once), Ok(exact.all)],
-            "{small} and {big}"
-        );
     }
 }
 
@@ -202,16 +176,16 @@ fn a_chain_of_thousands_is_counted_and_listed() {
 #[test]
 fn a_method_stops_at_its_budget_and_at_a_full_number() {
     let text = generate::grid(4, 4, 1);
-    let useful = Useful::new(&parse(&text).unwrap(), Rule::OneTwice).unwrap();
+    let pruned = Pruned::new(&parse(&text).unwrap(), Rule::OneTwice).unwrap();
     assert_eq!(
-        by_each_method::<u128>(&useful, Rule::OneTwice, 5_000),
+        by_each_method::<u128>(&pruned, Rule::OneTwice, 5_000),
         [Err(Stop::Memory), Err(Stop::Memory)]
     );
 
     let text = generate::grid(2, 140, 1);
-    let useful = Useful::new(&parse(&text).unwrap(), Rule::Once).unwrap();
+    let pruned = Pruned::new(&parse(&text).unwrap(), Rule::Once).unwrap();
     assert_eq!(
-        by_each_method::<u128>(&useful, Rule::Once, TABLE_BYTES)[1],
+        by_each_method::<u128>(&pruned, Rule::Once, TABLE_BYTES)[1],
         Err(Stop::Overflow)
     );
     assert_eq!(

@@ -24,22 +24,22 @@ mod advance;
 mod big;
 mod groups;
 mod order;
+mod outcome;
 mod plan;
 mod small;
 mod state;
 mod table;
 
-use num_bigint::BigUint;
 use puzzle_io::Report;
 
 use advance::Halves;
 use groups::Groups;
 pub(crate) use plan::Plan;
-use plan::{Stage, Step};
+use plan::Stage;
 use state::State;
 
 use crate::caves::Rule;
-use crate::number::{Number, Stop, Totals};
+use crate::large::number::{Number, Stop, Totals};
 
 /// Five hundred times as many states as fit in memory.
 const ABSURD_STATES: f64 = 1e10;
@@ -52,15 +52,15 @@ pub(crate) fn count<N: Number>(
     report: Report,
 ) -> Result<Totals, Stop> {
     // A frontier that is guessed to be absurdly wide gets only a short trial.
-    let is_absurd: bool = plan.stages.iter().any(|stage| stage.states > ABSURD_STATES);
-    let budget: usize = if is_absurd { budget / 16 } else { budget };
+    let is_absurd = plan.stages.iter().any(|stage| stage.states > ABSURD_STATES);
+    let budget = if is_absurd { budget / 16 } else { budget };
     let mut states: Groups<N> = Groups::new(1, None);
     states.push(State::initial(), N::from(1));
-    let mut halves: Halves = Halves::default();
-    let mut spent: f64 = 0.0;
+    let mut halves = Halves::default();
+    let mut spent = 0.0;
 
     for (index, Stage { step, cost, .. }) in plan.stages.iter().enumerate() {
-        let following: Option<&Step> = plan.stages.get(index + 1).map(|stage| &stage.step);
+        let following = plan.stages.get(index + 1).map(|stage| &stage.step);
         let progress =
             |share: f64| report(((spent + share * cost) / plan.cost * 1e6) as u64, 1_000_000);
         states = advance::all(
@@ -79,7 +79,7 @@ pub(crate) fn count<N: Number>(
     }
     // A cave and its twin can change places, so each path with a twin was met twice.
     let [once, twice] = halves;
-    let once: BigUint = once / 2_u32;
+    let once = once / 2_u32;
     Ok(Totals {
         all: &once + twice / 4_u32,
         once,

@@ -4,7 +4,7 @@
 //! direction, and those two ways are counted when the loop is made. The ring as a whole has no
 //! direction, so one that is made of loops alone has been counted twice: it closes in half a way.
 
-use super::advance::Outcome::{self, Open};
+use super::outcome::Outcome::{self, Open};
 use super::state::{Label, State};
 
 /// The ways that are counted on making a strand of several caves, with its ends in `a` and `b`.
@@ -15,7 +15,7 @@ pub(super) fn ways_to_lay(a: Label, b: Label) -> u32 {
 
 /// Emits every way to take two loose ends away from `cave`, or `state` itself if it has none.
 pub(super) fn pair_off(cave: Label, mut state: State, emit: &mut impl FnMut(Outcome)) {
-    let (mut loops, mut leaving): (u32, u32) = (0, 0);
+    let (mut loops, mut leaving) = (0, 0);
     for (far, strands) in state.ends_in(cave) {
         *(if far == cave {
             &mut loops
@@ -40,7 +40,7 @@ pub(super) fn pair_off(cave: Label, mut state: State, emit: &mut impl FnMut(Outc
     };
     state.untie(cave, first);
     for (second, strands) in state.ends_in(cave) {
-        let mut next: State = state.clone();
+        let mut next = state.clone();
         next.untie(cave, second);
         next.tie(first, second);
         emit(Open(next, strands * ways_to_lay(first, second)));

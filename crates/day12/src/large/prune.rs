@@ -14,29 +14,30 @@ use crate::caves::{Caves, END, Kind, Rule, START};
 ///
 /// No two big caves are joined. Caves keep their numbers, so those that were dropped are still
 /// here, with no neighbours.
-pub(crate) struct Useful {
+pub(crate) struct Pruned {
     pub(crate) kinds: Vec<Kind>,
     /// In rising order. A small cave may be its own neighbour.
     pub(crate) neighbours: Vec<Vec<usize>>,
 }
 
-impl Useful {
+impl Pruned {
     /// What paths can use of `caves` under `rule`, or an error if they are infinitely many.
     pub(crate) fn new(caves: &Caves, rule: Rule) -> Result<Self, CountError> {
         let kinds: Vec<Kind> = (0..caves.len()).map(|cave| caves.kind(cave)).collect();
-        let mut all: Self = Self {
+        let mut all = Self {
             kinds,
             neighbours: caves.graph.neighbours(),
         };
         let (from_start, from_end) = (all.reached_from(START), all.reached_from(END));
-        let tolls: Vec<usize> = all.tolls();
-        let is_useful = |cave: usize| {
+        let tolls = all.tolls();
+        let is_visitable = |cave: usize| {
             cave <= END || from_start[cave] && from_end[cave] && tolls[cave] <= rule.revisits()
         };
 
         for (cave, neighbours) in all.neighbours.iter_mut().enumerate() {
-            neighbours
-                .retain(|&next| is_useful(cave) && is_useful(next) && (next != cave || cave > END));
+            neighbours.retain(|&next| {
+                is_visitable(cave) && is_visitable(next) && (next != cave || cave > END)
+            });
             let is_big = |cave: usize| all.kinds[cave] == Kind::Big;
             if let Some(&other) = neighbours
                 .iter()
@@ -59,7 +60,7 @@ impl Useful {
 
     /// For each cave, whether there is a way to it from `mouth` that avoids the other mouth.
     fn reached_from(&self, mouth: usize) -> Vec<bool> {
-        let mut reached: Vec<bool> = vec![false; self.kinds.len()];
+        let mut reached = vec![false; self.kinds.len()];
         let inner = |&cave: &usize| {
             self.neighbours[cave]
                 .iter()
@@ -74,17 +75,17 @@ impl Useful {
     /// `start` and `end` taken as one cave (Hopcroft and Tarjan).
     fn tolls(&self) -> Vec<usize> {
         const UNSEEN: usize = usize::MAX;
-        let caves: usize = self.kinds.len();
-        let mut depth: Vec<usize> = vec![UNSEEN; caves];
+        let caves = self.kinds.len();
+        let mut depth = vec![UNSEEN; caves];
         (depth[START], depth[END]) = (0, 0);
         // The least depth that a cave, or one below it, has a passage to.
-        let mut highest: Vec<usize> = depth.clone();
+        let mut highest = depth.clone();
         let mut descents: Vec<(usize, usize)> = Vec::new();
 
         for mouth in [START, END] {
             let mut stack = vec![(mouth, self.neighbours[mouth].iter())];
             while let Some((cave, untried)) = stack.last_mut() {
-                let cave: usize = *cave;
+                let cave = *cave;
                 match untried.next() {
                     Some(&next) if depth[next] == UNSEEN => {
                         depth[next] = stack.len();
@@ -99,10 +100,9 @@ impl Useful {
         for &(parent, child) in descents.iter().rev() {
             highest[parent] = highest[parent].min(highest[child]);
         }
-        let mut tolls: Vec<usize> = vec![0; caves];
+        let mut tolls = vec![0; caves];
         for (parent, child) in descents {
-            let is_toll: bool =
-                self.kinds[parent] == Kind::Small && highest[child] >= depth[parent];
+            let is_toll = self.kinds[parent] == Kind::Small && highest[child] >= depth[parent];
             tolls[child] = tolls[parent] + usize::from(is_toll);
         }
         tolls

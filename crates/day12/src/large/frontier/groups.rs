@@ -11,7 +11,7 @@ use rustc_hash::FxBuildHasher;
 use super::plan::Step;
 use super::state::{SLOTS, State, TWIN};
 use super::table::heap_bytes;
-use crate::number::Number;
+use crate::large::number::Number;
 
 /// The states to aim for in a group.
 const GROUP: usize = 512;
@@ -46,7 +46,7 @@ impl<N: Number> Groups<N> {
                 .filter(|&&cave| cave < SLOTS);
             slots.for_each(|&slot| mask[usize::from(slot)] = 0);
         }
-        let groups: usize = (expected / GROUP).next_power_of_two().min(MAX_GROUPS);
+        let groups = (expected / GROUP).next_power_of_two().min(MAX_GROUPS);
         Self {
             groups: vec![Group::default(); groups],
             mask,
@@ -75,12 +75,12 @@ impl<N: Number> Groups<N> {
 
     #[inline]
     pub(super) fn push(&mut self, state: State, count: N) {
-        let index: usize =
+        let index =
             FxBuildHasher.hash_one(state.pattern(&self.mask)) as usize & (self.groups.len() - 1);
         let Group { states, bytes } = &mut self.groups[index];
-        let (before, held): (usize, usize) = (states.capacity(), heap_bytes(&state, &count));
+        let (before, held) = (states.capacity(), heap_bytes(&state, &count));
         states.push((state, count));
-        let added: usize = (states.capacity() - before) * size_of::<(State, N)>() + held;
+        let added = (states.capacity() - before) * size_of::<(State, N)>() + held;
         *bytes += added;
         self.bytes += added;
         self.len += 1;
@@ -88,7 +88,7 @@ impl<N: Number> Groups<N> {
 
     /// Takes a group out.
     pub(super) fn pop(&mut self) -> Option<Vec<(State, N)>> {
-        let group: Group<N> = self.groups.pop()?;
+        let group = self.groups.pop()?;
         self.bytes -= group.bytes;
         self.len -= group.states.len();
         Some(group.states)

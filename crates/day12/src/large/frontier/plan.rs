@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::order;
 use super::state::{LABELS, Label, SLOTS, TWIN};
 use crate::caves::{END, Kind, Rule, START};
-use crate::useful::Useful;
+use crate::large::prune::Pruned;
 
 /// About how many nanoseconds a branch takes, for each state that is guessed; most never arise.
 const BRANCH_COST: f64 = 2.0;
@@ -54,30 +54,30 @@ impl Plan {
     ///
     /// The search ends once it has taken a twentieth of the time that counting will, by the best plan
     /// or by another method that takes `rival_cost`.
-    pub(crate) fn find(useful: &Useful, rule: Rule, rival_cost: f64) -> Option<Self> {
-        let size: usize = useful
+    pub(crate) fn find(pruned: &Pruned, rule: Rule, rival_cost: f64) -> Option<Self> {
+        let size: usize = pruned
             .neighbours
             .iter()
             .map(|neighbours| 1 + neighbours.len())
             .sum();
-        let mut rng: Rng = Rng::with_seed(12);
+        let mut rng = Rng::with_seed(12);
         let mut best: Option<Self> = None;
         for trial in 0.. {
-            let cost: f64 = best.as_ref().map_or(f64::INFINITY, |plan| plan.cost);
-            let spent: f64 = (trial * size) as f64 * TRIAL_COST;
-            let is_hopeless: bool = best.is_none() && trial >= 5 * FRESH_TRIALS;
+            let cost = best.as_ref().map_or(f64::INFINITY, |plan| plan.cost);
+            let spent = (trial * size) as f64 * TRIAL_COST;
+            let is_hopeless = best.is_none() && trial >= 5 * FRESH_TRIALS;
             if is_hopeless
                 || trial >= order::STYLES && spent > MAX_SEARCH.min(cost.min(rival_cost) / 20.0)
             {
                 break;
             }
-            let order: Vec<usize> = match &best {
+            let order = match &best {
                 Some(best) if trial >= FRESH_TRIALS && trial % 5 != 0 => {
-                    order::variation(useful, &best.order, &mut rng)
+                    order::variation(pruned, &best.order, &mut rng)
                 }
-                _ => order::attempt(useful, trial, &mut rng),
+                _ => order::attempt(pruned, trial, &mut rng),
             };
-            best = Self::new(useful, order, rule)
+            best = Self::new(pruned, order, rule)
                 .filter(|plan| plan.cost <= cost)
                 .or(best);
         }
@@ -85,8 +85,8 @@ impl Plan {
     }
 
     /// The plan that finishes the small caves and mouths in `order`, if there are labels enough.
-    fn new(useful: &Useful, order: Vec<usize>, rule: Rule) -> Option<Self> {
-        let mut frontier: Frontier = Frontier::new(useful);
+    fn new(pruned: &Pruned, order: Vec<usize>, rule: Rule) -> Option<Self> {
+        let mut frontier = Frontier::new(pruned);
         let mut stages: Vec<Stage> = Vec::new();
         let mut add = |step: Step, branches: usize, states: f64| {
             stages.push(Stage {
@@ -96,13 +96,13 @@ impl Plan {
             });
         };
         for &cave in &order {
-            let step: SmallStep = frontier.finish(cave)?;
-            let branches: usize = step.exits.len();
+            let step = frontier.finish(cave)?;
+            let branches = step.exits.len();
             add(Step::Small(step), branches, frontier.states(rule));
-            for &next in &useful.neighbours[cave] {
-                let touches: usize = frontier.touches[next];
-                if useful.kinds[next] == Kind::Big && touches == useful.neighbours[next].len() {
-                    let states: f64 = frontier.states(rule);
+            for &next in &pruned.neighbours[cave] {
+                let touches = frontier.touches[next];
+                if pruned.kinds[next] == Kind::Big && touches == pruned.neighbours[next].len() {
+                    let states = frontier.states(rule);
                     add(Step::Big(frontier.release(next)?), touches, states);
                 }
             }
@@ -118,7 +118,7 @@ impl Plan {
 
 /// The caves that hold a label, as the plan goes along.
 struct Frontier<'a> {
-    useful: &'a Useful,
+    pruned: &'a Pruned,
     members: Vec<(usize, Label)>,
     free_slots: Vec<Label>,
     free_big_labels: Vec<Label>,
@@ -128,19 +128,19 @@ struct Frontier<'a> {
 }
 
 impl<'a> Frontier<'a> {
-    fn new(useful: &'a Useful) -> Self {
+    fn new(pruned: &'a Pruned) -> Self {
         Self {
-            useful,
+            pruned,
             members: vec![(START, START as Label), (END, END as Label)],
             free_slots: (END as Label + 1..TWIN).collect(),
             free_big_labels: (SLOTS..LABELS).collect(),
-            touches: vec![0; useful.kinds.len()],
-            is_finished: vec![false; useful.kinds.len()],
+            touches: vec![0; pruned.kinds.len()],
+            is_finished: vec![false; pruned.kinds.len()],
         }
     }
 
     fn finish(&mut self, cave: usize) -> Option<SmallStep> {
-        let neighbours: &[usize] = &self.useful.neighbours[cave];
+        let neighbours = &self.pruned.neighbours[cave];
         let (mut exits, mut newcomers): (Vec<Label>, Vec<Label>) = (Vec::new(), Vec::new());
         self.label(cave, &mut newcomers)?;
         self.is_finished[cave] = true;
@@ -151,7 +151,7 @@ impl<'a> Frontier<'a> {
             }
         }
         exits.push(TWIN);
-        let has_loop: bool = neighbours.contains(&cave);
+        let has_loop = neighbours.contains(&cave);
         Some(SmallStep {
             cave: self.release(cave)?,
             exits,
@@ -165,7 +165,7 @@ impl<'a> Frontier<'a> {
         if let Some(&(_, label)) = self.members.iter().find(|&&(member, _)| member == cave) {
             return Some(label);
         }
-        let label: Label = match self.useful.kinds[cave] {
+        let label = match self.pruned.kinds[cave] {
             Kind::Big => self.free_big_labels.pop()?,
             _ => self
                 .free_slots
@@ -177,7 +177,7 @@ impl<'a> Frontier<'a> {
     }
 
     fn release(&mut self, cave: usize) -> Option<Label> {
-        let index: usize = self
+        let index = self
             .members
             .iter()
             .position(|&(member, _)| member == cave)?;
@@ -196,14 +196,14 @@ impl<'a> Frontier<'a> {
         // A small cave is untouched, or one end or the other of a strand, or, given two finished
         // neighbours, passed. A big cave may hold two ends for each finished neighbour.
         let choices =
-            |&(cave, _): &(usize, Label)| match (self.useful.kinds[cave], self.touches[cave]) {
+            |&(cave, _): &(usize, Label)| match (self.pruned.kinds[cave], self.touches[cave]) {
                 (_, 0) => 1.0,
                 (Kind::Mouth, _) => 2.0,
                 (Kind::Small, 1) => 3.0,
                 (Kind::Small, _) => 4.0,
                 (Kind::Big, touches) => 2.0 * touches as f64 + 2.0,
             };
-        let twins: usize = 1 + 2 * rule.revisits() * self.members.len();
+        let twins = 1 + 2 * rule.revisits() * self.members.len();
         self.members.iter().map(choices).product::<f64>() * twins as f64
     }
 }

@@ -5,7 +5,7 @@ use std::collections::hash_map;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::state::State;
-use crate::number::{Number, Stop};
+use crate::large::number::{Number, Stop};
 
 /// How many ways there are to reach each state.
 #[derive(Default)]
@@ -44,7 +44,7 @@ impl<N: Number> Table<N> {
         budget: usize,
     ) -> Result<(), Stop> {
         // A full map is copied into one twice its size.
-        let is_full: bool = self.counts.len() == self.counts.capacity();
+        let is_full = self.counts.len() == self.counts.capacity();
         if self.bytes()
             + if is_full {
                 2 * Self::map_bytes(self.counts.len())
@@ -55,8 +55,8 @@ impl<N: Number> Table<N> {
         {
             return Err(Stop::Memory);
         }
-        let held: usize = heap_bytes(&state, count);
-        let sum: &mut N = self.counts.entry(state).or_insert_with(|| {
+        let held = heap_bytes(&state, count);
+        let sum = self.counts.entry(state).or_insert_with(|| {
             self.heap_bytes += held;
             N::default()
         });

@@ -12,7 +12,7 @@ use fastrand::Rng;
 use gridgraph::breadth_first;
 
 use crate::caves::{END, Kind, START};
-use crate::useful::Useful;
+use crate::large::prune::Pruned;
 
 /// The weights of a cave's growth and of its distance from the root, and whether ties go to the
 /// cave that was met last.
@@ -29,10 +29,10 @@ const WEIGHTS: [(i64, i64, bool); 6] = [
 pub(super) const STYLES: usize = WEIGHTS.len();
 
 /// The small caves and mouths, in the order of attempt number `trial`.
-pub(super) fn attempt(useful: &Useful, trial: usize, rng: &mut Rng) -> Vec<usize> {
-    let around = |&cave: &usize| useful.neighbours[cave].iter().copied();
-    let mut greedy: Greedy = Greedy::new(useful, WEIGHTS[trial % STYLES], rng.fork());
-    let small: Vec<usize> = useful.caves(Kind::Small).collect();
+pub(super) fn attempt(pruned: &Pruned, trial: usize, rng: &mut Rng) -> Vec<usize> {
+    let around = |&cave: &usize| pruned.neighbours[cave].iter().copied();
+    let mut greedy = Greedy::new(pruned, WEIGHTS[trial % STYLES], rng.fork());
+    let small: Vec<usize> = pruned.caves(Kind::Small).collect();
     let mut any = || rng.choice(&small).copied().unwrap_or(START);
     // The cave farthest from any other lies at an edge of the system.
     let outermost = |from: usize| {
@@ -40,7 +40,7 @@ pub(super) fn attempt(useful: &Useful, trial: usize, rng: &mut Rng) -> Vec<usize
             .last()
             .map_or(from, |(cave, _)| cave)
     };
-    let (root, goal): (usize, Option<usize>) = match trial / STYLES {
+    let (root, goal) = match trial / STYLES {
         0 => (START, None),
         1 => (END, None),
         round if round % 3 == 0 => (any(), None),
@@ -57,19 +57,19 @@ pub(super) fn attempt(useful: &Useful, trial: usize, rng: &mut Rng) -> Vec<usize
 }
 
 /// An order that starts as `order` does, or as it would backward, and then goes its own way.
-pub(super) fn variation(useful: &Useful, order: &[usize], rng: &mut Rng) -> Vec<usize> {
-    let mut kept: Vec<usize> = order.to_vec();
+pub(super) fn variation(pruned: &Pruned, order: &[usize], rng: &mut Rng) -> Vec<usize> {
+    let mut kept = order.to_vec();
     if rng.bool() {
         kept.reverse();
     }
     kept.truncate(1 + rng.u32(..kept.len() as u32) as usize);
-    let mut greedy: Greedy = Greedy::new(useful, (4, 1, rng.bool()), rng.fork());
+    let mut greedy = Greedy::new(pruned, (4, 1, rng.bool()), rng.fork());
     greedy.distances.fill_with(|| rng.i64(0..4));
     greedy.complete(&kept, START)
 }
 
 struct Greedy<'a> {
-    useful: &'a Useful,
+    pruned: &'a Pruned,
     weights: (i64, i64, bool),
     rng: Rng,
     distances: Vec<i64>,
@@ -86,11 +86,11 @@ struct Greedy<'a> {
 }
 
 impl<'a> Greedy<'a> {
-    fn new(useful: &'a Useful, weights: (i64, i64, bool), rng: Rng) -> Self {
-        let caves: usize = useful.kinds.len();
-        let degrees = || useful.neighbours.iter().map(Vec::len);
+    fn new(pruned: &'a Pruned, weights: (i64, i64, bool), rng: Rng) -> Self {
+        let caves = pruned.kinds.len();
+        let degrees = || pruned.neighbours.iter().map(Vec::len);
         Self {
-            useful,
+            pruned,
             weights,
             rng,
             distances: vec![0; caves],
@@ -105,7 +105,7 @@ impl<'a> Greedy<'a> {
 
     /// `beginning`, and then every other small cave and mouth.
     fn complete(mut self, beginning: &[usize], root: usize) -> Vec<usize> {
-        let mut order: Vec<usize> = beginning.to_vec();
+        let mut order = beginning.to_vec();
         beginning.iter().for_each(|&cave| self.finish(cave));
         // With no path at all, the mouths are not joined.
         for seed in [root, START, END] {
@@ -126,12 +126,12 @@ impl<'a> Greedy<'a> {
         self.is_finished[cave] = true;
         self.clock += 1;
         self.enter(cave);
-        for &next in &self.useful.neighbours[cave] {
+        for &next in &self.pruned.neighbours[cave] {
             self.enter(next);
             self.waiting[next] -= 1;
             // A big cave leaves the frontier with its last neighbour.
-            if self.useful.kinds[next] == Kind::Big && self.waiting[next] == 1 {
-                self.useful.neighbours[next]
+            if self.pruned.kinds[next] == Kind::Big && self.waiting[next] == 1 {
+                self.pruned.neighbours[next]
                     .iter()
                     .for_each(|&last| self.cheapen(last));
             }
@@ -142,20 +142,20 @@ impl<'a> Greedy<'a> {
     fn enter(&mut self, cave: usize) {
         if !mem::replace(&mut self.has_entered[cave], true) {
             self.cheapen(cave);
-            self.useful.neighbours[cave]
+            self.pruned.neighbours[cave]
                 .iter()
                 .for_each(|&next| self.cheapen(next));
         }
     }
 
     fn cheapen(&mut self, cave: usize) {
-        if self.is_finished[cave] || self.useful.kinds[cave] == Kind::Big {
+        if self.is_finished[cave] || self.pruned.kinds[cave] == Kind::Big {
             return;
         }
         self.growth[cave] -= 1;
         let (growth, distance, last_first) = self.weights;
-        let priority: i64 = growth * self.growth[cave] + distance * self.distances[cave];
-        let age: i64 = if last_first { -self.clock } else { self.clock };
+        let priority = growth * self.growth[cave] + distance * self.distances[cave];
+        let age = if last_first { -self.clock } else { self.clock };
         self.queue
             .push(Reverse((priority, age, self.rng.u32(..), cave)));
     }

@@ -4,15 +4,16 @@ use std::iter;
 use std::sync::{Mutex, PoisonError};
 
 use num_bigint::BigUint;
-use rayon::prelude::*;
+use puzzle_io::on_all_cores;
 
 use super::groups::Groups;
+use super::outcome::Outcome;
 use super::plan::Step;
-use super::state::{State, Twin};
+use super::state::State;
 use super::table::Table;
 use super::{big, small};
 use crate::caves::Rule;
-use crate::number::{Number, Stop};
+use crate::large::number::{Number, Stop};
 
 /// The most groups that are advanced at once. More would queue to hand in their results.
 const WORKERS: usize = 4;
@@ -21,24 +22,6 @@ const WORTH_THREADS: usize = 1 << 12;
 
 /// Twice the number of closed rings: those without a twin, and those with one.
 pub(super) type Halves = [BigUint; 2];
-
-/// Where a choice leads.
-pub(super) enum Outcome {
-    /// To this state, in so many ways.
-    Open(State, u32),
-    /// To a whole path, in so many half ways; see [`big`].
-    Closed { halves: u32, has_twin: bool },
-}
-
-impl Outcome {
-    /// Closing a ring in `state`, whose two ends are already taken. It is a path if it is all there is.
-    pub(super) fn closing(state: &State, halves: u32) -> Option<Self> {
-        state.is_complete().then_some(Self::Closed {
-            halves,
-            has_twin: state.twin != Twin::FREE,
-        })
-    }
-}
 
 /// The states that `step` leads to, grouped for the step `following`.
 ///
@@ -52,8 +35,8 @@ pub(super) fn all<N: Number>(
     halves: &mut Halves,
     progress: &(dyn Fn(f64) + Sync),
 ) -> Result<Groups<N>, Stop> {
-    let total: usize = states.len();
-    let workers: usize = if total < WORTH_THREADS {
+    let total = states.len();
+    let workers = if total < WORTH_THREADS {
         1
     } else {
         WORKERS.min(states.occupied())
@@ -64,11 +47,11 @@ pub(super) fn all<N: Number>(
     let take = || {
         let (states, next, _) = &mut *lock();
         // Half of a worker's share of what is left, since its result is copied into `next`.
-        let room: usize = budget.saturating_sub(states.bytes() + next.bytes()) / (2 * workers);
+        let room = budget.saturating_sub(states.bytes() + next.bytes()) / (2 * workers);
         progress(1.0 - states.len() as f64 / total.max(1) as f64);
         Some((states.pop()?, room))
     };
-    let work = |_worker: usize| {
+    let work = || {
         iter::from_fn(take).try_for_each(|(group, room)| {
             let (finished, closed) = one_group(group, step, rule, room)?;
             let (_, next, halves) = &mut *lock();
@@ -79,10 +62,13 @@ pub(super) fn all<N: Number>(
             Ok(())
         })
     };
-    match workers {
-        1 => work(0)?,
-        _ => (0..workers).into_par_iter().try_for_each(work)?,
-    }
+    on_all_cores(
+        0..workers,
+        || Ok(()),
+        |done, _| *done = done.and_then(|()| work()),
+    )
+    .into_iter()
+    .collect::<Result<(), Stop>>()?;
     let (_, next, _) = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
     Ok(next)
 }
@@ -94,7 +80,7 @@ fn one_group<N: Number>(
     rule: Rule,
     room: usize,
 ) -> Result<(Table<N>, Halves), Stop> {
-    let mut halves: Halves = Halves::default();
+    let mut halves = Halves::default();
     let mut finished: Table<N> = Table::with_capacity(group.len(), room)?;
     let mut outcomes: Vec<Outcome> = Vec::new();
     // A small cave takes one round. A big one takes a round for each pair of strands.

@@ -72,7 +72,7 @@ pub(crate) struct Totals {
 }
 
 /// Why a method stopped.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
     /// A count outgrew its [`Number`].
     Overflow,

@@ -114,7 +114,7 @@ impl State {
 
     /// Whether no end is loose, and a cave with a twin has been visited twice.
     pub(super) fn is_complete(&self) -> bool {
-        let twins_passed: bool =
+        let twins_passed =
             self.twin.0 >= SLOTS || [self.twin.0, TWIN].map(|cave| self.mate(cave)) == [PASSED; 2];
         twins_passed && self.bundles.is_empty() && self.mates.iter().all(|&mate| mate >= UNTOUCHED)
     }
@@ -122,8 +122,8 @@ impl State {
     /// Puts a cave and its twin in a fixed order. They have the same future, so this halves the states.
     #[inline]
     pub(super) fn sort_twins(&mut self) {
-        let cave: Label = self.twin.0;
-        let (first, second): (Label, Label) = (self.mate(cave), self.mate(TWIN));
+        let cave = self.twin.0;
+        let (first, second) = (self.mate(cave), self.mate(TWIN));
         if cave < SLOTS && first > second && first != TWIN {
             for (slot, mate) in [(cave, second), (TWIN, first)] {
                 self.set_mate(slot, mate);
@@ -137,7 +137,7 @@ impl State {
     #[inline]
     pub(super) fn pattern(&self, mask: &[u8; SLOTS as usize]) -> [u8; SLOTS as usize] {
         array::from_fn(|slot| {
-            let status: u8 = self.mates[slot].saturating_sub(UNTOUCHED - 1);
+            let status = self.mates[slot].saturating_sub(UNTOUCHED - 1);
             mask[slot]
                 & if slot as Label == self.twin.0 {
                     u8::MAX
@@ -158,9 +158,9 @@ impl State {
     }
 
     fn change_bundle(&mut self, a: Label, b: Label, change: i32) {
-        let ends: [Label; 2] = [a.min(b), a.max(b)];
-        let mut bundles: Vec<Bundle> = mem::take(&mut self.bundles).into_vec();
-        let index: usize = bundles
+        let ends = [a.min(b), a.max(b)];
+        let mut bundles = mem::take(&mut self.bundles).into_vec();
+        let index = bundles
             .binary_search_by_key(&ends, |bundle| bundle.ends)
             .unwrap_or_else(|index| {
                 bundles.reserve_exact(1);

@@ -1,7 +1,7 @@
 //! Finishing a small cave, `start` or `end`: the path takes two of its passages, or none.
 
-use super::advance::Outcome::{self, Open};
 use super::big::ways_to_lay;
+use super::outcome::Outcome::{self, Open};
 use super::plan::SmallStep;
 use super::state::{Label, PASSED, SLOTS, State, TWIN, Twin, UNTOUCHED};
 use crate::caves::Rule;
@@ -12,7 +12,7 @@ pub(super) fn finish(step: &SmallStep, state: State, rule: Rule, emit: &mut impl
     if rule == Rule::OneTwice && state.twin == Twin::FREE {
         // A cave is offered the twin as it joins the frontier.
         for &newcomer in &step.newcomers {
-            let mut twinned: State = state.clone();
+            let mut twinned = state.clone();
             twinned.twin = Twin(newcomer);
             finish_visits(step, twinned, emit);
         }
@@ -22,8 +22,8 @@ pub(super) fn finish(step: &SmallStep, state: State, rule: Rule, emit: &mut impl
 
 #[inline]
 fn finish_visits(step: &SmallStep, state: State, emit: &mut impl FnMut(Outcome)) {
-    let cave: Label = step.cave;
-    let is_twinned: bool = state.twin == Twin(cave);
+    let cave = step.cave;
+    let is_twinned = state.twin == Twin(cave);
     let mut leave = |mut outcome: Outcome| {
         if let Open(state, _) = &mut outcome {
             state.set_mate(cave, UNTOUCHED);
@@ -39,7 +39,7 @@ fn finish_visits(step: &SmallStep, state: State, emit: &mut impl FnMut(Outcome))
 
     if is_twinned {
         // Both must be visited. A passage from the cave to itself leads to the twin.
-        let exits: &[Label] = if step.has_loop {
+        let exits = if step.has_loop {
             with_twin
         } else {
             without_twin
@@ -52,7 +52,7 @@ fn finish_visits(step: &SmallStep, state: State, emit: &mut impl FnMut(Outcome))
         if state.mate(cave) == UNTOUCHED {
             leave(Open(state.clone(), 1));
         }
-        let twin_is_near: bool = state.twin.0 < SLOTS && without_twin.contains(&state.twin.0);
+        let twin_is_near = state.twin.0 < SLOTS && without_twin.contains(&state.twin.0);
         visit(
             cave,
             if twin_is_near {
@@ -100,7 +100,7 @@ fn connect(state: &State, a: Label, b: Label, ways: u32) -> Option<Outcome> {
     if state.mate(a) == PASSED || state.mate(b) == PASSED {
         return None;
     }
-    let mut next: State = state.clone();
+    let mut next = state.clone();
     let [far_a, far_b] = [a, b].map(|near| match state.mate(near) {
         UNTOUCHED => near,
         far => {

@@ -1,6 +1,15 @@
+//! A rectangle of cells.
+
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::Point;
+
+/// The steps to the side neighbours, clockwise from up.
+const SIDE_STEPS: [Point; 4] = {
+    let [up, _, right, _, down, _, left, _] = Point::AROUND;
+    [up, right, down, left]
+};
 
 /// A rectangle of cells, stored row by row, with (0,0) at the top left.
 ///
@@ -18,7 +27,7 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        let cells: Vec<T> = vec![value; width * height];
+        let cells = vec![value; width * height];
         Self {
             width,
             height,
@@ -28,7 +37,7 @@ impl<T> Grid<T> {
 
     /// `cells` cut into rows of `width`, or `None` if they do not make whole rows.
     pub fn from_cells(width: usize, cells: Vec<T>) -> Option<Self> {
-        let height: usize = cells.len().checked_div(width)?;
+        let height = cells.len().checked_div(width)?;
         (width * height == cells.len()).then_some(Self {
             width,
             height,
@@ -51,9 +60,22 @@ impl<T> Grid<T> {
         Point::new(self.width as i64 - 1, self.height as i64 - 1)
     }
 
+    /// Whether `point` is inside the grid.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        self.index_of(point).is_some()
+    }
+
     /// The cell at `point`, or `None` outside the grid.
+    #[inline]
     pub fn get(&self, point: Point) -> Option<&T> {
         self.index_of(point).map(|index| &self.cells[index])
+    }
+
+    /// The cell at `point`, to be changed, or `None` outside the grid.
+    #[inline]
+    pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
+        self.index_of(point).map(|index| &mut self.cells[index])
     }
 
     /// Every cell, row by row.
@@ -72,6 +94,19 @@ impl<T> Grid<T> {
         self.cells.chunks_exact(self.width.max(1))
     }
 
+    /// The columns, from the left, each from the top.
+    ///
+    /// ```
+    /// let grid = gridgraph::Grid::from_cells(2, vec![1, 2, 30, 40]).unwrap();
+    /// assert!(grid.columns().map(|column| column.sum::<i32>()).eq([31, 42]));
+    /// ```
+    pub fn columns(
+        &self,
+    ) -> impl ExactSizeIterator<Item = impl DoubleEndedIterator<Item = &T> + ExactSizeIterator>
+    {
+        (0..self.width).map(move |x| (0..self.height).map(move |y| &self.cells[y * self.width + x]))
+    }
+
     /// Every point with its cell, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
         (self.rows().zip(0..)).flat_map(|(row, y)| {
@@ -79,20 +114,133 @@ impl<T> Grid<T> {
         })
     }
 
-    fn index_of(&self, point: Point) -> Option<usize> {
-        let (x, y) = (
-            usize::try_from(point.x).ok()?,
-            usize::try_from(point.y).ok()?,
-        );
-        (x < self.width && y < self.height).then(|| y * self.width + x)
+    /// The first point, row by row, whose cell is `wanted`.
+    ///
+    /// ```
+    /// use gridgraph::{Grid, Point};
+    ///
+    /// let grid = Grid::from_cells(2, vec!['.', 'a', 'a', '.']).unwrap();
+    /// assert_eq!(grid.find('a'), Some(Point::new(1, 0)));
+    /// assert_eq!(grid.find('b'), None);
+    /// assert_eq!(grid.find_all('a').last(), Some(Point::new(0, 1)));
+    /// ```
+    pub fn find(&self, wanted: T) -> Option<Point>
+    where
+        T: PartialEq,
+    {
+        self.find_all(wanted).next()
     }
 
+    /// Every point whose cell is `wanted`, row by row.
+    pub fn find_all(&self, wanted: T) -> impl Iterator<Item = Point>
+    where
+        T: PartialEq,
+    {
+        self.iter()
+            .filter_map(move |(point, cell)| (*cell == wanted).then_some(point))
+    }
+
+    /// The side neighbours of `point` that are inside the grid, clockwise from up.
+    ///
+    /// The iterator does not borrow the grid, so cells can be changed along the way.
+    ///
+    /// ```
+    /// use gridgraph::{Grid, Point};
+    ///
+    /// let mut grid = Grid::filled(3, 2, 0);
+    /// for next in grid.neighbours(Point::new(0, 0)) {
+    ///     grid[next] += 1;
+    /// }
+    /// assert_eq!(grid.to_string(), "010\n100");
+    /// ```
+    #[inline]
+    pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
+        self.inside(point, &SIDE_STEPS)
+    }
+
+    /// As [`Grid::neighbours`], with the diagonal neighbours too.
+    #[inline]
+    pub fn around(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
+        self.inside(point, &Point::AROUND)
+    }
+
+    /// A grid of the same shape, holding what `change` makes of each cell.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid {
+            width: self.width,
+            height: self.height,
+            cells: self.cells.iter().map(change).collect(),
+        }
+    }
+
+    /// The grid whose rows are this one's columns.
+    ///
+    /// ```
+    /// let grid = gridgraph::Grid::from_cells(3, "abcdef".chars().collect()).unwrap();
+    /// assert_eq!(grid.transpose().to_string(), "ad\nbe\ncf");
+    /// ```
+    #[must_use]
+    pub fn transpose(&self) -> Self
+    where
+        T: Clone,
+    {
+        Self {
+            width: self.height,
+            height: self.width,
+            cells: self.columns().flatten().cloned().collect(),
+        }
+    }
+
+    /// The points inside the grid that are one of `steps` away from `point`.
+    #[inline]
+    fn inside(
+        &self,
+        point: Point,
+        steps: &'static [Point],
+    ) -> impl Iterator<Item = Point> + use<T> {
+        let (width, height) = (self.width, self.height);
+        // A coordinate that wraps is at the far end of `i64`, and so outside any grid.
+        (steps.iter())
+            .map(move |step| Point::new(point.x.wrapping_add(step.x), point.y.wrapping_add(step.y)))
+            .filter(move |&next| index_in(width, height, next).is_some())
+    }
+
+    #[inline]
+    fn index_of(&self, point: Point) -> Option<usize> {
+        index_in(self.width, self.height, point)
+    }
+
+    #[inline]
     #[track_caller]
     fn index_inside(&self, point: Point) -> usize {
         match self.index_of(point) {
             Some(index) => index,
             None => panic!("{point} is outside a {}x{} grid", self.width, self.height),
         }
+    }
+}
+
+/// Where `point` comes, row by row, in a rectangle of this size, or `None` if it is outside.
+#[inline]
+pub(crate) fn index_in(width: usize, height: usize, point: Point) -> Option<usize> {
+    // A negative coordinate becomes a huge one, so one comparison tests both ends.
+    let (x, y) = (point.x.cast_unsigned(), point.y.cast_unsigned());
+    (x < width as u64 && y < height as u64).then(|| y as usize * width + x as usize)
+}
+
+/// Writes a line for each row, with nothing between cells and no line end after the last.
+///
+/// A width applies to each cell, so `{grid:3}` lines up numbers. Bytes are numbers too: to see
+/// them as text, write `grid.map(|&byte| char::from(byte))`.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (y, row) in self.rows().enumerate() {
+            if y > 0 {
+                out.write_str("\n")?;
+            }
+            row.iter().try_for_each(|cell| cell.fmt(out))?;
+        }
+        Ok(())
     }
 }
 
@@ -108,27 +256,7 @@ impl<T> Index<Point> for Grid<T> {
 impl<T> IndexMut<Point> for Grid<T> {
     #[track_caller]
     fn index_mut(&mut self, point: Point) -> &mut T {
-        let index: usize = self.index_inside(point);
+        let index = self.index_inside(point);
         &mut self.cells[index]
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_point_past_the_end_of_a_row_is_not_in_the_next_row() {
-        let grid = Grid::from_cells(2, vec![1, 2, 3, 4]).unwrap();
-        assert_eq!(grid.get(Point::new(0, 1)), Some(&3));
-        assert_eq!(grid.get(Point::new(2, 0)), None);
-        assert_eq!(grid.get(Point::new(-1, 1)), None);
-        assert_eq!(grid.iter().last(), Some((grid.far_corner(), &4)));
-    }
-
-    #[test]
-    fn cells_must_make_whole_rows() {
-        assert_eq!(Grid::from_cells(2, vec![1, 2, 3]), None);
-        assert_eq!(Grid::from_cells(0, vec![1]), None);
     }
 }

@@ -1,22 +1,55 @@
-//! The shapes that puzzles are made of: a [`Point`], a [`Grid`], a [`Graph`] of named nodes, and
-//! [`breadth_first`] search over any of them. Nothing here reads, prints or knows a puzzle.
+//! The shapes that puzzles are made of, and searches over them. Nothing here reads a file or knows
+//! a puzzle.
+//!
+//! | For | Use |
+//! |---|---|
+//! | Places, turning, rectangles of cells | [`Point`], [`Direction`], [`Grid`] |
+//! | The steps from one cell to all others | [`Grid::distances`] |
+//! | One best path, by moves or by cost | [`Grid::shortest_path`], [`Grid::cheapest_path`] |
+//! | Every [`GridState`] on any best path | [`Grid::on_cheapest_paths`] |
+//! | Patches of equal cells | [`Grid::regions`] |
+//! | A maze as a small weighted graph | [`Grid::junctions`], [`Junctions::most_steps`] |
+//! | Nodes with names | [`Graph`] |
+//! | All that can be reached, in any graph | [`breadth_first`] |
+//! | Where a graph comes apart | [`blocks`], [`cut_vertices`] |
+//!
+//! The `pathfinding` crate has the rest: A*, costs over states of any kind, topological order,
+//! cliques and cycles. Its searches take closures of the same shape as these.
 //!
 //! ```
-//! use gridgraph::{Grid, Point};
+//! use gridgraph::{Direction, Grid, Point};
 //!
-//! let grid = Grid::from_cells(3, b"S#E...".to_vec()).unwrap();
-//! let steps = grid.distances(Point::new(0, 0), |&cell| cell != b'#');
-//! assert_eq!(steps[Point::new(2, 0)], 4);
+//! // S#E    A step costs 1, and a quarter turn 10.
+//! // ...
+//! let maze = Grid::from_cells(3, b"S#E...".to_vec()).unwrap();
+//! let moves = |&(at, facing): &(Point, Direction)| {
+//!     let step = ((at + facing, facing), 1);
+//!     let [left, right] = [facing.turn_left(), facing.turn_right()].map(|to| ((at, to), 10));
+//!     [step, left, right].into_iter().filter(|&((to, _), _)| maze.get(to) != Some(&b'#'))
+//! };
+//! let start = (maze.find(b'S').unwrap(), Direction::Down);
+//! let path = maze.cheapest_path([start], moves, |&(at, _)| maze[at] == b'E');
+//! assert_eq!(path.unwrap().cost, 24);
 //! ```
 
 mod blocks;
+mod breadth_first;
+mod direction;
+mod distances;
 mod graph;
 mod grid;
+mod junctions;
+mod longest;
+mod paths;
 mod point;
-mod search;
+mod regions;
 
 pub use blocks::{Block, blocks, cut_vertices};
+pub use breadth_first::breadth_first;
+pub use direction::{Direction, ParseDirectionError};
+pub use distances::UNREACHED;
 pub use graph::Graph;
 pub use grid::Grid;
+pub use junctions::Junctions;
+pub use paths::{BestPath, GridState};
 pub use point::Point;
-pub use search::{UNREACHED, breadth_first};

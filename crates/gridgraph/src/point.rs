@@ -1,7 +1,19 @@
+//! A place on a plane.
+
 use std::fmt;
-use std::ops::{Add, Sub};
+use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 /// A place on a plane, or a step between two places. `x` grows rightward and `y` downward.
+///
+/// Its operators are those of `i64`, overflow included. Points sort by `x`, then by `y`.
+///
+/// ```
+/// use gridgraph::Point;
+///
+/// let mut robot = Point::new(2, 4);
+/// robot += Point::new(2, -3) * 5;
+/// assert_eq!(-robot, Point::new(-12, 11));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
     /// The column.
@@ -12,6 +24,8 @@ pub struct Point {
 
 impl Point {
     /// The steps to the four side neighbours: up, down, right, left.
+    ///
+    /// That order is no rotation. To turn, use a [`Direction`](crate::Direction).
     pub const SIDES: [Self; 4] = [
         Self::new(0, -1),
         Self::new(0, 1),
@@ -44,6 +58,8 @@ impl Point {
     }
 
     /// The side neighbours, in the order of [`Point::SIDES`], less any past the range of `i64`.
+    ///
+    /// [`Grid::neighbours`](crate::Grid::neighbours) gives only those inside a grid.
     #[inline]
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         Self::SIDES.into_iter().filter_map(move |side| {
@@ -52,6 +68,15 @@ impl Point {
                 self.y.checked_add(side.y)?,
             ))
         })
+    }
+
+    /// The point as Advent of Code wants it in an answer, with no brackets.
+    ///
+    /// ```
+    /// assert_eq!(gridgraph::Point::new(58, 62).to_answer(), "58,62");
+    /// ```
+    pub fn to_answer(self) -> String {
+        format!("{},{}", self.x, self.y)
     }
 }
 
@@ -73,6 +98,39 @@ impl Sub for Point {
     }
 }
 
+impl AddAssign for Point {
+    #[inline]
+    fn add_assign(&mut self, step: Self) {
+        *self = *self + step;
+    }
+}
+
+impl SubAssign for Point {
+    #[inline]
+    fn sub_assign(&mut self, step: Self) {
+        *self = *self - step;
+    }
+}
+
+impl Mul<i64> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, times: i64) -> Self {
+        Self::new(self.x * times, self.y * times)
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
+    }
+}
+
+/// Writes `(58,62)`, for messages. [`Point::to_answer`] gives `58,62`.
 impl fmt::Display for Point {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "({},{})", self.x, self.y)

@@ -1,0 +1,145 @@
+//! gridgraph's searches beside `pathfinding`'s, corner to corner over 141x141 grids.
+//!
+//! Both sides get the same states and the same closure, and both return a path. Each problem has
+//! several grids in rotation, so that the processor cannot learn one by heart.
+
+use std::hash::Hash;
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::Criterion;
+use fastrand::Rng;
+use gridgraph::{Direction, Grid, GridState, Point};
+use pathfinding::prelude::{bfs, dijkstra};
+
+const SIDE: usize = 141;
+const START: Point = Point::new(0, 0);
+const END: Point = Point::new(SIDE as i64 - 1, SIDE as i64 - 1);
+const WALL: u8 = 0;
+
+/// Digits from 1 to 9.
+fn digits(rng: &mut Rng) -> Grid<u8> {
+    Grid::filled(SIDE, SIDE, ()).map(|()| rng.u8(1..=9))
+}
+
+/// An open field in which a fifth of the cells are walls.
+fn field(rng: &mut Rng) -> Grid<u8> {
+    Grid::filled(SIDE, SIDE, ()).map(|()| u8::from(rng.u8(..5) > 0))
+}
+
+/// Winding corridors, with some walls knocked through to make loops.
+fn maze(rng: &mut Rng) -> Grid<u8> {
+    let mut maze = Grid::filled(SIDE, SIDE, WALL);
+    let mut doors = vec![(START, START)];
+    while let Some((door, room)) = doors.pop() {
+        if maze.get(room) == Some(&WALL) {
+            (maze[door], maze[room]) = (1, 1);
+            let mut ways = Direction::ALL;
+            rng.shuffle(&mut ways);
+            doors.extend(ways.map(|way| (room + way, room + way * 2)));
+        } else if maze.contains(room) && rng.u8(..10) == 0 {
+            maze[door] = 1;
+        }
+    }
+    maze
+}
+
+/// Eight grids in which `END` can be reached.
+fn solvable(make: fn(&mut Rng) -> Grid<u8>) -> Vec<Grid<u8>> {
+    let grids = (0..).map(|seed| make(&mut Rng::with_seed(seed)));
+    let is_solvable = |grid: &Grid<u8>| grid.distances(START, |&cell| cell != WALL)[END] != gridgraph::UNREACHED;
+    grids.filter(is_solvable).take(8).collect()
+}
+
+fn is_open(grid: &Grid<u8>, at: Point) -> bool {
+    grid.get(at).is_some_and(|&cell| cell != WALL)
+}
+
+/// A step costs the digit that it lands on.
+fn by_digit(grid: &Grid<u8>, at: Point) -> impl Iterator<Item = (Point, u32)> {
+    grid.neighbours(at).map(|to| (to, grid[to].into()))
+}
+
+/// A step costs 1 and a turn 1000, as in 2024 day 16.
+fn by_turning(
+    grid: &Grid<u8>,
+    (at, facing): (Point, Direction),
+) -> impl Iterator<Item = ((Point, Direction), u32)> {
+    let step = is_open(grid, at + facing).then_some(((at + facing, facing), 1));
+    let turns = [facing.turn_left(), facing.turn_right()].map(|to| ((at, to), 1000));
+    step.into_iter().chain(turns)
+}
+
+/// A step costs its digit, with at most three in a straight line, as in 2023 day 17.
+fn by_short_runs(
+    grid: &Grid<u8>,
+    (at, facing, run): (Point, Direction, u8),
+) -> impl Iterator<Item = ((Point, Direction, u8), u32)> {
+    let ways = [(facing, run + 1), (facing.turn_left(), 1), (facing.turn_right(), 1)];
+    let allowed = ways.into_iter().filter(|&(_, run)| run <= 3);
+    allowed.filter_map(move |(to, run)| Some(((at + to, to, run), (*grid.get(at + to)?).into())))
+}
+
+/// Times two searches, once they have given the same cost on every grid.
+fn compare<'a>(
+    criterion: &mut Criterion,
+    name: &str,
+    grids: &'a [Grid<u8>],
+    ours: impl Fn(&'a Grid<u8>) -> Option<u64>,
+    theirs: impl Fn(&'a Grid<u8>) -> Option<u64>,
+) {
+    for grid in grids {
+        assert_eq!(ours(grid), Some(theirs(grid).expect("there is a path")));
+    }
+    let mut group = criterion.benchmark_group(format!("gridgraph {name}"));
+    let mut rotation = grids.iter().cycle().map(black_box);
+    group.bench_function("ours", |b| b.iter(|| rotation.next().map(&ours)));
+    group.bench_function("pathfinding", |b| b.iter(|| rotation.next().map(&theirs)));
+}
+
+fn beside_bfs<'a>(criterion: &mut Criterion, name: &str, grids: &'a [Grid<u8>]) {
+    let moves = |grid: &'a Grid<u8>| move |&at: &Point| grid.neighbours(at).filter(move |&to| grid[to] != WALL);
+    let is_goal = |&at: &Point| at == END;
+    compare(
+        criterion,
+        name,
+        grids,
+        |grid| black_box(grid.shortest_path([START], moves(grid), is_goal)).map(|path| path.cost),
+        |grid| black_box(bfs(&START, moves(grid), is_goal)).map(|path| path.len() as u64 - 1),
+    );
+}
+
+fn beside_dijkstra<'a, S: GridState + Eq + Hash, Moves: Iterator<Item = (S, u32)>>(
+    criterion: &mut Criterion,
+    name: &str,
+    grids: &'a [Grid<u8>],
+    start: S,
+    moves: impl Fn(&'a Grid<u8>, S) -> Moves,
+) {
+    let is_goal = |state: &S| state.cell() == END;
+    let ours = |grid: &'a Grid<u8>| grid.cheapest_path([start], |&from| moves(grid, from), is_goal);
+    let theirs = |grid| dijkstra(&start, |&from| moves(grid, from), is_goal);
+    compare(
+        criterion,
+        name,
+        grids,
+        |grid| black_box(ours(grid)).map(|path| path.cost),
+        |grid| black_box(theirs(grid)).map(|(_, cost)| cost.into()),
+    );
+}
+
+fn main() {
+    let criterion = &mut Criterion::default()
+        .sample_size(30)
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2))
+        .configure_from_args();
+    let [digits, fields, mazes] = [digits, field, maze].map(solvable);
+    let east = Direction::Right;
+    beside_bfs(criterion, "bfs, maze", &mazes);
+    beside_bfs(criterion, "bfs, field", &fields);
+    beside_dijkstra(criterion, "dijkstra, digits", &digits, START, by_digit);
+    beside_dijkstra(criterion, "dijkstra, turning", &mazes, (START, east), by_turning);
+    beside_dijkstra(criterion, "dijkstra, runs", &digits, (START, east, 0), by_short_runs);
+    criterion.final_summary();
+}

@@ -1,0 +1,105 @@
+//! The path of least cost, by Dijkstra's search.
+
+use super::queue::Queue;
+use super::state::{GridState, Table};
+use super::trail::{BestPath, NOWHERE, Visit, states_up_to};
+use crate::Grid;
+
+impl<T> Grid<T> {
+    /// A path of the least cost from any of `starts` to any goal, or `None` if there is none.
+    ///
+    /// `moves` gives the [`GridState`]s that are one move from another, each with the move's cost,
+    /// which may be 0. Costs are `u32` and their sum is `u64`, so it cannot overflow on any path
+    /// that fits in memory. In all else this is like [`Grid::shortest_path`].
+    ///
+    /// ```
+    /// use gridgraph::{Grid, Point};
+    ///
+    /// let risks = Grid::from_cells(3, vec![1, 9, 1, 1, 2, 1]).unwrap();
+    /// let moves = |&at: &Point| risks.neighbours(at).map(|next| (next, risks[next]));
+    /// let path = risks.cheapest_path([Point::new(0, 0)], moves, |at| at.x == 2).unwrap();
+    /// assert_eq!(path.cost, 1 + 2 + 1);
+    /// assert_eq!(path.states.last(), Some(&Point::new(2, 1)));
+    /// ```
+    pub fn cheapest_path<S: GridState, Moves: IntoIterator<Item = (S, u32)>>(
+        &self,
+        starts: impl IntoIterator<Item = S>,
+        mut moves: impl FnMut(&S) -> Moves,
+        mut is_goal: impl FnMut(&S) -> bool,
+    ) -> Option<BestPath<S>> {
+        let mut search = Search::new(self, starts);
+        loop {
+            let here = search.settle()?;
+            if is_goal(&here.state) {
+                return Some(BestPath {
+                    cost: here.cost,
+                    states: states_up_to(&search.trail, here.place),
+                });
+            }
+            search.move_on(here, moves(&here.state));
+        }
+    }
+}
+
+/// Dijkstra's search, part of the way through.
+pub(super) struct Search<S> {
+    /// The least cost so far at which each state was reached.
+    pub(super) costs: Table<u64>,
+    trail: Vec<Visit<S>>,
+    /// The places in the trail of the visits that are still to be moved from.
+    queue: Queue,
+}
+
+/// A state whose least cost is now certain.
+#[derive(Clone, Copy)]
+pub(super) struct Settled<S> {
+    pub(super) state: S,
+    pub(super) cost: u64,
+    place: usize,
+}
+
+impl<S: GridState> Search<S> {
+    pub(super) fn new<T>(grid: &Grid<T>, starts: impl IntoIterator<Item = S>) -> Self {
+        let mut search = Self {
+            costs: Table::new(grid, u64::MAX),
+            trail: Vec::new(),
+            queue: Queue::new(),
+        };
+        for start in starts {
+            search.arrive(start, 0, NOWHERE);
+        }
+        search
+    }
+
+    /// The cheapest state that has been reached and not yet settled.
+    #[inline]
+    pub(super) fn settle(&mut self) -> Option<Settled<S>> {
+        loop {
+            let (cost, place) = self.queue.pop()?;
+            let state = self.trail[place].state;
+            // A visit stays in the queue even if a cheaper way to its state is found.
+            if self.costs.entry(state).is_some_and(|least| *least == cost) {
+                return Some(Settled { state, cost, place });
+            }
+        }
+    }
+
+    /// Tries each of the `moves` from `here`, which is the state that was settled last.
+    #[inline]
+    pub(super) fn move_on(&mut self, here: Settled<S>, moves: impl IntoIterator<Item = (S, u32)>) {
+        moves.into_iter().for_each(|(next, price)| {
+            self.arrive(next, here.cost.strict_add(price.into()), here.place);
+        });
+    }
+
+    #[inline]
+    fn arrive(&mut self, state: S, cost: u64, from: usize) {
+        if let Some(least) = self.costs.entry(state)
+            && cost < *least
+        {
+            *least = cost;
+            self.queue.push(cost, self.trail.len());
+            self.trail.push(Visit { state, from });
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! Building a puzzle, and running its generator.
+//! Building a puzzle, and running its generator or its tests.
 
 use std::env;
 use std::path::PathBuf;
@@ -40,21 +40,22 @@ pub(crate) fn generate(puzzle: &str, flags: &[String]) -> Result<(), Error> {
             )),
         );
     }
-    let status = command()
-        .args([
-            "run",
-            "--quiet",
-            "--package",
-            puzzle,
-            "--example",
-            &example,
-            "--",
-        ])
-        .args(flags)
-        .status()?;
+    let run = ["run", "--quiet", "--package", puzzle, "--example", &example];
+    end_with(command().args(run).arg("--").args(flags))
+}
+
+/// Runs the tests of `puzzle`, and ends as they do.
+pub(crate) fn test(puzzle: &str, flags: &[String]) -> Result<(), Error> {
+    find_crate(puzzle)?;
+    end_with(command().args(["test", "--package", puzzle]).args(flags))
+}
+
+/// Runs `cargo`, and exits with its status.
+fn end_with(cargo: &mut Command) -> Result<(), Error> {
+    let status = cargo.status()?;
     match status.code() {
         Some(code) => process::exit(code),
-        None => Err(Error::new(format!("the generator failed ({status})"))),
+        None => Err(Error::new(format!("cargo was stopped ({status})"))),
     }
 }
 

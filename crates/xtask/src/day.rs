@@ -21,12 +21,12 @@ const SHORT_NAMES: [Day; 2] = [
 /// A day that Advent of Code has, or will have. It is shown as its crate's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Day {
-    pub(crate) year: u16,
-    pub(crate) day: u8,
+    pub(crate) year: u32,
+    pub(crate) day: u32,
 }
 
 impl Day {
-    pub(crate) fn new(year: u16, day: u8) -> Result<Self, Error> {
+    pub(crate) fn new(year: u32, day: u32) -> Result<Self, Error> {
         let last = last_day(year);
         if !(2015..=9999).contains(&year) {
             Err(Error::new(format!("there is no Advent of Code {year}"))
@@ -44,19 +44,36 @@ impl Day {
         self.day < last_day(self.year)
     }
 
+    /// Midnight in New York, on the day's date in December.
+    pub(crate) fn unlock_time(self) -> Result<SystemTime, Error> {
+        Ok(humantime::parse_rfc3339(&format!(
+            "{}T05:00:00Z",
+            self.date()
+        ))?)
+    }
+
+    /// A sentence that says when the day unlocks.
+    pub(crate) fn unlocks_on(self) -> String {
+        format!("{self} unlocks on {} at 05:00 UTC", self.date())
+    }
+
     /// An error if the day is still locked at `now`.
     pub(crate) fn check_unlocked(self, now: SystemTime) -> Result<(), Error> {
-        let date = format!("{}-12-{:02}", self.year, self.day);
-        if now < humantime::parse_rfc3339(&format!("{date}T05:00:00Z"))? {
+        if now < self.unlock_time()? {
             return Err(Error::new(format!(
-                "{self} unlocks on {date} at 05:00 UTC, so nothing was sent"
+                "{}, so nothing was sent",
+                self.unlocks_on()
             )));
         }
         Ok(())
     }
+
+    fn date(self) -> String {
+        format!("{}-12-{:02}", self.year, self.day)
+    }
 }
 
-fn last_day(year: u16) -> u8 {
+fn last_day(year: u32) -> u32 {
     if year < 2025 { 25 } else { 12 }
 }
 
@@ -81,8 +98,9 @@ impl FromStr for Day {
             .and_then(|rest| rest.split_once('_'))
             .and_then(|(day, year)| year.parse().ok().zip(day.parse().ok()));
         let (year, day) = numbers.ok_or_else(|| {
-            Error::new(format!("{} is not a day of Advent of Code", excerpt(name)))
-                .help("name a day as its crate is named, such as day07_2023 or day20")
+            Error::new(format!("{} is not a day of Advent of Code", excerpt(name))).help(
+                "give the year and the day, as in `2023 7`, or the day's crate, as in `day07_2023`",
+            )
         })?;
         let day = Self::new(year, day)?;
         if day.to_string() != name {

@@ -23,9 +23,6 @@ pub(crate) fn fetch(day: Day) -> Result<(), Error> {
 
     let site = Site::new(day)?;
     let reply = site.get_input()?;
-    if reply.status != 200 {
-        return Err(site.refusal(reply.status));
-    }
     if Input::from_bytes(&puzzle, "the reply", &reply.body).is_err() {
         return Err(site.cookie.refused("sent something other than an input"));
     }

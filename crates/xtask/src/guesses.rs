@@ -62,10 +62,12 @@ impl Guesses {
         Ok(Self { file, past })
     }
 
-    /// Whether the site has accepted `answer`.
-    pub(crate) fn is_accepted(&self, part: u8, answer: &str) -> bool {
-        self.of(part)
-            .any(|guess| guess.verdict == Verdict::Right && guess.answer == answer)
+    /// The answer that the site has accepted, if there is one.
+    pub(crate) fn accepted(&self, part: u8) -> Option<&str> {
+        let right = self
+            .of(part)
+            .find(|guess| guess.verdict == Verdict::Right)?;
+        Some(&right.answer)
     }
 
     /// An error if an earlier verdict shows that `answer` is wrong.
@@ -172,7 +174,10 @@ mod tests {
         }
         assert!(guesses.check_possible(2, "abc").is_ok());
         assert!(guesses.check_possible(2, "1").is_err());
-        assert!(guesses.is_accepted(2, "abc") && !guesses.is_accepted(1, "abc"));
+        assert_eq!(
+            [1, 2].map(|part| guesses.accepted(part)),
+            [None, Some("abc")]
+        );
     }
 
     #[test]

@@ -1,124 +1,66 @@
 //! The chores behind the justfile. `cargo xtask new 2023 7` is `just new 2023 7`.
 
+// Some code serves only the chores that reach the site, so it is unused in a build without them.
+#![cfg_attr(not(feature = "site"), allow(dead_code))]
+
+mod answer_file;
+mod arguments;
 mod bench;
 mod cargo;
+mod countdown;
 mod day;
+#[cfg(feature = "site")]
+mod example;
+#[cfg(feature = "site")]
 mod fetch;
+mod guards;
 mod guesses;
 mod record;
 mod scaffold;
 mod settings;
+#[cfg(feature = "site")]
 mod site;
+#[cfg(feature = "site")]
+mod start;
 mod store;
+#[cfg(feature = "site")]
 mod submit;
 mod terminal;
 mod verdict;
 mod verify;
 mod workspace;
 
+use std::env;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, value_parser};
+use clap::Parser;
 use puzzle_io::Error;
 
-use day::Day;
-use workspace::INPUT;
-
-/// A player's daily chores. Each is also a `just` recipe.
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask", version)]
-enum Chore {
-    /// Make a day's crate, inputs folder and benchmark
-    New {
-        /// From 2015
-        year: u16,
-        /// From 1 to 25, or to 12 from 2025
-        day: u8,
-    },
-    /// Download your input
-    Fetch {
-        /// A day's crate, such as day20 or day07_2023
-        puzzle: String,
-    },
-    /// Solve your input and post the answer, once
-    Submit {
-        /// A day's crate, such as day20 or day07_2023
-        puzzle: String,
-        /// 1 or 2
-        #[arg(value_parser = value_parser!(u8).range(1..=2))]
-        part: u8,
-    },
-    /// Store the current answers to your input, for `verify` and `cargo test`
-    Record {
-        /// A puzzle's crate
-        puzzle: String,
-        /// The input's name in inputs/PUZZLE/
-        #[arg(default_value = INPUT)]
-        file: String,
-        /// Replace recorded answers that differ
-        #[arg(long)]
-        replace: bool,
-    },
-    /// Check every recorded answer, with times
-    Verify {
-        /// Check this puzzle alone
-        puzzle: Option<String>,
-    },
-    /// Print a random input
-    Generate {
-        /// A puzzle's crate
-        puzzle: String,
-        /// The generator's flags: --size N, --seed S
-        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-        flags: Vec<String>,
-    },
-    /// Run the benchmarks, building each puzzle alone
-    Bench {
-        /// A puzzle's crate, or * for all
-        #[arg(default_value = "*")]
-        puzzle: String,
-        #[command(flatten)]
-        flags: CargoFlags,
-    },
-}
-
-/// Flags that are handed to cargo as they were typed.
-#[derive(Args)]
-struct CargoFlags {
-    /// Flags for cargo
-    #[arg(allow_hyphen_values = true)]
-    cargo_flags: Vec<String>,
-    /// Flags for the program that cargo runs
-    #[arg(last = true)]
-    flags: Vec<String>,
-}
-
-impl CargoFlags {
-    fn into_words(mut self) -> Vec<String> {
-        if !self.flags.is_empty() {
-            self.cargo_flags.push("--".to_owned());
-        }
-        [self.cargo_flags, self.flags].concat()
-    }
-}
+use arguments::{Chore, with_day_named};
 
 fn main() -> ExitCode {
-    puzzle_io::exit(run(Chore::parse()))
+    puzzle_io::exit(run())
 }
 
-fn run(chore: Chore) -> Result<(), Error> {
+fn run() -> Result<(), Error> {
+    let chore = Chore::parse_from(with_day_named(env::args_os().collect())?);
     workspace::enter()?;
     match chore {
-        Chore::New { year, day } => scaffold::new(Day::new(year, day)?),
-        Chore::Fetch { puzzle } => fetch::fetch(puzzle.parse()?),
-        Chore::Submit { puzzle, part } => submit::submit(puzzle.parse()?, part),
-        Chore::Record {
-            puzzle,
-            file,
-            replace,
-        } => record::record(&puzzle, &file, replace),
+        #[cfg(feature = "site")]
+        Chore::Start(day) => start::start(day.puzzle.parse()?),
+        #[cfg(feature = "site")]
+        Chore::Fetch(day) => fetch::fetch(day.puzzle.parse()?),
+        #[cfg(feature = "site")]
+        Chore::Submit(submission) => submit::submit(&submission),
+        #[cfg(not(feature = "site"))]
+        Chore::Start(_) | Chore::Fetch(_) | Chore::Submit(_) => {
+            Err(Error::new("this build cannot reach the site").help("use `cargo xtask`"))
+        }
+        Chore::New(day) => scaffold::new(day.puzzle.parse()?),
+        Chore::Record { puzzle, words } => record::record(&puzzle, words),
         Chore::Verify { puzzle } => verify::verify(puzzle),
         Chore::Generate { puzzle, flags } => cargo::generate(&puzzle, &flags),
         Chore::Bench { puzzle, flags } => bench::bench(&puzzle, &flags.into_words()),
+        Chore::Test { puzzle, flags } => cargo::test(&puzzle, &flags.into_words()),
     }
 }

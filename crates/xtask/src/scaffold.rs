@@ -42,19 +42,31 @@ const FILES: [(&str, &str); 7] = [
 const BENCH_SECTION: &str = include_str!("../templates/bench.toml.in");
 
 pub(crate) fn new(day: Day) -> Result<(), Error> {
-    let _lock = store::lock()?;
-    let folder: PathBuf = fill("crates/__NAME__", day).into();
-    if folder.symlink_metadata().is_ok() {
+    if !make(day)? {
         return Err(Error::new(format!(
-            "{} already exists, so nothing was made",
-            folder.display()
+            "crates/{day} already exists, so nothing was made"
         )));
+    }
+    say(format_args!(
+        "Paste the example into inputs/{day}/example.txt, with its answers beside it."
+    ))?;
+    say(format_args!("Then: cargo run -p {day} -- example.txt"))
+}
+
+/// Makes `day` unless its crate exists, and tells whether it did.
+pub(crate) fn make(day: Day) -> Result<bool, Error> {
+    let _lock = store::lock()?;
+    if Path::new(&format!("crates/{day}"))
+        .symlink_metadata()
+        .is_ok()
+    {
+        return Ok(false);
     }
 
     let mut made = Vec::new();
     if let Err(error) = write_files(day, &mut made).and_then(|()| register_bench(day)) {
         for path in made.iter().rev() {
-            // Whatever was never made cannot be removed, and the first error is the one to tell.
+            // A failure to tidy up is ignored, so that the player sees the error that caused it.
             let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
         }
         return Err(error.help("nothing was made"));
@@ -62,16 +74,13 @@ pub(crate) fn new(day: Day) -> Result<(), Error> {
     say(format_args!(
         "Made {day}. Solve it in crates/{day}/src/lib.rs."
     ))?;
-    say(format_args!(
-        "Paste the example into inputs/{day}/example.txt, with its answers beside it."
-    ))?;
-    say(format_args!("Then: cargo run -p {day} -- example.txt"))
+    Ok(true)
 }
 
 /// Writes each file that is not there yet, and lists what is new in `made`, folders first.
 fn write_files(day: Day, made: &mut Vec<PathBuf>) -> Result<(), Error> {
     for (path, template) in FILES {
-        let path: PathBuf = fill(path, day).into();
+        let path = PathBuf::from(fill(path, day));
         if path.symlink_metadata().is_ok() {
             note(format_args!("kept {}", path.display()));
             continue;

@@ -1,47 +1,146 @@
 //! `submit`: posting one answer, unless it is known to be in vain.
 
-use std::path::Path;
 use std::time::SystemTime;
 
-use puzzle_io::recorded::solver::{self};
-use puzzle_io::{Error, Parts, note, shortened};
+use puzzle_io::recorded::solver::{self, Solved, describe, is_drawing};
+use puzzle_io::{Error, excerpt, note, shortened};
 
+use crate::answer_file::RecordedAnswers;
+use crate::arguments::Submission;
 use crate::day::Day;
 use crate::guesses::Guesses;
-use crate::record::Book;
 use crate::site::Site;
 use crate::terminal::say;
 use crate::verdict::{self, Verdict};
 use crate::workspace::{INPUT, find_input};
-use crate::{cargo, store};
+use crate::{cargo, guards, store};
 
 /// How many characters of an unknown reply are shown.
-const EXCERPT: usize = 400;
+const QUOTED: usize = 400;
+const USE_FORCE: &str = "to post it all the same, add --force";
 
-pub(crate) fn submit(day: Day, part: u8) -> Result<(), Error> {
+/// One part's answer, in the two forms that differ when it is drawn.
+struct Answer {
+    /// What the site is sent.
+    posted: String,
+    /// What `verify` is to expect once the site accepts it. `None` if the solver does not give it.
+    solved: Option<String>,
+}
+
+pub(crate) fn submit(submission: &Submission) -> Result<(), Error> {
+    let Submission {
+        ref puzzle,
+        part,
+        force,
+        ..
+    } = *submission;
+    let day: Day = puzzle.parse()?;
     if part == 2 && !day.has_part_two() {
         return Err(Error::new("the last day of a year has no part 2 to submit"));
     }
     let site = Site::new(day)?;
-    let puzzle = day.to_string();
-    let input = find_input(&puzzle, INPUT)?;
-    let answer = solve(&puzzle, &input, part)?;
+    let input = find_input(puzzle, INPUT)?;
+    let binary = cargo::build(puzzle)?;
+    if !guards::examples_pass(&binary, puzzle, part)? && !force {
+        let fault = format!("part {part} fails on an example, so nothing was sent");
+        return Err(Error::new(fault).help(USE_FORCE));
+    }
+    let solved = solver::solve(&binary, &input, &[], guards::only(part))?;
+    let answer = choose_answer(submission, &solved)?;
+    let is_this_answer =
+        |other: &String| *other == answer.posted || Some(other) == answer.solved.as_ref();
+    if part == 2
+        && guards::part_one_answers(&binary, &input)?
+            .iter()
+            .any(is_this_answer)
+    {
+        return Err(
+            Error::new("part 2 has the same answer as part 1, so nothing was sent")
+                .help("if they really are the same, type it into the puzzle's page"),
+        );
+    }
 
     // Both files are read before posting, so that a damaged one cannot cost a verdict.
     let _lock = store::lock()?;
-    let book = Book::open(&input)?;
+    let recorded = RecordedAnswers::open(&input, &[])?;
     let guesses = Guesses::open(&input)?;
-    if guesses.is_accepted(part, &answer) {
+    if guesses.accepted(part) == Some(&answer.posted) {
         note("the site has already judged this answer, so nothing was sent");
-        return accept(book, part, &answer);
+        check_same_drawing(&recorded, part, &answer)?;
+        return accept(recorded, part, &answer);
     }
-    guesses.check_possible(part, &answer)?;
+    guesses.check_possible(part, &answer.posted)?;
     guesses.check_wait(SystemTime::now())?;
+    post(&site, part, &answer, guesses, recorded)
+}
 
-    let reply = site.post_answer(part, &answer)?;
-    if reply.status != 200 {
-        return Err(site.refusal(reply.status));
+/// The solver's answer, or the one that the player typed, if the site's form could take it.
+fn choose_answer(submission: &Submission, solved: &Solved) -> Result<Answer, Error> {
+    let Submission {
+        ref puzzle,
+        part,
+        force,
+        ..
+    } = *submission;
+    let found = solved.answers[usize::from(part - 1)].as_deref();
+    let found = found.filter(|found| !found.trim().is_empty());
+    let refusal = |why: &str| Error::new(format!("part {part} {why}, so nothing was sent"));
+    let (posted, solved) = match (submission.answer.as_deref().map(str::trim), found) {
+        (None, None) => {
+            return Err(solver::with_remarks(
+                refusal("has no answer"),
+                &solved.stderr,
+            ));
+        }
+        (None, Some(drawing)) if is_drawing(drawing) => {
+            let advice =
+                format!("if they draw letters, post those: just submit {puzzle} {part} LETTERS");
+            return Err(
+                solver::quoting(refusal("gave several lines"), drawing.lines()).help(advice),
+            );
+        }
+        (None, Some(found)) => (found, Some(found)),
+        (Some(typed), _) if typed.is_empty() || typed.contains(char::is_control) => {
+            return Err(Error::new(
+                "ANSWER must be one line of text, so nothing was sent",
+            ));
+        }
+        (Some(typed), Some(found)) if found == typed || is_drawing(found) => (typed, Some(found)),
+        (Some(typed), Some(found)) if !force => {
+            let why = format!("gave {}, not {}", describe(found), describe(typed));
+            return Err(refusal(&why).help(USE_FORCE));
+        }
+        (Some(typed), _) => (typed, None),
+    };
+    Ok(Answer {
+        posted: posted.to_owned(),
+        solved: solved.map(str::to_owned),
+    })
+}
+
+/// An error if the drawing has changed since its letters were accepted. The site never saw the
+/// drawing, so its verdict is no reason to replace the one that is recorded.
+fn check_same_drawing(recorded: &RecordedAnswers, part: u8, answer: &Answer) -> Result<(), Error> {
+    match answer.solved.as_deref() {
+        Some(drawing) if is_drawing(drawing) && recorded.get(part).any(|old| old != drawing) => {
+            Err(Error::new(format!(
+                "part {part} no longer gives the answer that is recorded"
+            ))
+            .help("`just verify` shows both, and `just record` with --replace keeps the new one"))
+        }
+        _ => Ok(()),
     }
+}
+
+/// Posts `answer`, and stores and tells the verdict.
+fn post(
+    site: &Site,
+    part: u8,
+    answer: &Answer,
+    guesses: Guesses,
+    recorded: RecordedAnswers,
+) -> Result<(), Error> {
+    let reply = site.post_answer(part, &answer.posted)?;
     let page = String::from_utf8_lossy(&reply.body);
     let article = verdict::article(&page);
     let verdict = article.as_deref().map_or(Verdict::Unknown, Verdict::of);
@@ -49,28 +148,21 @@ pub(crate) fn submit(day: Day, part: u8) -> Result<(), Error> {
         return Err(site.cookie.refused("asked you to log in"));
     }
     let wait = article.as_deref().and_then(verdict::wait);
-    let remembered = guesses.add(
-        part,
-        &answer,
-        verdict,
-        wait.map(|wait| SystemTime::now() + wait),
-    );
+    let wait_until = wait.map(|wait| SystemTime::now() + wait);
+    let remembered = guesses.add(part, &answer.posted, verdict, wait_until);
     if verdict == Verdict::Right {
-        return accept(book, part, &answer).and(remembered);
+        return accept(recorded, part, answer).and(remembered);
     }
 
-    let mut error = Error::new(format!("part {part}: {answer} {}", verdict.words()));
+    let posted = excerpt(&answer.posted);
+    let mut error = Error::new(format!("part {part}: {posted} {}", verdict.words()));
     if verdict == Verdict::Unknown {
-        let text = site
-            .cookie
-            .hide_in(&article.unwrap_or_else(|| verdict::plain(&page)));
-        error = error.help(format!("the site said: {}", shortened(&text, EXCERPT)));
+        let text = (site.cookie).hide_in(&article.unwrap_or_else(|| verdict::plain(&page)));
+        error = error.help(format!("the site said: {}", shortened(&text, QUOTED)));
     }
     if let Some(wait) = wait {
-        error = error.help(format!(
-            "wait {} before the next answer",
-            humantime::format_duration(wait)
-        ));
+        let wait = humantime::format_duration(wait);
+        error = error.help(format!("wait {wait} before the next answer"));
     }
     // The verdict is told even if it could not be saved.
     if let Err(unsaved) = remembered {
@@ -79,30 +171,22 @@ pub(crate) fn submit(day: Day, part: u8) -> Result<(), Error> {
     Err(error)
 }
 
-/// The answer to `part`, if it is one that the site's form could take.
-fn solve(puzzle: &str, input: &Path, part: u8) -> Result<String, Error> {
-    let parts = if part == 1 { Parts::One } else { Parts::Two };
-    let solved = solver::solve(&cargo::build(puzzle)?, input, &[], parts)?;
-    match solved.answers[usize::from(part - 1)].as_deref() {
-        Some(answer) if answer.trim().contains('\n') => Err(Error::new(format!(
-            "part {part} gave several lines, so nothing was sent"
-        ))
-        .help("if they draw letters, type those into the puzzle's page")),
-        Some(answer) if !answer.trim().is_empty() => Ok(answer.to_owned()),
-        _ => {
-            let error = Error::new(format!("part {part} has no answer, so nothing was sent"));
-            Err(solver::with_remarks(error, &solved.stderr))
-        }
-    }
-}
-
-fn accept(mut book: Book, part: u8, answer: &str) -> Result<(), Error> {
+/// Tells the player that `answer` is right, and records it for `verify`.
+fn accept(mut recorded: RecordedAnswers, part: u8, answer: &Answer) -> Result<(), Error> {
+    let posted = excerpt(&answer.posted);
     say(format_args!(
-        "Part {part}: {answer} {}.",
+        "Part {part}: {posted} {}.",
         Verdict::Right.words()
     ))?;
-    if let Some(old) = book.set(part, answer) {
-        note(format_args!("it replaces {old}, which was recorded before"));
+    let Some(solved) = &answer.solved else {
+        note("the solver does not give this answer, so it is not recorded for `just verify`");
+        return Ok(());
+    };
+    if let Some(old) = recorded.set(part, solved) {
+        note(format_args!(
+            "it replaces {}, which was recorded before",
+            excerpt(&old)
+        ));
     }
-    book.save()
+    recorded.file.save()
 }

@@ -4,9 +4,13 @@ use std::panic::catch_unwind;
 use itertools::Itertools;
 use puzzle_io::recorded::assert_answers;
 
-use crate::player::{ANSWERS, DAY, INPUT, Player};
+use crate::player::{ANSWERS, DAY, EXAMPLE, EXAMPLE_ANSWERS, INPUT, Player};
 
 const RECORD: &str = "record day07_2023";
+
+fn first_row(table: &str) -> String {
+    table.lines().nth(1).unwrap().split_whitespace().join(" ")
+}
 
 #[test]
 fn verify_and_the_test_pass_only_while_the_answers_hold() {
@@ -14,8 +18,10 @@ fn verify_and_the_test_pass_only_while_the_answers_hold() {
     player.run("verify", 1, "nothing was checked");
     player.run(RECORD, 0, "Part 1: 1\nPart 2: 2\n");
     let table = player.run("verify day07_2023", 0, "Puzzle");
-    let row = table.lines().nth(1).unwrap().split_whitespace().join(" ");
-    assert_eq!(row, "day07_2023 input.txt 1 2 1.00ms 2.00ms ok");
+    assert_eq!(
+        first_row(&table),
+        "day07_2023 input.txt 1 2 1.00ms 2.00ms ok"
+    );
 
     let binary = player.path("target/debug").join(DAY);
     let folder = player.path("inputs").join(DAY);
@@ -123,6 +129,97 @@ fn generate_runs_the_days_example_or_says_how_to_add_one() {
         "crates/day07_2023/examples/generate_day07_2023.rs",
         r#"fn main() { print!("{:?}", std::env::args().skip(1).collect::<Vec<_>>()) }"#,
     );
-    let output = player.run("generate day07_2023 --size 3 --seed $(x)", 0, "--size");
+    let output = player.run("generate 2023 7 --size 3 --seed $(x)", 0, "--size");
     assert_eq!(output, r#"["--size", "3", "--seed", "$(x)"]"#);
+}
+
+#[test]
+fn the_table_shows_the_part_that_was_right_and_keeps_each_run_to_one_line() {
+    let player = Player::with_input("");
+    player.write(
+        ANSWERS,
+        "version = 1\n[[run]]\npart1 = 1\npart2 = \"#.\\n.#\"",
+    );
+    let long = "9".repeat(9999);
+    for (input, status, cells) in [
+        (r"1 #.\n.#", 0, "1 [2 lines] 1.00ms 2.00ms ok"),
+        (r"5 #.\n.#", 1, "5 (wrong) [2 lines] 1.00ms 2.00ms FAILED"),
+        (r"1 ##\n..", 1, "1 [2 lines] (wrong) 1.00ms 2.00ms FAILED"),
+        ("1 -", 1, "1 (no answer) 1.00ms 2.00ms FAILED"),
+        ("1 !", 1, "1 (no answer) - - FAILED"),
+        (r"! #.\n.#", 1, "(no answer) [2 lines] - - FAILED"),
+    ] {
+        player.write(INPUT, input);
+        let table = player.run("verify 2023 7", status, "Puzzle");
+        assert_eq!(first_row(&table), format!("{DAY} input.txt {cells}"));
+    }
+    player.write(INPUT, format!(r"{long} ##\n.."));
+    let output = player.run("verify", 1, "> ##\n");
+    assert!(output.contains("> .#\n") && output.len() < 2000, "{output}");
+}
+
+#[test]
+fn flags_are_recorded_with_their_answers() {
+    let player = Player::with_input("1 2");
+    player.write(EXAMPLE, "3 4");
+    player.write(EXAMPLE_ANSWERS, "version = 1\n[[run]]\nflags = []\n");
+    player.run(
+        "record 2023 7 example.txt --negate --size 7 --part 1",
+        0,
+        "Part 1: -3\n",
+    );
+    let first = "version = 1\n[[run]]\nflags = [\"--negate\", \"--size\", \"7\"]\npart1 = \"-3\"\n";
+    assert_eq!(player.read(EXAMPLE_ANSWERS), first);
+
+    player.write(EXAMPLE, "5 4");
+    player.run(
+        "record 2023 7 example.txt -- --negate --size=7",
+        1,
+        "`-3` is recorded",
+    );
+    player.run(
+        "record --replace 2023 7 example.txt --negate --size=7",
+        0,
+        "was recorded as -3",
+    );
+    player.run("record 2023 7 example.txt", 0, "has `--negate --size 7`");
+    player.run("record 2023 7 --negate", 0, "input.answers.toml");
+    let table = player.run("verify", 0, "input.txt --negate");
+    assert!(first_row(&table).contains("example.txt --negate --size 7 -5 -4 "));
+    assert_eq!(table.matches(" ok\n").count(), 3);
+
+    player.run("record 2023 7 --svg a.svg", 1, "changes no answer");
+    player.run("record 2023 7 --part 3", 1, "takes 1 or 2");
+}
+
+#[test]
+fn an_answer_written_as_a_number_stays_one_while_it_holds() {
+    let player = Player::with_input("22 5");
+    let written = "version = 1\n[[run]]\npart1 = 22 # mine\npart2 = 5\n";
+    player.write(ANSWERS, written);
+    player.site.judges("That's the right answer!");
+    assert!(
+        !player
+            .run("submit 2023 7 1", 0, "is right")
+            .contains("replaces")
+    );
+    player.run(RECORD, 0, "recorded in");
+    assert_eq!(player.read(ANSWERS), written);
+    player.write(INPUT, "22 6");
+    player.run(RECORD, 1, "gave `6`, but `5` is recorded");
+    player.run("record day07_2023 --replace", 0, "was recorded as 5");
+    assert_eq!(player.read(ANSWERS), written.replace('5', "\"6\""));
+}
+
+#[test]
+fn test_runs_one_puzzles_tests_and_ends_as_they_do() {
+    let player = Player::with_input("");
+    let tests = "#[test] fn passes() {} #[test] fn fails() { panic!() }";
+    player.write("crates/day07_2023/tests/answers.rs", tests);
+    player.run("test 2023 7 --test answers", 101, "1 passed; 1 failed");
+    player.run(
+        "test 2023 7 --test answers -- passes",
+        0,
+        "1 passed; 0 failed",
+    );
 }

@@ -26,7 +26,7 @@ fn player() -> Player {
 #[test]
 fn a_day_that_does_not_compile_stops_only_its_own_benchmark() {
     let player = player();
-    let alone = player.run("bench day07_2023 -- --test", 0, r#"timed 7 ["--test", "#);
+    let alone = player.run("bench 2023 7 -- --test", 0, r#"timed 7 ["--test", "#);
     assert!(!alone.contains("day06"), "{alone}");
     player.run("bench day07* --quiet -- a", 0, r#"timed 7 ["a", "#);
     for every in ["bench", "bench * -- --test", "bench -- --test"] {

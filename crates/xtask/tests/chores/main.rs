@@ -3,7 +3,9 @@
 mod answers;
 mod bench;
 mod fetch;
+mod guards;
 mod new;
 mod player;
 mod stand_in;
+mod start;
 mod submit;

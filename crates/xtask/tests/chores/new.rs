@@ -1,9 +1,8 @@
 //! That a new day builds, and passes the lints, is checked by `.ci/recipes`.
 
-use crate::player::{INPUT, Player};
+use crate::player::{EXAMPLE, INPUT, Player};
 
 const BENCHES: &str = "benches/Cargo.toml";
-const EXAMPLE: &str = "inputs/day07_2023/example.txt";
 const LIB: &str = "crates/day07_2023/src/lib.rs";
 
 #[test]
@@ -22,7 +21,7 @@ fn a_new_day_keeps_what_was_there_and_is_made_only_once() {
     assert!(manifest.starts_with("[package] # mine\n\n[dependencies.day07_2023]\n"));
 
     player.write(LIB, "solved");
-    player.run("new 2023 7", 1, "already exists");
+    player.run("new day07_2023", 1, "already exists");
     assert_eq!(
         [player.read(LIB), player.read(BENCHES)],
         ["solved", &manifest]
@@ -35,6 +34,8 @@ fn a_day_that_ships_or_is_not_in_the_calendar_is_refused() {
     player.write("crates/day20/Cargo.toml", "");
     player.run("new 2024 20", 1, "day20 already exists");
     player.run("new 2025 13", 1, "days 1 to 12");
+    player.run("new 7 2023", 1, "give the year in full");
+    player.run("new 2023", 1, "give the year and the day");
     player.run("new 7 23", 1, "give the year in full");
 }
 

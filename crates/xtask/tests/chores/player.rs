@@ -10,10 +10,13 @@ use crate::stand_in::StandIn;
 
 pub(crate) const DAY: &str = "day07_2023";
 pub(crate) const INPUT: &str = "inputs/day07_2023/input.txt";
+pub(crate) const EXAMPLE: &str = "inputs/day07_2023/example.txt";
+pub(crate) const EXAMPLE_ANSWERS: &str = "inputs/day07_2023/example.answers.toml";
 pub(crate) const ANSWERS: &str = "inputs/day07_2023/input.answers.toml";
 pub(crate) const COOKIE: &str = "53616c7465645f5f0123456789abcdef";
 
 /// A puzzle whose answers are the two words of its input. `-` is unsolved, and `!` panics.
+/// It prints what it should not before and after its answers, as one that is being debugged does.
 const SOLVER: &str = r#"fn main() {
     let args: Vec<String> = std::env::args().collect();
     let text = std::fs::read_to_string(&args[1]).unwrap();
@@ -26,8 +29,10 @@ const SOLVER: &str = r#"fn main() {
         "-" => { status = 1; "null".to_owned() }
         _ => format!("\"{sign}{word}\""),
     }).collect();
+    print!("{{\"part1\":0}}\n.");
     println!("{{\"part1\":{},\"part2\":{}}}", parts[0], parts[1]);
-    eprintln!("Parse: 1.00ms\nSolve: 2.00ms");
+    print!("{{}}.");
+    eprintln!(".Parse: 1.00ms\nSolve: 2.00ms");
     std::process::exit(status);
 }"#;
 

@@ -8,6 +8,8 @@ use std::thread;
 pub(crate) struct StandIn {
     pub(crate) port: u16,
     reply: Arc<Mutex<String>>,
+    /// The puzzle's page, if that is to differ from every other reply.
+    page: Arc<Mutex<Option<String>>>,
     requests: Arc<Mutex<Vec<String>>>,
 }
 
@@ -17,14 +19,19 @@ impl StandIn {
         let site = Self {
             port: listener.local_addr().unwrap().port(),
             reply: Arc::default(),
+            page: Arc::default(),
             requests: Arc::default(),
         };
         let (reply, requests) = (site.reply.clone(), site.requests.clone());
+        let page = site.page.clone();
         thread::spawn(move || {
             for mut stream in listener.incoming().flatten() {
                 let request = read_request(&stream);
+                let is_for_page = request.starts_with("GET /2023/day/7 ");
+                let page = page.lock().unwrap().clone().filter(|_| is_for_page);
+                let reply = page.unwrap_or_else(|| reply.lock().unwrap().clone());
                 requests.lock().unwrap().push(request);
-                stream.write_all(reply.lock().unwrap().as_bytes()).unwrap();
+                stream.write_all(reply.as_bytes()).unwrap();
             }
         });
         site
@@ -40,6 +47,12 @@ impl StandIn {
         self.sends(&format!(
             "HTTP/1.1 {status} X\r\nLocation: /next\r\nContent-Length: {length}\r\n\r\n{body}"
         ));
+    }
+
+    pub(crate) fn has_page(&self, html: &str) {
+        let length = html.len();
+        let reply = format!("HTTP/1.1 200 OK\r\nContent-Length: {length}\r\n\r\n{html}");
+        *self.page.lock().unwrap() = Some(reply);
     }
 
     pub(crate) fn judges(&self, text: &str) {

@@ -1,0 +1,35 @@
+//! `start`: all that comes before solving a day. A step that is already done is skipped.
+
+use std::time::{Duration, SystemTime};
+
+use puzzle_io::{Error, note};
+
+use crate::day::Day;
+use crate::settings::{self, Cookie};
+use crate::terminal::say;
+use crate::{countdown, example, fetch, scaffold};
+
+/// How long after the unlock the input is asked for, in case this computer's clock is a little fast.
+const MARGIN: Duration = Duration::from_secs(2);
+
+pub(crate) fn start(day: Day) -> Result<(), Error> {
+    if !scaffold::make(day)? {
+        say(format_args!("crates/{day} is already there, and was kept."))?;
+    }
+
+    let opening = day.unlock_time()? + MARGIN;
+    if SystemTime::now() < opening {
+        // A missing setting is better found before the wait than after it.
+        Cookie::find()?;
+        settings::contact()?;
+        note(format_args!(
+            "{}; Ctrl-C stops the wait, and loses nothing",
+            day.unlocks_on()
+        ));
+        countdown::wait_until(opening);
+    }
+
+    fetch::fetch(day)?;
+    example::fill(day)?;
+    say(format_args!("Then: cargo run -p {day} -- example.txt"))
+}

@@ -1,0 +1,89 @@
+//! What `submit` refuses on the solver's own evidence, and answers that are typed.
+
+use crate::player::{ANSWERS, EXAMPLE, EXAMPLE_ANSWERS, INPUT, Player};
+
+const RIGHT: &str = "That's the right answer!";
+
+#[test]
+fn a_part_that_fails_its_example_is_posted_only_by_force() {
+    let player = Player::with_input("1 2");
+    player.site.judges(RIGHT);
+    player.write(
+        EXAMPLE_ANSWERS,
+        "version = 1\n[[run]]\nflags = ['--negate']\npart1 = -3\npart2 = -4",
+    );
+    for (example, fault) in [
+        ("3 5", "gave `-5`, but `-4` is recorded"),
+        ("3 !", "it broke"),
+    ] {
+        player.write(EXAMPLE, example);
+        assert!(
+            player
+                .run("submit 2023 7 2", 1, fault)
+                .contains("add --force")
+        );
+        player.run("submit 2023 7 2 2", 1, "fails on an example");
+    }
+    assert!(player.site.requests().is_empty());
+    // The other part's failure does not count against this one.
+    player.run("submit 2023 7 1", 0, "Part 1: 1 is right");
+    player.run("submit 2023 7 2 --force", 0, "Part 2: 2 is right");
+    assert_eq!(player.site.requests().len(), 2);
+
+    player.write(EXAMPLE_ANSWERS, "part1 =");
+    player.run("submit 2023 7 1", 1, "example.answers.toml:1:");
+    player.write(EXAMPLE_ANSWERS, "version = 1\n[[run]]\npart2 = 4");
+    player.run("submit 2023 7 1", 0, "none was checked");
+}
+
+#[test]
+fn part_ones_answer_is_not_posted_as_part_twos() {
+    let same = "the same answer as part 1";
+    let player = Player::with_input("7 7");
+    player.site.judges(RIGHT);
+    player.run("submit 2023 7 2 --force", 1, same);
+    player.write(INPUT, r"#.\n.# #.\n.#");
+    player.run("submit 2023 7 2 XY", 1, same);
+    player.run("submit 2023 7 1 AB", 0, "is right");
+    player.write(INPUT, r"- ##\n##");
+    player.run("submit 2023 7 2 AB", 1, same);
+    player.write(ANSWERS, "version = 1\n[[run]]\npart1 = 8");
+    player.write(INPUT, "- 8");
+    player.run("submit 2023 7 2", 1, same);
+    assert_eq!(player.site.requests().len(), 1);
+}
+
+#[test]
+fn letters_are_posted_for_a_drawing_and_the_drawing_is_recorded() {
+    let player = Player::with_input(r"1 #.\n.#");
+    let shown = player.run("submit 2023 7 2", 1, "just submit day07_2023 2 LETTERS");
+    assert!(shown.contains("> #.\n") && shown.contains("> .#\n"));
+    player.site.judges("That's not the right answer.");
+    player.run("submit 2023 7 2 AB", 1, "part 2: AB is wrong");
+    player.run("submit 2023 7 2 AB", 1, "has said that AB is wrong");
+    player.site.judges(RIGHT);
+    player.run("submit 2023 7 2 A8", 0, "Part 2: A8 is right");
+    player.run("submit 2023 7 2 A8", 0, "nothing was sent");
+    let [_, right] = player.site.requests().try_into().unwrap();
+    assert!(right.ends_with("\nlevel=2&answer=A8"));
+    player.run("verify", 0, "[2 lines]");
+    player.run("record 2023 7", 0, "Part 2:\n#.\n.#\n");
+
+    player.write(INPUT, r"1 ##\n.#");
+    player.run("submit 2023 7 2 A8", 1, "no longer gives");
+    player.run("verify", 1, "[2 lines] (wrong)");
+}
+
+#[test]
+fn a_typed_answer_that_the_solver_does_not_give_is_not_recorded() {
+    let player = Player::with_input("1 -");
+    player.site.judges(RIGHT);
+    player.run("submit 2023 7 1 -5", 1, "gave `1`, not `-5`");
+    player.run("submit 2023 7 2 ", 1, "one line of text");
+    player.run("submit 2023 7 2 a\nb", 1, "one line of text");
+    assert!(player.site.requests().is_empty());
+    player.run("submit 2023 7 1 -5 --force", 0, "not recorded");
+    player.run("submit 2023 7 2 9", 0, "not recorded");
+    assert_eq!(player.site.requests().len(), 2);
+    assert!(!player.path(ANSWERS).exists());
+}

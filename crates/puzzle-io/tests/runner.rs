@@ -14,7 +14,7 @@ use tempfile::TempDir;
 struct Options {
     #[arg(long, default_value_t = 2)]
     index: usize,
-    #[arg(long)]
+    #[arg(long, conflicts_with = "json")]
     abort: bool,
 }
 

@@ -1,15 +1,15 @@
 //! Comparing one run with what is recorded beside its input.
 
 use std::ffi::OsStr;
-use std::iter;
 use std::path::Path;
 
-use clap::{ArgMatches, Command, Parser};
+use clap::{ArgMatches, Args, Command, Parser};
 use itertools::Itertools;
 
 use super::files::{Run, answers_path, runs};
 use crate::answers::{ByPart, answered};
 use crate::error::Error;
+use crate::flags::Flags;
 use crate::terminal::{excerpt, note};
 
 /// A day's own options as the first recorded run of `input` has them, or else their defaults.
@@ -18,7 +18,8 @@ use crate::terminal::{excerpt, note};
 pub fn options<Options: Parser>(input: impl AsRef<Path>) -> Result<Options, Error> {
     let runs = runs(input.as_ref())?;
     let flags = runs.first().map_or(&[][..], |run| &run.flags);
-    Options::try_parse_from(arguments(flags)).map_err(|cause| {
+    let options = read(Options::command(), flags).and_then(|it| Options::from_arg_matches(&it));
+    options.map_err(|cause| {
         let file = answers_path(input.as_ref());
         Error::new(format!("the flags in {}: {}", file.display(), cause.kind()))
     })
@@ -44,7 +45,7 @@ pub(crate) fn note_differences(input: &Path, own: &Command, given: &ArgMatches, 
     };
     // Flags are compared by the values that they give, so their order and spelling do not matter.
     let is_this_run = |run: &&Run| {
-        let recorded = own.clone().try_get_matches_from(arguments(&run.flags));
+        let recorded = read(own.clone(), &run.flags);
         recorded.is_ok_and(|recorded| values(own, &recorded) == values(own, given))
     };
     if let Some(run) = runs.iter().find(is_this_run) {
@@ -68,9 +69,9 @@ pub(crate) fn note_differences(input: &Path, own: &Command, given: &ArgMatches, 
     }
 }
 
-/// A command line with these `flags`, after a program's name.
-fn arguments(flags: &[String]) -> impl Iterator<Item = &str> {
-    iter::once("day").chain(flags.iter().map(String::as_str))
+/// What a day's `own` command, with the shared flags added, makes of `flags`.
+fn read(own: Command, flags: &[String]) -> Result<ArgMatches, clap::Error> {
+    Flags::augment_args(own.no_binary_name(true)).try_get_matches_from(flags)
 }
 
 fn values<'a>(own: &Command, matches: &'a ArgMatches) -> Vec<Vec<&'a OsStr>> {

@@ -27,6 +27,7 @@ pub struct Puzzle<Model, Options> {
     pub(super) made_of: Option<MadeOf>,
     pub(super) parts: [Option<Step<Model, Options, Answer>>; 2],
     pub(super) both_parts: Option<StepForParts<Model, Options, ByPart>>,
+    pub(super) is_slow: fn(&Model) -> bool,
     pub(super) note: Option<Step<Model, Options, Option<String>>>,
     pub(super) listings: Vec<(IsAsked<Options>, List<Model, Options>)>,
     pub(super) picture: Option<StepForParts<Model, Options, Result<Picture, Error>>>,
@@ -44,6 +45,7 @@ impl<Model, Options> Puzzle<Model, Options> {
             made_of: None,
             parts: [None, None],
             both_parts: None,
+            is_slow: |_| false,
             note: None,
             listings: Vec::new(),
             picture: None,
@@ -72,8 +74,7 @@ impl<Model, Options> Puzzle<Model, Options> {
         self
     }
 
-    /// For parts that share their work: `solve` gives those of the wanted parts that it can answer
-    /// together. Any that it leaves as `None` goes to [`Puzzle::part1`] or [`Puzzle::part2`].
+    /// In place of those two, for parts that share their work: `solve` answers the wanted parts.
     pub fn both_parts<T: Display, Why: Display>(
         mut self,
         solve: impl Fn(&Model, &Options, Parts) -> [Option<Result<T, Why>>; 2] + 'static,
@@ -81,6 +82,12 @@ impl<Model, Options> Puzzle<Model, Options> {
         self.both_parts = Some(Box::new(move |model, options, parts| {
             solve(model, options, parts).map(|part| part.map(as_text))
         }));
+        self
+    }
+
+    /// Asks [`Puzzle::both_parts`] for one part at a time if `is_slow`, so that part one is printed early.
+    pub fn apart_if(mut self, is_slow: fn(&Model) -> bool) -> Self {
+        self.is_slow = is_slow;
         self
     }
 
@@ -113,5 +120,18 @@ impl<Model, Options> Puzzle<Model, Options> {
     ) -> Self {
         self.picture = Some(Box::new(draw));
         self
+    }
+
+    /// Solves the part at `index` by itself. It is `None` if the puzzle has no such part.
+    pub(super) fn solve_alone(
+        &self,
+        index: usize,
+        model: &Model,
+        options: &Options,
+    ) -> Option<Answer> {
+        match &self.both_parts {
+            Some(solve) => solve(model, options, [Parts::One, Parts::Two][index])[index].take(),
+            None => Some(self.parts[index].as_ref()?(model, options)),
+        }
     }
 }

@@ -110,24 +110,25 @@ impl<Model, Options: Parser> Run<'_, Model, Options> {
 
     /// Solves the wanted parts, and hands each answer to `found` as soon as it is known.
     fn solve(&mut self, model: &Model, found: &mut dyn FnMut(ByPart)) {
-        let parts = self.flags.parts();
-        let mut left = [parts.has_one(), parts.has_two()];
-        let mut total = Duration::ZERO;
-        if let Some(solve) = &self.puzzle.both_parts {
+        let (puzzle, parts) = (self.puzzle, self.flags.parts());
+        if let Some(solve) = &puzzle.both_parts
+            && !(puzzle.is_slow)(model)
+        {
             let (answers, time) = timed(|| solve(model, self.options, parts));
-            left = [0, 1].map(|index| left[index] && answers[index].is_none());
-            total += time;
-            found(answers);
+            self.times.add(SOLVE, time);
+            return found(answers);
         }
-        for index in (0..2).filter(|&index| left[index]) {
+        let mut total = Duration::ZERO;
+        for index in (0..2).filter(|&index| [parts.has_one(), parts.has_two()][index]) {
             let mut answers = [None, None];
-            if let Some(solve) = &self.puzzle.parts[index] {
-                let (answer, time) = timed(|| solve(model, self.options));
-                self.times.add(PARTS[index], time);
-                total += time;
-                answers[index] = Some(answer);
-            } else if parts != Parts::Both {
-                answers[index] = Some(Err("this puzzle has no such part".to_owned()));
+            match timed(|| puzzle.solve_alone(index, model, self.options)) {
+                (None, _) if parts == Parts::Both => {}
+                (None, _) => answers[index] = Some(Err("this puzzle has no such part".into())),
+                (answer, time) => {
+                    answers[index] = answer;
+                    self.times.add(PARTS[index], time);
+                    total += time;
+                }
             }
             found(answers);
         }

@@ -1,4 +1,4 @@
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 /// An undirected graph of named nodes, numbered from 0 in the order that they are first named.
 ///
@@ -13,8 +13,19 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 #[derive(Clone, Debug, Default)]
 pub struct Graph<'a> {
     names: Vec<&'a str>,
-    numbers: FxHashMap<&'a [u8], usize>,
+    /// The first few names, each packed into an integer, or 0 where one is too long for that.
+    /// Most puzzles have few names, and short ones, which are found sooner here than by hashing.
+    packed: [u64; 16],
+    /// The numbers of all other names.
+    numbers: FxHashMap<&'a str, usize>,
     edges: Vec<(usize, usize)>,
+}
+
+/// A name of up to seven bytes as an integer: a 1, so that its length counts, and then the bytes.
+#[inline]
+fn pack(name: &str) -> Option<u64> {
+    let append = |packed: u64, byte: u8| packed << 8 | u64::from(byte);
+    (name.len() < 8).then(|| name.bytes().fold(1, append))
 }
 
 impl<'a> Graph<'a> {
@@ -23,24 +34,37 @@ impl<'a> Graph<'a> {
     pub fn with_capacity(nodes: usize, edges: usize) -> Self {
         Self {
             names: Vec::with_capacity(nodes),
-            numbers: FxHashMap::with_capacity_and_hasher(nodes, FxBuildHasher),
             edges: Vec::with_capacity(edges),
+            ..Self::default()
         }
     }
 
     /// The number of the node called `name`, which is added if it is new.
     #[inline]
     pub fn node(&mut self, name: &'a str) -> usize {
-        *self.numbers.entry(name.as_bytes()).or_insert_with(|| {
-            self.names.push(name);
-            self.names.len() - 1
-        })
+        self.find(name).unwrap_or_else(|| self.add(name))
     }
 
     /// The number of the node called `name`, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.numbers.get(name.as_bytes()).copied()
+        let early = pack(name).and_then(|name| self.packed.iter().position(|&known| known == name));
+        early.or_else(|| self.find_hashed(name))
+    }
+
+    fn find_hashed(&self, name: &str) -> Option<usize> {
+        self.numbers.get(name).copied()
+    }
+
+    #[inline]
+    fn add(&mut self, name: &'a str) -> usize {
+        let number = self.names.len();
+        self.names.push(name);
+        match (self.packed.get_mut(number), pack(name)) {
+            (Some(slot), Some(packed)) => *slot = packed,
+            _ => _ = self.numbers.insert(name, number),
+        }
+        number
     }
 
     /// Adds an edge between two numbers that [`Graph::node`] gave, which may be the same.
@@ -63,7 +87,7 @@ impl<'a> Graph<'a> {
 
     /// Each node's neighbours, in rising order and without repeats.
     pub fn neighbours(&self) -> Vec<Vec<usize>> {
-        let mut lists: Vec<Vec<usize>> = vec![Vec::new(); self.names.len()];
+        let mut lists = vec![Vec::new(); self.names.len()];
         for &(a, b) in &self.edges {
             lists[a].push(b);
             lists[b].push(a);
@@ -73,5 +97,25 @@ impl<'a> Graph<'a> {
             list.dedup();
         }
         lists
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_of_any_length_keep_their_numbers() {
+        let odd = ["", "\0", "\0\0", "1234567", "12345678", "012345678", "é"].map(String::from);
+        let names: Vec<String> = odd
+            .into_iter()
+            .chain((0..40).map(|n| n.to_string()))
+            .collect();
+        let mut graph = Graph::default();
+        for (number, name) in names.iter().enumerate() {
+            assert_eq!(graph.find(name), None);
+            assert_eq!(graph.node(name), number);
+        }
+        assert!(names.iter().map(|name| graph.node(name)).eq(0..names.len()));
     }
 }

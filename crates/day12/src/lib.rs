@@ -3,38 +3,73 @@
 //! Passages join caves. A path from `start` to `end` may visit a big cave (`A`) any number of
 //! times, and a small one (`b`) once. Part two lets one small cave be visited twice.
 //!
-//! # Count, never list
+//! # Fold the big caves away
 //!
-//! A big cave remembers nothing, so it is only another way to get between its neighbours. Fold
-//! the big caves away, and what is left is a table of *ways* from each small cave to the next:
+//! A big cave remembers nothing, so it is only another way to get between its neighbours. What is
+//! left is a table of the *ways* to go from each small cave or mouth to the next:
 //!
 //! ```text
-//!       start                      b  c  end
-//!       ╱   ╲              start   2  1   1      start,b and start,A,b
-//!  c ─ A ─── b             b       1  1   2
-//!       ╲   ╱              c       1  1   1
-//!        end
+//!       start                 to   b  c  end
+//!       ╱   ╲         from start   2  1   1     the 2 are start,b and start,A,b
+//!  c ─ A ─── b        from b       1  1   2     b,A,b is a way from b to b
+//!       ╲   ╱         from c       1  1   1
+//!        end          from end     2  1
 //! ```
 //!
-//! How a path can go on depends only on the *set* of small caves behind it, and where it is now.
-//! So one sweep over the sets, smallest first, counts all paths at once. With seven small caves
-//! there are 128 sets, and each takes a few multiplications of a row of that table (`tiny.rs`).
+//! # Part one: sweep over the sets of small caves
 //!
-//! # Beyond real inputs
+//! Let `from_start[set][cave]` be the number of walks from `start` to `cave` that pass only through
+//! small caves in `set`, each at most once. Such a walk goes there directly, or it passes through
+//! some `last` cave of the set, which it reached without using `last` before:
 //!
-//! | Caves | Method | Grows with |
-//! |---|---|---|
-//! | Up to 23 small ones | the same sweep, in exact integers (`large/layers.rs`) | 2 to their number |
-//! | Any number, sparsely joined | finish one cave at a time (`large/frontier/`) | the system's width |
+//! ```text
+//! from_start[set] = ways[start] + the sum of from_start[set less last][last] × ways[last]
 //!
-//! `large/prune.rs` first drops the caves that no path can visit, and finds out whether joined big
-//! caves make a count infinite. [`plain`] walks every path, and the rest is tested against it.
+//!   set                                                b  c  end
+//!   {}      (2 1 1)                                  = 2  1   1
+//!   {b}     (2 1 1) + 2 × (1 1 2)                    = 4  3   5
+//!   {c}     (2 1 1)               + 1 × (1 1 1)      = 3  2   2
+//!   {b,c}   (2 1 1) + 3 × (1 1 2) + 3 × (1 1 1)      = 8  7  10   ◀ part one
+//! ```
+//!
+//! Each row needs only smaller sets, and no path is ever listed. A real input has up to seven
+//! small caves, so there are 128 rows, each of which fits in one vector register.
+//!
+//! # Part two: meet from both ends
+//!
+//! It remains to count the paths that do visit some cave twice. Cut one at the first of those two
+//! visits. The piece after the cut, read backward, leaves `end`, passes through some set of small
+//! caves, and then comes to one of them again. The piece before the cut keeps out of that set.
+//!
+//! ```text
+//!   start ──▶ … ──▶ b ◀── … ◀── b ◀── … ◀── end
+//!   any other caves │   every cave of the set
+//! ```
+//!
+//! So sweep once more, for `from_end[set][cave]`: the walks from `end` through *all* of the set.
+//! The rule is the same, except that going directly counts only for the empty set. Then, for each
+//! set and each cave in it, multiply the two pieces:
+//!
+//! ```text
+//!   set     from_end: b  c                      from_start[the other caves]   paths
+//!   {}                2  1
+//!   {b}     2 × (1 1)             = 2  2        at b: 3                       2 × 3         = 6
+//!   {c}                 1 × (1 1) = 1  1        at c: 3                       1 × 3         = 3
+//!   {b,c}   1 × (1 1) + 2 × (1 1) = 3  3        at b: 2, at c: 1              3 × 2 + 3 × 1 = 9
+//! ```
+//!
+//! Those 18 and the 10 of part one make 28:
 //!
 //! ```
 //! let caves = day12::parse("start-A\nstart-b\nA-c\nA-b\nA-end\nb-end")?;
 //! assert_eq!(day12::part1(&caves)?.to_string(), "10");
+//! assert_eq!(day12::part2(&caves)?.to_string(), "28");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A real input meets only `parse.rs`, `caves.rs` and `sweep.rs`. A larger system, or one in which
+//! joined big caves may make a count infinite, goes to `large/`. [`plain`] walks every path, and
+//! both are tested against it.
 
 mod caves;
 mod error;
@@ -44,53 +79,38 @@ mod parse;
 mod paths;
 mod picture;
 pub mod plain;
-mod tiny;
-mod title;
+mod sweep;
 
-use puzzle_io::{Parts, Report};
+use puzzle_io::{Parts, Report, SILENT};
 
 pub use caves::{Caves, Rule};
 pub use error::CountError;
 pub use num_bigint::BigUint;
-pub use parse::{MAX_PASSAGES, parse};
+pub use parse::{MAX_PASSAGES, could_be_passage, parse};
 pub use paths::paths;
 pub use picture::picture;
-pub use title::could_be_passage;
 
 /// A number of paths, or why there is none to give.
 pub type Count = Result<BigUint, CountError>;
 
 /// The number of paths that visit each small cave at most once.
 pub fn part1(caves: &Caves) -> Count {
-    count_one(caves, Rule::Once)
+    let (one, _) = count_paths(caves, Parts::One, SILENT);
+    one.expect("part one was asked for")
 }
 
 /// The number of paths when one small cave may be visited twice.
 pub fn part2(caves: &Caves) -> Count {
-    count_one(caves, Rule::OneTwice)
+    let (_, two) = count_paths(caves, Parts::Two, SILENT);
+    two.expect("part two was asked for")
 }
 
 /// The counts for those of parts one and two that are wanted. Both cost no more than part two.
+///
+/// `report` hears of the progress of a long count; [`SILENT`] will do.
 pub fn count_paths(caves: &Caves, parts: Parts, report: Report) -> (Option<Count>, Option<Count>) {
-    if let Some([one, two]) = tiny::count(caves) {
-        return parts.select(|| Ok(one.into()), || Ok(two.into()));
-    }
-    large::count(caves, parts, report).into()
-}
-
-fn count_one(caves: &Caves, rule: Rule) -> Count {
-    match tiny::count(caves) {
-        Some([one, two]) => Ok(if rule == Rule::Once { one } else { two }.into()),
-        None => {
-            let parts = if rule == Rule::Once {
-                Parts::One
-            } else {
-                Parts::Two
-            };
-            let mut counts = large::count(caves, parts, puzzle_io::SILENT)
-                .into_iter()
-                .flatten();
-            counts.next().expect("one part was asked for")
-        }
+    match sweep::count(caves) {
+        Some([one, two]) => parts.select(|| Ok(one.into()), || Ok(two.into())),
+        None => large::count(caves, parts, report).into(),
     }
 }

@@ -1,12 +1,12 @@
-//! From text to [`Caves`].
+//! From text to [`Caves`], in one pass.
 
 use gridgraph::Graph;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while, take_while1};
-use nom::combinator::recognize;
-use nom::sequence::{delimited, separated_pair};
-use nom::{AsChar, IResult, Parser};
-use puzzle_io::{ParseError, data_lines};
+use nom::character::complete::{alpha1, char, digit0, satisfy};
+use nom::combinator::{eof, recognize};
+use nom::error::{Error, ErrorKind};
+use nom::{Finish, IResult, Input, Parser};
+use puzzle_io::ParseError;
 
 use crate::caves::{Caves, END, START};
 
@@ -21,51 +21,78 @@ const MOUTHS: [&str; 2] = ["start", "end"];
 /// `start` and `end` in any case are accepted. Anything else is an error, and so is a missing
 /// `start` or `end`.
 pub fn parse(text: &str) -> Result<Caves<'_>, ParseError> {
-    let mut graph: Graph = Graph::with_capacity(28, 32);
+    let mut graph = Graph::with_capacity(16, 32);
     for mouth in MOUTHS {
         graph.node(mouth);
     }
-    for line in data_lines(text) {
-        let (a, b) = match passage(line) {
-            Ok(("", names)) => names,
-            _ => return Err(fault_in_line(text, line)),
-        };
-        if graph.edges().len() == MAX_PASSAGES {
-            let message: String = format!("too many passages: the limit is {MAX_PASSAGES}");
-            return Err(ParseError::at(text, line, message));
+    let mut rest = skip_spaces(text);
+    while !rest.is_empty() {
+        let (after, names) = line(rest).finish().map_err(|stop| explain(text, stop))?;
+        if let Some((a, b)) = names {
+            if graph.edges().len() == MAX_PASSAGES {
+                let message = format!("too many passages: the limit is {MAX_PASSAGES}");
+                return Err(ParseError::at(text, a, message));
+            }
+            let (a, b) = (cave(&mut graph, text, a)?, cave(&mut graph, text, b)?);
+            graph.join(a, b);
         }
-        let (a, b): (usize, usize) = (cave(&mut graph, text, a)?, cave(&mut graph, text, b)?);
-        graph.join(a, b);
+        rest = skip_spaces(after);
     }
     for mouth in [START, END] {
         if !graph.edges().iter().any(|&(a, b)| a == mouth || b == mouth) {
-            return Err(
-                ParseError::new(format!("there is no cave called `{}`", MOUTHS[mouth]))
-                    .help("was the whole input copied?"),
-            );
+            let message = format!("there is no cave called `{}`", MOUTHS[mouth]);
+            return Err(ParseError::new(message).help("was the whole input copied?"));
         }
     }
     Ok(Caves { graph })
 }
 
+/// The two names of a passage, or `None` for a blank line.
 #[inline(always)]
-fn passage(line: &str) -> IResult<&str, (&str, &str)> {
-    separated_pair(name, dash, name).parse(line)
+fn line(input: &str) -> IResult<&str, Option<(&str, &str)>> {
+    if let Some(input) = input.strip_prefix(is_line_end) {
+        return Ok((input, None));
+    }
+    let (input, a) = name(input)?;
+    let (input, _) = alt((char('-'), char('–'))).parse(skip_spaces(input))?;
+    let (input, b) = name(skip_spaces(input))?;
+    let (input, _) = alt((recognize(satisfy(is_line_end)), eof)).parse(skip_spaces(input))?;
+    Ok((input, Some((a, b))))
 }
 
+/// Names are ASCII, so they are read as bytes, which need no decoding.
 #[inline(always)]
-pub(crate) fn name(input: &str) -> IResult<&str, &str> {
-    recognize((
-        take_while1(AsChar::is_alpha),
-        take_while(AsChar::is_dec_digit),
-    ))
-    .parse(input)
+fn name(input: &str) -> IResult<&str, &str> {
+    match (alpha1::<_, ()>, digit0).parse(input.as_bytes()) {
+        Ok((_, (letters, digits))) => Ok(input.take_split(letters.len() + digits.len())),
+        Err(_) => Err(nom::Err::Error(Error::new(input, ErrorKind::Alpha))),
+    }
 }
 
+/// `input` from its first character that is not a space. Usually its first byte shows that it has none.
 #[inline(always)]
-fn dash(input: &str) -> IResult<&str, &str> {
-    let spaces = || take_while(char::is_whitespace);
-    delimited(spaces(), alt((tag("-"), tag("–"))), spaces()).parse(input)
+fn skip_spaces(input: &str) -> &str {
+    match input.as_bytes() {
+        [b'!'..=b'~' | b'\n', ..] => input,
+        _ => input.trim_start_matches(|c: char| c.is_whitespace() && !is_line_end(c)),
+    }
+}
+
+fn is_line_end(character: char) -> bool {
+    character == '\n' || character == '\r'
+}
+
+/// Says what [`line()`] wanted where it stopped, which the kind of parser that failed tells.
+#[cold]
+fn explain(text: &str, stop: Error<&str>) -> ParseError {
+    let wanted = match stop.code {
+        ErrorKind::Alpha => "a cave's name",
+        ErrorKind::Char => "a dash",
+        _ => "the end of the line",
+    };
+    ParseError::expected(text, stop.input, wanted).help(
+        "each line is a passage such as `start-A`; a name is ASCII letters, then perhaps digits",
+    )
 }
 
 /// The number of the cave called `name`, which is checked the first time that it is met.
@@ -82,44 +109,28 @@ fn cave<'a>(graph: &mut Graph<'a>, text: &str, name: &'a str) -> Result<usize, P
 }
 
 #[inline(always)]
-pub(crate) fn mouth(name: &str) -> Option<usize> {
+fn mouth(name: &str) -> Option<usize> {
     MOUTHS
         .iter()
         .position(|mouth| mouth.eq_ignore_ascii_case(name))
 }
 
-pub(crate) fn has_one_case(name: &str) -> bool {
+fn has_one_case(name: &str) -> bool {
     !name.bytes().any(|byte| byte.is_ascii_lowercase())
         || !name.bytes().any(|byte| byte.is_ascii_uppercase())
 }
 
-/// Retraces [`passage`] to say where `line` goes wrong.
-#[cold]
-fn fault_in_line(text: &str, line: &str) -> ParseError {
-    type Piece = fn(&str) -> IResult<&str, &str>;
-    let pieces: [(Piece, &str); 3] = [
-        (name, "a cave's name"),
-        (dash, "a dash"),
-        (name, "a cave's name"),
-    ];
-    let mut rest: &str = line;
-    let mut expected: &str = "the end of the line";
-    for (piece, wanted) in pieces {
-        let Ok((after, _)) = piece(rest) else {
-            expected = wanted;
-            break;
-        };
-        rest = after;
-    }
-    let rest: &str = rest.trim_start();
-    let (found, length): (String, usize) = match rest.chars().next() {
-        Some(found) => (format!("{found:?}"), found.len_utf8()),
-        None => ("the end of the line".to_owned(), 0),
+/// For programs that call `Input::skip_title`; `Input::without_title` judges better.
+///
+/// With nothing else to go by, a line may be a passage if it opens with a cave's name and another
+/// word, or with two words that a dash joins.
+#[doc(hidden)]
+pub fn could_be_passage(line: &str) -> bool {
+    let is_mark = |c: char| !c.is_alphanumeric();
+    let Ok((rest, first)) = name(line.trim_start_matches(is_mark)) else {
+        return false;
     };
-    ParseError::at(
-        text,
-        &rest[..length],
-        format!("expected {expected}, found {found}"),
-    )
-    .help("each line is a passage such as `start-A`; a name is ASCII letters, then perhaps digits")
+    let is_cave = has_one_case(first) || mouth(first).is_some();
+    let is_joined = skip_spaces(rest).starts_with(['-', '–']);
+    name(rest.trim_start_matches(is_mark)).is_ok() && (is_cave || is_joined)
 }

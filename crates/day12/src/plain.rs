@@ -18,14 +18,14 @@ struct Walker {
 
 /// The number of paths that `rule` allows, by walking each one; `None` if they are infinitely many.
 pub fn count_paths(caves: &Caves, rule: Rule) -> Option<u64> {
-    let neighbours: Vec<Vec<usize>> = caves.graph.neighbours();
+    let neighbours = caves.graph.neighbours();
     let moves = |walker: &Walker| -> Vec<Walker> {
         neighbours[walker.cave]
             .iter()
             .filter_map(|&next| step(caves, walker, next))
             .collect()
     };
-    let start: Walker = Walker {
+    let start = Walker {
         cave: START,
         visited: BTreeSet::new(),
         spare_revisits: rule.revisits(),
@@ -37,7 +37,7 @@ pub fn count_paths(caves: &Caves, rule: Rule) -> Option<u64> {
         return None;
     }
 
-    let (mut walkers, mut paths): (Vec<Walker>, u64) = (vec![start], 0);
+    let (mut walkers, mut paths) = (vec![start], 0);
     while let Some(walker) = walkers.pop() {
         paths += u64::from(walker.cave == END);
         walkers.extend(moves(&walker).into_iter().filter(|next| !next.has_bounced));
@@ -50,7 +50,7 @@ fn step(caves: &Caves, walker: &Walker, next: usize) -> Option<Walker> {
     if walker.cave == END || next == START {
         return None;
     }
-    let mut moved: Walker = Walker {
+    let mut moved = Walker {
         cave: next,
         ..walker.clone()
     };

@@ -133,7 +133,7 @@ fn bad_input_gives_its_cause_and_no_answers() {
         ("start-end,a1b-c", "found 'b'"),
         ("start-end,a-é", "found 'é'"),
         (
-            "Ab - cd,start-end",
+            "Ab - cd,start-cd,cd-end",
             "neither small nor big\n --> <stdin>:1:1",
         ),
         ("#####,#S.E#,#####", "the input of day20"),

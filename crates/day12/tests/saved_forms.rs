@@ -3,10 +3,11 @@
 use day12::{Count, could_be_passage, generate};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use puzzle_io::{Error, Input};
+use puzzle_io::{Error, Input, MadeOf};
 
 fn counts(bytes: &[u8]) -> Result<[Count; 2], Error> {
-    let input = Input::from_bytes("day12", "in.txt", bytes)?.skip_title(could_be_passage);
+    let input = Input::from_bytes("day12", "in.txt", bytes)?;
+    let input = input.without_title(MadeOf::Words, |line| day12::parse(line).map(drop));
     let caves = input.parse(day12::parse)?;
     Ok([day12::part1(&caves), day12::part2(&caves)])
 }
@@ -35,14 +36,15 @@ proptest! {
 
     #[test]
     fn a_damaged_first_passage_is_never_dropped_as_a_title(
-        line in "(start|ab|XY|c1)(-| - | )(end|cd|XY|B22)", stray in "[ -~] ?", at in 0..12usize,
-        comment in "( # my first line)?",
+        (a, b) in ("[a-d]{1,12}[0-9]?", "[A-D]{1,12}|[f-h]{1,12}"),
+        gap in " | to | -> |, | — |_| - - ",
+        (before, after) in ("(# |1[.] |My input: )?", "( # first passage| [(]my first line[)])?"),
+        is_capitalised: bool,
     ) {
-        let (before, after) = line.split_at(at.min(line.len()));
-        let comment = if line.contains('-') { comment.as_str() } else { "" };
-        let damaged = format!("{before}{stray}{after}{comment}\nstart-end");
-        let input = Input::from_bytes("day12", "in.txt", damaged.as_bytes()).unwrap().skip_title(could_be_passage);
-        prop_assert_eq!(input.text().trim(), damaged.trim());
+        let first = if is_capitalised { a[..1].to_uppercase() + &a[1..] } else { a.clone() };
+        let damaged = format!("{before}{first}{gap}{b}{after}\nstart-{a}\n{a}-end");
+        let error = counts(damaged.as_bytes()).unwrap_err().to_string();
+        prop_assert!(error.contains("neither data nor clearly a title"), "{}", error);
     }
 
     #[test]
@@ -61,43 +63,50 @@ proptest! {
     }
 }
 
+const TITLES: [&str; 9] = [
+    "Day 12",
+    "day 12",
+    "Passage Pathing",
+    "Day 12 - Passage Pathing",
+    "AoC 2021 - day 12",
+    "Input for 2021-12-12",
+    "My puzzle input",
+    "# Advent of Code",
+    "Day 12 - My input",
+];
+
 #[test]
-fn titles_are_told_from_passages() {
-    let titles = [
-        "Day 12",
-        "day 12",
-        "Passage Pathing",
-        "Day 12 - Passage Pathing",
-        "AoC 2021 - day 12",
-        "Input for 2021-12-12",
-        "my puzzle input",
-        "My input",
-        "# Advent of Code",
-        "Day 12 - input",
-        "Day 12 - My input",
-        "Caves from start to end",
-    ];
-    for title in titles {
-        assert!(!could_be_passage(title), "{title}");
+fn a_first_line_that_names_no_cave_is_a_title() {
+    let caves = "start-kitchen\nkitchen-HALL\nHALL-end";
+    for title in TITLES
+        .iter()
+        .chain(&["my input", "Hand-made test input", "# Caves"])
+    {
+        let titled = counts(format!("{title}\n{caves}").as_bytes());
+        assert_eq!(
+            titled.unwrap(),
+            counts(caves.as_bytes()).unwrap(),
+            "{title}"
+        );
     }
-    for damaged in [
-        "start A",
+}
+
+#[test]
+fn a_valid_first_passage_is_kept_though_nothing_below_names_its_caves() {
+    assert_eq!(counts(b"start - end\na-b").unwrap()[0], Ok(1u8.into()));
+}
+
+#[test]
+fn older_programs_still_tell_titles_from_passages() {
+    assert!(!TITLES.into_iter().any(could_be_passage));
+    let damaged = [
         "Start A",
-        "ab cd",
-        "ab - Cd",
-        "a-b c-d",
-        "a-b (my first line)",
-        "ab — cd",
-        "start to A",
-        "Dc - Hn",
         "Abc - Def",
-        "c1-A c2-A",
-        "dc - HN kj - sa",
-        "My input: b - d",
-        "hall - attic # first passage",
-    ] {
-        assert!(could_be_passage(damaged), "{damaged}");
-    }
+        "kitchen to HALL",
+        "kitchen Hall",
+        "fs he # first",
+    ];
+    assert!(damaged.into_iter().all(could_be_passage));
 }
 
 #[test]

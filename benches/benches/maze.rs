@@ -11,39 +11,39 @@ use maze::{Client, Maze, MazeId, Options, Route, Server, Verdict};
 const TYPICAL: &str = "5944855664468013875.9";
 
 fn drawing(criterion: &mut Criterion) {
-    let id: MazeId = MazeId::new(1, 24).expect("24 is a usual size");
-    let text: String = Maze::from(id)
+    let id = MazeId::new(1, 24).expect("24 is a usual size");
+    let text = Maze::from(id)
         .draw(None)
         .expect("a built maze can be drawn");
     let parse = || maze::parse(black_box(&text)).expect("a drawing reads back");
-    let maze: Maze = parse();
+    let maze = parse();
     let mut group = criterion.benchmark_group("maze");
     group.bench_function("parse", |b| b.iter(parse));
     group.bench_function("solve", |b| b.iter(|| black_box(&maze).route()));
 }
 
 fn connect(server: &Server, lookahead: bool) -> Client {
-    let mut options: Options = Options::default();
+    let mut options = Options::default();
     options.lookahead = lookahead;
     Client::connect(server.address().with_id(TYPICAL), options).expect("no request is needed")
 }
 
 fn crawl(client: &Client) -> Route {
-    let route: Route = (client.crawl(drop).and_then(|maze| maze.route())).expect("it has an end");
+    let route = (client.crawl(drop).and_then(|maze| maze.route())).expect("it has an end");
     assert_eq!(client.check(route.letters()), Ok(Verdict::Accepted));
     route
 }
 
 fn crawls(criterion: &mut Criterion, latency: Duration) {
-    let server: Server =
+    let server =
         Server::start((Ipv4Addr::LOCALHOST, 0).into(), latency).expect("loopback has a free port");
     let mut group = criterion.benchmark_group(format!("maze crawl, {} ms", latency.as_millis()));
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
     // One round trip for each cell of the route, and one for `/check`.
     group.bench_function("floor", |b| {
-        let trips: usize = crawl(&connect(&server, true)).steps() + 2;
+        let trips = crawl(&connect(&server, true)).steps() + 2;
         b.iter(|| {
-            let client: Client = connect(&server, false);
+            let client = connect(&server, false);
             (0..trips).for_each(|_| assert_eq!(client.check(""), Ok(Verdict::Rejected)));
         });
     });
@@ -53,7 +53,7 @@ fn crawls(criterion: &mut Criterion, latency: Duration) {
 }
 
 fn main() {
-    let mut criterion: Criterion = Criterion::default()
+    let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_secs(1))
         .configure_from_args();
     drawing(&mut criterion);

@@ -19,7 +19,7 @@ struct Cli {
 }
 
 fn run(Cli { size, seed }: Cli) -> Result<(), Error> {
-    let drawing: String = Maze::from(MazeId::new(seed, size)?).draw(None)?;
+    let drawing = Maze::from(MazeId::new(seed, size)?).draw(None)?;
     write_stdout(|out| out.write_all(drawing.as_bytes()))
 }
 

@@ -9,7 +9,7 @@ use clap::builder::{NonEmptyStringValueParser, RangedU64ValueParser, TypedValueP
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use maze::{Address, MazeId, Options};
-use puzzle_io::{Error, Flags};
+use puzzle_io::{Error, Flags, excerpt};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -98,7 +98,7 @@ pub(crate) enum Source<'a> {
 impl Cli {
     /// Where the maze comes from. If the flags make no sense for that, the program ends here.
     pub(crate) fn source(&self) -> Result<Source<'_>, Error> {
-        let source: Source = match &self.input {
+        let source = match &self.input {
             None => Source::BuiltIn,
             Some(path) => match path.to_str().filter(|text| text.contains("://")) {
                 Some(url) => Source::Service(url.parse()?),
@@ -113,7 +113,7 @@ impl Cli {
             (_, None) if self.guess.is_some() => misuse("--guess needs --id, to say which maze"),
             (Source::BuiltIn, Some(id)) => {
                 if let Err(fault) = id.parse::<MazeId>() {
-                    misuse(format!("--id {id:?} is {fault}"));
+                    misuse(format!("--id {:?} is {fault}", excerpt(id)));
                 }
             }
             _ => {}
@@ -122,7 +122,7 @@ impl Cli {
     }
 
     pub(crate) fn options(&self) -> Options {
-        let mut options: Options = Options::default();
+        let mut options = Options::default();
         options.connections = self.connections;
         options.lookahead = self.lookahead;
         options.max_cells = self.max_cells;
@@ -138,7 +138,7 @@ fn misuse(message: impl Display) -> ! {
 
 /// The socket that `text` names. Of several, as `localhost` may give, IPv4 is preferred.
 fn socket(text: &str) -> Result<SocketAddr, String> {
-    let advice: &str = "expected a host and a port, such as 127.0.0.1:8080";
+    let advice = "expected a host and a port, such as 127.0.0.1:8080";
     let sockets = (text.to_socket_addrs()).map_err(|fault| format!("{fault}; {advice}"))?;
     (sockets.min_by_key(SocketAddr::is_ipv6)).ok_or_else(|| advice.to_owned())
 }

@@ -23,8 +23,8 @@ pub enum Error {
         cause: String,
     },
 
-    /// The system would not start a thread for a connection. It holds the reason.
-    #[error("cannot start a thread for each connection: {0}")]
+    /// The system would not start even one thread to crawl with. It holds the reason.
+    #[error("cannot start a thread to crawl with: {0}")]
     Threads(String),
 
     /// The crawl would have to see more than this many cells.

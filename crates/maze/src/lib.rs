@@ -57,43 +57,16 @@ mod crawler;
 mod drawing;
 mod error;
 mod generator;
+mod model;
 mod picture;
 mod protocol;
 mod route;
 mod server;
 
-use gridgraph::Point;
-use rustc_hash::FxHashMap;
-
 pub use crawler::{Address, Client, Options, Verdict};
 pub use drawing::{could_be_drawing, parse};
 pub use error::Error;
 pub use generator::MazeId;
+pub use model::Maze;
 pub use route::Route;
 pub use server::Server;
-
-/// What is known of a maze: where it starts, and the cells that have been seen.
-///
-/// A passage may lead to a cell that has not been seen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Maze {
-    start: Point,
-    cells: FxHashMap<Point, Cell>,
-}
-
-/// One cell, as `/step` describes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Cell {
-    /// Never empty, but not always one character.
-    letter: String,
-    is_end: bool,
-    /// Where its passages lead. They need not lead next door, nor lead back.
-    adjacent: Vec<Point>,
-}
-
-impl Maze {
-    /// Where the passages from `point` lead: nowhere, if it has not been seen.
-    fn adjacent(&self, point: Point) -> &[Point] {
-        self.cells.get(&point).map_or(&[], |cell| &cell.adjacent)
-    }
-}

@@ -7,8 +7,9 @@ use puzzle_io::shortened;
 use svg::Node;
 use svg::node::element::{Circle, Group, Path, Rectangle};
 
-use crate::drawing::Bounds;
-use crate::{Cell, Error, Maze, Route};
+use crate::error::Error;
+use crate::model::{Cell, Maze};
+use crate::route::Route;
 
 /// The side of a cell in the drawing's own units, which are scaled to fit.
 const CELL: i64 = 20;
@@ -24,41 +25,36 @@ impl Maze {
     /// A passage that goes one way, or does not lead next door, is drawn as an arrow. It is an
     /// error if the picture would span more than four million cells.
     pub fn picture(&self, title: &str, route: &Route) -> Result<Picture, Error> {
-        let bounds: Bounds = self.bounds()?;
-        let (width, height): (i64, i64) = (bounds.width as i64 * CELL, bounds.height as i64 * CELL);
-        let centre = |at: Point| {
-            let Point { x, y } = at - bounds.corner;
-            Point::new(x * CELL + CELL / 2, y * CELL + CELL / 2)
-        };
+        let bounds = self.bounds()?;
+        let (width, height) = (bounds.width as i64 * CELL, bounds.height as i64 * CELL);
+        let centre = |at: Point| (at - bounds.corner) * CELL + Point::new(CELL / 2, CELL / 2);
 
         let (mut floors, mut walls, mut arrows): (String, String, String) = Default::default();
-        let mut ends: Group = Group::new();
-        let mut letters: Group = (Group::new().set("font-size", 10)).set("text-anchor", "middle");
+        let mut ends = Group::new();
+        let mut letters = (Group::new().set("font-size", 10)).set("text-anchor", "middle");
         for (&at, cell) in self.cells.iter().sorted_unstable_by_key(|&(at, _)| at) {
             let middle @ Point { x, y } = centre(at);
             floors += &format!("M{} {y}h{CELL}", x - CELL / 2);
             walls.extend(self.walls(at, cell).map(|side| wall(middle, side)));
-            let odd = (cell.adjacent.iter()).filter(|&&next| self.needs_arrow(at, next));
+            let needs_arrow = |&&next: &&Point| at.manhattan(next) > 1 || self.is_shut(next, at);
+            let odd = cell.adjacent.iter().filter(needs_arrow);
             arrows.extend(odd.map(|&next| arrow(middle, centre(next))));
             if cell.is_end {
-                ends.append(end_mark().set("transform", format!("translate({x} {y})")));
+                ends.append(square(ORANGE).set("transform", format!("translate({x} {y})")));
             }
             if self.cells.len() <= MAX_LETTERS {
-                letters.append(
-                    text(&shortened(&cell.letter, 3))
-                        .set("x", x)
-                        .set("y", y + 3),
-                );
+                let letter = text(&shortened(&cell.letter, 3));
+                letters.append(letter.set("x", x).set("y", y + 3));
             }
         }
         let stops = route.points.iter().filter(|at| self.cells.contains_key(at));
         let stops = stops.map(|&at| centre(at));
-        let way: String = stops.map(|at| format!("{} {}", at.x, at.y)).join(" ");
+        let way = stops.map(|at| format!("{} {}", at.x, at.y)).join(" ");
         let Point { x, y } = centre(self.start);
 
-        let scale: f64 = (EXTENT / width.max(height) as f64).min(MAX_SCALE);
-        let ground: Rectangle = Rectangle::new().set("width", width).set("height", height);
-        let drawing: Group = Group::new()
+        let scale = (EXTENT / width.max(height) as f64).min(MAX_SCALE);
+        let ground = Rectangle::new().set("width", width).set("height", height);
+        let drawing = Group::new()
             .set("transform", format!("scale({scale})"))
             .add(ground.set("fill", GREY))
             // Rows of floor overlap a little, so that no grey shows between them.
@@ -70,17 +66,16 @@ impl Maze {
             .add(line(&arrows, VERMILION, 1.0))
             .add(letters);
 
-        let mut picture: Picture =
-            Picture::new(title, width as f64 * scale, height as f64 * scale, drawing)
-                .legend(start_mark(), "start")
-                .legend(end_mark(), "end")
-                .legend(route_line("M-8 0h16"), "shortest route")
-                .legend(line("M-12 0h24", INK, 2.0), "wall");
+        let mut picture = Picture::new(title, width as f64 * scale, height as f64 * scale, drawing)
+            .legend(start_mark(), "start")
+            .legend(square(ORANGE), "end")
+            .legend(route_line("M-8 0h16"), "shortest route")
+            .legend(line("M-12 0h24", INK, 2.0), "wall");
         if self.cells.len() < bounds.width * bounds.height {
             picture = picture.legend(square(GREY), "unseen");
         }
         if !arrows.is_empty() {
-            let sample: String = arrow(Point::new(-16, 0), Point::new(16, 0));
+            let sample = arrow(Point::new(-16, 0), Point::new(16, 0));
             picture = picture.legend(line(&sample, VERMILION, 1.5), "one-way or distant passage");
         }
         Ok(picture)
@@ -94,17 +89,11 @@ impl Maze {
         };
         Point::SIDES.into_iter().filter(move |&side| !is_open(side))
     }
-
-    /// Whether a gap in a wall would not tell the truth about the passage from `at` to `next`.
-    fn needs_arrow(&self, at: Point, next: Point) -> bool {
-        let is_one_way = || (self.cells.get(&next)).is_some_and(|to| !to.adjacent.contains(&at));
-        at.manhattan(next) > 1 || is_one_way()
-    }
 }
 
 /// The path of the wall on `side` of the cell around `centre`.
 fn wall(centre: Point, side: Point) -> String {
-    let half: i64 = CELL / 2;
+    let half = CELL / 2;
     match side.x {
         0 => format!("M{} {}h{CELL}", centre.x - half, centre.y + side.y * half),
         _ => format!("M{} {}v{CELL}", centre.x + side.x * half, centre.y - half),
@@ -113,14 +102,14 @@ fn wall(centre: Point, side: Point) -> String {
 
 /// The path of an arrow between two cells' centres, which stops short of their letters.
 fn arrow(from: Point, to: Point) -> String {
-    let angle: f64 = ((to.y - from.y) as f64).atan2((to.x - from.x) as f64);
+    let angle = ((to.y - from.y) as f64).atan2((to.x - from.x) as f64);
     let near = |point: Point, ahead: f64, aside: f64| {
-        let x: f64 = point.x as f64 + ahead * angle.cos() - aside * angle.sin();
-        let y: f64 = point.y as f64 + ahead * angle.sin() + aside * angle.cos();
+        let x = point.x as f64 + ahead * angle.cos() - aside * angle.sin();
+        let y = point.y as f64 + ahead * angle.sin() + aside * angle.cos();
         format!("{x:.1} {y:.1}")
     };
-    let (tail, tip): (String, String) = (near(from, 6.0, 0.0), near(to, -6.0, 0.0));
-    let (left, right): (String, String) = (near(to, -9.0, -2.5), near(to, -9.0, 2.5));
+    let (tail, tip) = (near(from, 6.0, 0.0), near(to, -6.0, 0.0));
+    let (left, right) = (near(to, -9.0, -2.5), near(to, -9.0, 2.5));
     format!("M{tail} {tip}M{left} {tip} {right}")
 }
 
@@ -139,12 +128,8 @@ fn route_line(path: &str) -> Path {
 }
 
 fn start_mark() -> Circle {
-    let ring: Circle = Circle::new().set("r", 7).set("fill", "white");
+    let ring = Circle::new().set("r", 7).set("fill", "white");
     ring.set("stroke", BLUE).set("stroke-width", 1.8)
-}
-
-fn end_mark() -> Path {
-    square(ORANGE)
 }
 
 fn square(colour: &str) -> Path {

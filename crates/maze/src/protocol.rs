@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use crate::Cell;
+use crate::model::Cell;
 
 /// The longest letter, in bytes: room for any one emoji.
 const MAX_LETTER_BYTES: usize = 64;
@@ -70,7 +70,7 @@ pub(crate) fn write_check(success: bool) -> impl Serialize {
 }
 
 fn read<Reply: DeserializeOwned>(body: &[u8]) -> Result<Reply, String> {
-    let json: &[u8] = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
+    let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
     serde_json::from_slice(json).map_err(|fault| fault.to_string())
 }
 
@@ -78,7 +78,7 @@ fn read<Reply: DeserializeOwned>(body: &[u8]) -> Result<Reply, String> {
 fn coordinate<'de, Json: Deserializer<'de>>(json: Json) -> Result<i64, Json::Error> {
     // From 2^53 up, a float may have been rounded to another cell's coordinate.
     let is_exact = |float: &f64| float.fract() == 0.0 && float.abs() < (1_u64 << 53) as f64;
-    let whole: Option<i64> = match Value::deserialize(json)? {
+    let whole = match Value::deserialize(json)? {
         Value::String(text) => text.parse().ok(),
         Value::Number(number) if number.is_i64() => number.as_i64(),
         other => other.as_f64().filter(is_exact).map(|float| float as i64),
@@ -156,11 +156,20 @@ mod tests {
         ) {
             let mut body = REPLY.as_bytes().to_vec();
             body.splice(at..REPLY.len().min(at + cut), junk);
-            prop_assert!(read_check(&body).is_err());
             if let Ok(cell) = read_step(&body) {
                 let rewritten = serde_json::to_vec(&write_step(cell.clone())).unwrap();
                 prop_assert_eq!(read_step(&rewritten), Ok(cell));
             }
+        }
+
+        #[test]
+        fn a_verdict_is_read_only_from_a_boolean_called_success(
+            key in "success|Success|succes",
+            value in r#"true|false|"true"|1|0|null|\[true\]|tru"#,
+        ) {
+            let body = format!(r#"{{"other":true,"{key}":{value}}}"#);
+            let expected = value.parse().ok().filter(|_| key == "success");
+            prop_assert_eq!(read_check(body.as_bytes()).ok(), expected);
         }
     }
 }

@@ -9,9 +9,10 @@ use std::iter;
 use gridgraph::{Point, breadth_first};
 use rustc_hash::FxHashMap;
 
-use crate::{Cell, Error, Maze};
+use crate::error::Error;
+use crate::model::{Cell, Maze};
 
-/// How many times pass 3 may come back to cells. Only letters of unequal length bring it back.
+/// How many repeat visits to cells pass 3 may make. It makes none if all letters are of one length.
 const MAX_RETURNS: usize = 1 << 22;
 
 /// A way from the start to an end.
@@ -49,21 +50,21 @@ impl Maze {
     ///
     /// It is an error if there is none, or if an unseen cell could hide a better one.
     pub fn route(&self) -> Result<Route, Error> {
-        let shortest: Shortest = on_shortest_routes(self.as_far_as_an_end()?);
-        let points: Vec<Point> = spell_first(self.start, &shortest)?;
+        let shortest = on_shortest_routes(self.as_far_as_an_end()?);
+        let points = spell_first(self.start, &shortest)?;
         let letters: String = points.iter().map(|at| &*shortest[at].0.letter).collect();
         Ok(Route { letters, points })
     }
 
     /// The cells that are no farther than the nearest end, nearest first, with their steps.
     fn as_far_as_an_end(&self) -> Result<Vec<(Point, &Cell, usize)>, Error> {
-        let mut near: Vec<(Point, &Cell, usize)> = Vec::new();
-        let mut length: Option<usize> = None;
+        let mut near = Vec::new();
+        let mut length = None;
         for (point, steps) in breadth_first(self.start, |&at| self.adjacent(at).iter().copied()) {
             if length.is_some_and(|length| steps > length) {
                 break;
             }
-            let cell: &Cell = self.cells.get(&point).ok_or(Error::Unseen(point))?;
+            let cell = self.cells.get(&point).ok_or(Error::Unseen(point))?;
             if cell.is_end {
                 length = Some(steps);
             }
@@ -73,8 +74,9 @@ impl Maze {
     }
 }
 
+/// Going from the farthest cell to the nearest, keeps each end and each cell that leads to one kept.
 fn on_shortest_routes(near: Vec<(Point, &Cell, usize)>) -> Shortest<'_> {
-    let mut shortest: Shortest = Shortest::default();
+    let mut shortest = Shortest::default();
     for (point, cell, steps) in near.into_iter().rev() {
         if cell.is_end || onward(cell, steps, &shortest).next().is_some() {
             shortest.insert(point, (cell, steps));
@@ -96,10 +98,10 @@ fn onward(cell: &Cell, steps: usize, shortest: &Shortest) -> impl Iterator<Item 
 fn spell_first(start: Point, shortest: &Shortest) -> Result<Vec<Point>, Error> {
     // A visit is a cell, and the visit that came before it.
     let mut visits: Vec<(Point, Option<usize>)> = Vec::new();
-    let mut arrivals: Vec<(Point, Option<usize>)> = vec![(start, None)];
-    let mut spellers: Vec<Speller> = Vec::new();
+    let mut arrivals = vec![(start, None)];
+    let mut spellers = Vec::new();
     while visits.len() <= shortest.len() + MAX_RETURNS {
-        // Routes that meet, having spelt the same, are as good as each other from there on.
+        // Routes that reach one cell with the same letters have the same future, so keep only one.
         arrivals.sort_unstable();
         arrivals.dedup_by_key(|&mut (point, _)| point);
         for (point, before) in arrivals.drain(..) {
@@ -110,11 +112,11 @@ fn spell_first(start: Point, shortest: &Shortest) -> Result<Vec<Point>, Error> {
             visits.push((point, before));
         }
 
-        let least: Option<u8> = spellers.iter().map(|speller| speller.unspelt[0]).min();
+        let least = spellers.iter().map(|speller| speller.unspelt[0]).min();
         spellers.retain_mut(|speller| speller.unspelt.split_off_first().copied() == least);
 
         for Speller { visit, .. } in spellers.extract_if(.., |speller| speller.unspelt.is_empty()) {
-            let (cell, steps): (&Cell, usize) = shortest[&visits[visit].0];
+            let (cell, steps) = shortest[&visits[visit].0];
             if cell.is_end {
                 let back = iter::successors(Some(visit), |&visit| visits[visit].1);
                 let mut points: Vec<Point> = back.map(|visit| visits[visit].0).collect();

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use gridgraph::Point;
 use url::{Host, Url};
 
-use crate::Error;
+use crate::error::Error;
 
 /// Where a service is, and perhaps which of its mazes is meant.
 ///
@@ -36,7 +36,7 @@ impl Address {
     /// The address of the maze called `id` on the same service.
     #[must_use]
     pub fn with_id(self, id: &str) -> Self {
-        let id: Option<String> = Some(id.to_owned());
+        let id = Some(id.to_owned());
         Self { id, ..self }
     }
 
@@ -44,17 +44,17 @@ impl Address {
     pub(super) fn of_step(url: &Url) -> Option<(Self, Point)> {
         let coordinate =
             |name: &str| parameter(url, name).map_or(Some(0), |text| text.parse().ok());
-        let point: Point = Point::new(coordinate("x")?, coordinate("y")?);
-        let address: Self = Self::of(url);
+        let point = Point::new(coordinate("x")?, coordinate("y")?);
+        let address = Self::of(url);
         (split_route(url).1 == "step" && address.id.is_some()).then_some((address, point))
     }
 
     fn of(url: &Url) -> Self {
-        let mut base: Url = url.clone();
+        let mut base = url.clone();
         base.set_path(&format!("{}/", split_route(url).0));
         base.set_query(None);
         base.set_fragment(None);
-        let id: Option<String> = parameter(url, "s").map(Cow::into_owned);
+        let id = parameter(url, "s").map(Cow::into_owned);
         Self { base, id }
     }
 
@@ -84,7 +84,7 @@ impl Address {
     }
 
     fn query(&self, route: &str, pairs: &[(&str, &str)]) -> Url {
-        let mut url: Url = self.route(route);
+        let mut url = self.route(route);
         url.query_pairs_mut()
             .append_pair("s", self.id().unwrap_or_default())
             .extend_pairs(pairs);
@@ -92,7 +92,7 @@ impl Address {
     }
 
     fn route(&self, name: &str) -> Url {
-        let mut url: Url = self.base.clone();
+        let mut url = self.base.clone();
         url.set_path(&[self.base.path(), name].concat());
         url
     }
@@ -118,15 +118,15 @@ impl fmt::Display for Address {
 
 /// Whether a redirect keeps to the same host and port, or only upgrades from HTTP to HTTPS.
 pub(super) fn is_same_service(from: &Url, to: &Url) -> bool {
-    let is_upgrade: bool = (from.scheme(), to.scheme()) == ("http", "https")
+    let is_upgrade = (from.scheme(), to.scheme()) == ("http", "https")
         && (from.host(), from.port(), to.port()) == (to.host(), None, None);
     is_upgrade || (from.scheme(), from.origin()) == (to.scheme(), to.origin())
 }
 
 /// The path of the service, and the route at the end of `url`, which may be empty.
 fn split_route(url: &Url) -> (&str, &str) {
-    let path: &str = url.path().trim_end_matches('/');
-    let split: Option<(&str, &str)> = path.rsplit_once('/');
+    let path = url.path().trim_end_matches('/');
+    let split = path.rsplit_once('/');
     (split.filter(|(_, last)| ["start", "step", "check"].contains(last))).unwrap_or((path, ""))
 }
 

@@ -1,42 +1,28 @@
 //! Setting up the HTTP client: its pool of connections, TLS, proxy and name lookups.
 
-use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use rustls::crypto::{CryptoProvider, ring};
+use puzzle_io::http;
 use ureq::config::Config;
 use ureq::http::Uri;
-use ureq::tls::{RootCerts, TlsConfig};
 use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver};
-use ureq::unversioned::transport::{DefaultConnector, NextTimeout};
+use ureq::unversioned::transport::{DefaultConnector, NextTimeout, time};
 use ureq::{Agent, Proxy};
 
-use super::Address;
+use super::address::Address;
 
 /// How long the answer to a name lookup is used for.
 const LOOKUP_LIFE: Duration = Duration::from_secs(30);
 
 /// An agent that keeps `connections` open, and leaves statuses and redirects to its caller.
 pub(super) fn new(address: &Address, connections: usize) -> Agent {
-    #[allow(
-        deprecated,
-        reason = "ring has no post-quantum key exchange, but builds in seconds"
-    )]
-    let cryptography: CryptoProvider = ring::default_provider();
-    let tls: TlsConfig = TlsConfig::builder()
-        .root_certs(RootCerts::PlatformVerifier)
-        .unversioned_rustls_crypto_provider(Arc::new(cryptography))
-        .build();
-    let config: Config = Config::builder()
-        .tls_config(tls)
-        .proxy(Proxy::try_from_env().filter(|_| !address.is_loopback()))
+    let proxy = Proxy::try_from_env().filter(|_| !address.is_loopback());
+    let config = http::config(concat!("maze/", env!("CARGO_PKG_VERSION")), proxy)
         .max_idle_connections(connections)
         .max_idle_connections_per_host(connections)
-        .http_status_as_error(false)
-        .max_redirects(0)
-        .user_agent(concat!("maze/", env!("CARGO_PKG_VERSION")))
         .build();
     Agent::with_parts(config, DefaultConnector::new(), LastLookup::default())
 }
@@ -50,7 +36,7 @@ struct LastLookup(Mutex<Option<Lookup>>);
 struct Lookup {
     uri: Uri,
     made: Instant,
-    sockets: Vec<SocketAddr>,
+    sockets: ResolvedSocketAddrs,
 }
 
 impl Resolver for LastLookup {
@@ -64,17 +50,32 @@ impl Resolver for LastLookup {
             && (last.uri.scheme(), last.uri.authority()) == (uri.scheme(), uri.authority())
             && last.made.elapsed() < LOOKUP_LIFE
         {
-            let mut sockets: ResolvedSocketAddrs = self.empty();
-            last.sockets.iter().for_each(|&socket| sockets.push(socket));
-            return Ok(sockets);
+            return Ok(last.sockets.clone());
         }
-        let sockets: ResolvedSocketAddrs =
-            DefaultResolver::default().resolve(uri, config, timeout)?;
+        let sockets = look_up(uri, config, timeout)?;
         *self.0.lock() = Some(Lookup {
             uri: uri.clone(),
             made: Instant::now(),
-            sockets: sockets.to_vec(),
+            sockets: sockets.clone(),
         });
         Ok(sockets)
+    }
+}
+
+/// Looks `uri` up on a thread, so that the wait can time out. ureq's own way to do that panics if
+/// no thread can start; this one then waits without a limit.
+fn look_up(
+    uri: &Uri,
+    config: &Config,
+    timeout: NextTimeout,
+) -> Result<ResolvedSocketAddrs, ureq::Error> {
+    let (uri, config, mut unlimited) = (uri.clone(), config.clone(), timeout);
+    unlimited.after = time::Duration::NotHappening;
+    let resolve = move || DefaultResolver::default().resolve(&uri, &config, unlimited);
+    let (on_thread, (sender, receiver)) = (resolve.clone(), mpsc::channel());
+    match thread::Builder::new().spawn(move || drop(sender.send(on_thread()))) {
+        Ok(_) => (receiver.recv_timeout(*timeout.after))
+            .unwrap_or(Err(ureq::Error::Timeout(timeout.reason))),
+        Err(_) => resolve(),
     }
 }

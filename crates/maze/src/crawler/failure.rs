@@ -7,8 +7,9 @@ use puzzle_io::shortened;
 use ureq::http::StatusCode;
 use url::{Position, Url};
 
-use crate::Error;
+use crate::error::Error;
 
+pub(super) const MAX_REPLY_BYTES: u64 = 1 << 20;
 /// The most characters of a URL, or of a service's own words, that an error repeats.
 const QUOTED: usize = 120;
 
@@ -32,8 +33,8 @@ pub(super) enum Failure {
         quote(body)
     )]
     NotProtocol { fault: String, body: Vec<u8> },
-    #[error("the reply is too large: the limit is {0} bytes")]
-    TooLarge(u64),
+    #[error("the reply is too large: the limit is {MAX_REPLY_BYTES} bytes")]
+    TooLarge,
     #[error("a redirect loop: still no answer after {0} redirects")]
     RedirectLoop(usize),
     #[error("will not follow a redirect to another host: {}", show(.0))]
@@ -48,7 +49,7 @@ pub(super) enum Failure {
 
 impl Failure {
     pub(super) fn not_protocol(fault: impl ToString, body: Vec<u8>) -> Self {
-        let fault: String = fault.to_string();
+        let fault = fault.to_string();
         Self::NotProtocol { fault, body }
     }
 
@@ -89,7 +90,7 @@ impl From<ureq::Error> for Failure {
             | ureq::Error::ConnectionFailed
             | ureq::Error::ConnectProxyFailed(_) => Self::Unreachable(error.to_string()),
             ureq::Error::Tls(_) | ureq::Error::Rustls(_) => Self::Tls(error.to_string()),
-            ureq::Error::BodyExceedsLimit(_) => Self::TooLarge(super::http::MAX_REPLY_BYTES),
+            ureq::Error::BodyExceedsLimit(_) => Self::TooLarge,
             _ => Self::not_protocol(error, Vec::new()),
         }
     }
@@ -97,7 +98,7 @@ impl From<ureq::Error> for Failure {
 
 /// `url` without any password in it.
 fn show(url: &Url) -> String {
-    let (scheme, rest): (&str, &str) = (url.scheme(), &url[Position::BeforeHost..]);
+    let (scheme, rest) = (url.scheme(), &url[Position::BeforeHost..]);
     format!("{scheme}://{}", shortened(rest, QUOTED))
 }
 

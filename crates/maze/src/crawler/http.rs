@@ -6,15 +6,15 @@ use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
 use serde::de::IgnoredAny;
+use ureq::Agent;
+use ureq::http::HeaderMap;
 use ureq::http::header::{CONTENT_LENGTH, LOCATION, RETRY_AFTER, TRANSFER_ENCODING};
-use ureq::http::{HeaderMap, StatusCode};
-use ureq::{Agent, BodyWithConfig};
 use url::Url;
 
-use super::address::is_same_service;
-use super::{Address, Failure, Options, agent};
+use super::address::{Address, is_same_service};
+use super::failure::{Failure, MAX_REPLY_BYTES};
+use super::{agent, options::Options};
 
-pub(super) const MAX_REPLY_BYTES: u64 = 1 << 20;
 const MAX_REDIRECTS: usize = 10;
 const MAX_TRIES: u32 = 12;
 /// The wait before the first retry. It doubles for each further one, up to [`MAX_BACK_OFF`].
@@ -64,52 +64,25 @@ impl Http {
         self.agent.clone().shutdown();
     }
 
-    /// What `parse` makes of the body at `url`, or at wherever that redirects.
+    /// What `parse` makes of the body at `url`, after any redirects. If `at_redirect` has an
+    /// outcome for the target of one, that is the outcome instead, and the target is not requested.
     pub(super) fn read<T>(
         &self,
         url: &Url,
         persistence: Persistence,
+        at_redirect: impl Fn(&Url) -> Option<Result<T, Failure>>,
         parse: impl Fn(&[u8]) -> Result<T, String>,
     ) -> Result<T, Failure> {
-        self.follow(url, persistence, |reply| match reply {
-            Reply::Body(body) => Some(parse(body)),
-            Reply::Redirect(_) => None,
-        })
-    }
-
-    /// What `recognise` makes of the first redirect from `url` that it knows, which is not followed.
-    pub(super) fn redirected<T>(
-        &self,
-        url: &Url,
-        recognise: impl Fn(&Url) -> Option<T>,
-    ) -> Result<T, Failure> {
-        self.follow(url, Persistence::Retry, |reply| match reply {
-            Reply::Body(_) => Some(Err("expected a redirect to /step?s=…".to_owned())),
-            Reply::Redirect(target) => recognise(target).map(Ok),
-        })
-    }
-
-    /// Follows redirects from `url` until `judge` finds a value or a fault in a reply.
-    fn follow<T>(
-        &self,
-        url: &Url,
-        persistence: Persistence,
-        judge: impl Fn(&Reply) -> Option<Result<T, String>>,
-    ) -> Result<T, Failure> {
-        let began: Instant = Instant::now();
-        let mut url: Url = url.clone();
+        let (mut url, began) = (url.clone(), Instant::now());
         for _ in 0..MAX_REDIRECTS {
-            let reply: Reply = self.persist(&url, persistence, began)?;
-            let judged: Option<Result<T, String>> = judge(&reply);
-            let body: Vec<u8> = match reply {
-                Reply::Body(body) => body,
-                Reply::Redirect(target) => {
-                    url = target;
-                    Vec::new()
+            url = match self.persist(&url, persistence, began)? {
+                Reply::Redirect(target) => target,
+                Reply::Body(body) => {
+                    return parse(&body).map_err(|fault| Failure::not_protocol(fault, body));
                 }
             };
-            if let Some(outcome) = judged {
-                return outcome.map_err(|fault| Failure::not_protocol(fault, body));
+            if let Some(outcome) = at_redirect(&url) {
+                return outcome;
             }
         }
         Err(Failure::RedirectLoop(MAX_REDIRECTS))
@@ -122,21 +95,21 @@ impl Http {
         persistence: Persistence,
         began: Instant,
     ) -> Result<Reply, Failure> {
-        let deadline: Instant = began + self.patience;
-        let mut tries: u32 = 0;
+        let deadline = began + self.patience;
+        let mut tries = 0;
         loop {
             self.wait_to_resume(deadline)?;
             // The timeout grows, in case the service is only slow.
-            let timeout: Duration = self.timeout + self.timeout / 5 * tries;
-            let failure: Failure = match self.get(url, timeout.min(until(deadline))) {
+            let timeout = self.timeout + self.timeout / 5 * tries;
+            let failure = match self.get(url, timeout.min(until(deadline))) {
                 Err(failure) if persistence == Persistence::Retry && self.may_pass(&failure) => {
                     failure
                 }
                 outcome => return outcome,
             };
             // Jitter keeps connections that failed together from retrying together.
-            let back_off: Duration = (BACK_OFF * (1 << tries)).min(MAX_BACK_OFF);
-            let pause: Duration = back_off.mul_f64(1.0 - fastrand::f64() / 4.0);
+            let back_off = (BACK_OFF * (1 << tries)).min(MAX_BACK_OFF);
+            let pause = back_off.mul_f64(1.0 - fastrand::f64() / 4.0);
             tries += 1;
             // A last try with next to no time would hide the real cause behind a timeout.
             if tries == MAX_TRIES || pause + self.timeout / 5 >= until(deadline) {
@@ -159,7 +132,7 @@ impl Http {
 
     fn wait_to_resume(&self, deadline: Instant) -> Result<(), Failure> {
         loop {
-            let wait: Duration = until(*self.resume.lock());
+            let wait = until(*self.resume.lock());
             if wait.is_zero() {
                 return Ok(());
             } else if wait >= until(deadline) {
@@ -175,14 +148,14 @@ impl Http {
         let response = request.timeout_global(Some(timeout)).build().call()?;
         self.has_answered.store(true, Ordering::Relaxed);
         let (head, body) = response.into_parts();
-        let (code, headers): (StatusCode, &HeaderMap) = (head.status, &head.headers);
+        let (code, headers) = (head.status, &head.headers);
         if let Some(wait) = retry_after(headers).filter(|_| !code.is_success()) {
             let mut resume = self.resume.lock();
             *resume = (*resume).max(Instant::now() + wait.min(YEAR));
         }
         // The connection is reused only if the body is read, even one that is of no use.
-        let body: BodyWithConfig = body.into_with_config().limit(MAX_REPLY_BYTES + 1);
-        let body: Result<Vec<u8>, ureq::Error> = body.read_to_vec();
+        let body = body.into_with_config().limit(MAX_REPLY_BYTES + 1);
+        let body = body.read_to_vec();
 
         if let Some(location) = headers.get(LOCATION).filter(|_| code.is_redirection()) {
             match url.join(&String::from_utf8_lossy(location.as_bytes())) {
@@ -191,13 +164,13 @@ impl Http {
                 Err(fault) => Err(Failure::not_protocol(fault, location.as_bytes().to_vec())),
             }
         } else if code.is_success() {
-            let body: Vec<u8> = body?;
+            let body = body?;
             if is_cut_short(headers, &body) {
                 return Err(Failure::Dropped("the reply stops short".into()));
             }
             Ok(Reply::Body(body))
         } else {
-            let body: Vec<u8> = body.unwrap_or_default();
+            let body = body.unwrap_or_default();
             Err(Failure::Status { code, body })
         }
     }
@@ -205,11 +178,11 @@ impl Http {
 
 /// The wait that `Retry-After` asks for, in seconds or as a date.
 fn retry_after(headers: &HeaderMap) -> Option<Duration> {
-    let text: &str = headers.get(RETRY_AFTER)?.to_str().ok()?.trim();
+    let text = headers.get(RETRY_AFTER)?.to_str().ok()?.trim();
     if let Ok(seconds) = text.parse::<f64>() {
         return (seconds > 0.0).then(|| Duration::from_secs_f64(seconds.min(YEAR.as_secs_f64())));
     }
-    let date: SystemTime = httpdate::parse_http_date(text).ok()?;
+    let date = httpdate::parse_http_date(text).ok()?;
     date.duration_since(SystemTime::now()).ok()
 }
 

@@ -5,56 +5,29 @@ mod address;
 mod agent;
 mod failure;
 mod http;
+mod options;
 mod plan;
 mod workers;
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::time::Duration;
 
 use gridgraph::Point;
 use parking_lot::RwLock;
-use url::Url;
 
+use crate::error::Error;
 use crate::generator::ORIGIN;
-use crate::{Error, Maze, protocol};
+use crate::model::Maze;
+use crate::protocol;
 pub use address::Address;
 use failure::Failure;
 use http::{Http, Persistence};
+pub use options::Options;
 use plan::{Ask, Plan};
 
 /// The longest URL that every server should take (RFC 9110, section 4.1).
 const SAFE_URL_BYTES: usize = 8_000;
 /// The longest URL that is sent at all.
 const MAX_URL_BYTES: usize = 65_000;
-
-/// How to crawl. Start from [`Options::default`] and set what should differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    /// The most requests in flight at once: 16.
-    pub connections: NonZeroUsize,
-    /// Whether idle connections ask for cells that no reply has named yet: no.
-    pub lookahead: bool,
-    /// The most cells that the search may reach: two million.
-    pub max_cells: usize,
-    /// How long the first try at a request may take: 5 s. Each retry gets a fifth of that more.
-    pub timeout: Duration,
-    /// How long a request is retried for: 45 s.
-    pub patience: Duration,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            connections: const { NonZeroUsize::new(16).unwrap() },
-            lookahead: false,
-            max_cells: 2_000_000,
-            timeout: Duration::from_secs(5),
-            patience: Duration::from_secs(45),
-        }
-    }
-}
 
 /// What `/check` made of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,12 +54,14 @@ pub struct Client {
 impl Client {
     /// A client for the maze that `address` names, or else for the one that `/start` hands out.
     pub fn connect(address: Address, options: Options) -> Result<Self, Error> {
-        let http: Arc<Http> = Arc::new(Http::new(&address, options));
-        let (address, start): (Address, Point) = match address.id() {
+        let http = Arc::new(Http::new(&address, options));
+        let (address, start) = match address.id() {
             Some(_) => (address, ORIGIN),
             None => {
-                let url: Url = address.start_url();
-                let first_step = http.redirected(&url, Address::of_step);
+                let url = address.start_url();
+                let at_redirect = |target: &_| Address::of_step(target).map(Ok);
+                let no_body = |_: &_| Err("expected a redirect to /step?s=…".to_owned());
+                let first_step = http.read(&url, Persistence::Retry, at_redirect, no_body);
                 first_step.map_err(|failure| failure.of(&url))?
             }
         };
@@ -107,41 +82,39 @@ impl Client {
     /// Every cell that is no farther from the start than the nearest end: just what
     /// [`Maze::route`] needs. Meanwhile, `progress` is told the number of cells now and then.
     pub fn crawl(&self, progress: impl FnMut(usize)) -> Result<Maze, Error> {
-        let (http, address): (Arc<Http>, Address) = (self.http.clone(), self.address.clone());
-        let in_flight: Arc<RwLock<()>> = self.in_flight.clone();
-        // An earlier crawl's last guesses would add to this one's connections.
+        let (http, address) = (self.http.clone(), self.address.clone());
+        let in_flight = self.in_flight.clone();
+        // Wait for any guesses that an earlier crawl left in flight, or they would exceed the limit
+        // on connections.
         drop(in_flight.write());
         let fetch = move |ask: Ask| {
             let _in_flight = in_flight.read();
-            let (point, persistence): (Point, Persistence) = match ask {
+            let (point, persistence) = match ask {
                 Ask::Named(point) => (point, Persistence::Retry),
                 Ask::Guess(point) => (point, Persistence::Once),
             };
-            let url: Url = address.step_url(point);
-            let cell = http.read(&url, persistence, protocol::read_step);
+            let url = address.step_url(point);
+            let cell = http.read(&url, persistence, |_| None, protocol::read_step);
             cell.map_err(|failure| failure.of(&url))
         };
-        let plan: Plan = Plan::new(self.start, self.options);
+        let plan = Plan::new(self.start, self.options);
         workers::run(plan, self.options.connections.get(), fetch, progress)
     }
 
     /// Asks `/check` about `guess`.
     pub fn check(&self, guess: &str) -> Result<Verdict, Error> {
-        let url: Url = self.address.check_url(guess);
-        let length: usize = url.as_str().len();
+        let url = self.address.check_url(guess);
+        let length = url.as_str().len();
         if length > MAX_URL_BYTES {
             return Ok(Verdict::TooLong);
         }
-        match self
-            .http
-            .read(&url, Persistence::Retry, protocol::read_check)
-        {
+        match (self.http).read(&url, Persistence::Retry, |_| None, protocol::read_check) {
             Ok(true) => Ok(Verdict::Accepted),
             Ok(false) => Ok(Verdict::Rejected),
             Err(Failure::Status { code, .. }) if matches!(code.as_u16(), 413 | 414 | 431) => {
                 Ok(Verdict::TooLong)
             }
-            // Not every server says why it balks at a long URL.
+            // Some servers refuse or drop a long URL without saying that its length is the reason.
             Err(Failure::Status { .. } | Failure::GaveUp { .. }) if length > SAFE_URL_BYTES => {
                 Ok(Verdict::TooLong)
             }

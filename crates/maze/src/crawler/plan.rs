@@ -6,12 +6,13 @@ use std::mem;
 use gridgraph::{Point, breadth_first};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Options;
-use crate::{Cell, Error, Maze};
+use super::options::Options;
+use crate::error::Error;
+use crate::model::{Cell, Maze};
 
 /// How many cells around the layer may be guessed, for each connection.
 const REACH: usize = 8;
-/// The passages that a crawl keeps: this many for each cell that it may reach, or [`PASSAGES`].
+/// A crawl keeps this many passages for each cell that it may reach, and at least [`PASSAGES`].
 const PASSAGES_A_CELL: usize = 8;
 const PASSAGES: usize = 16_000_000;
 
@@ -24,7 +25,7 @@ pub(super) enum Ask {
     Guess(Point),
 }
 
-/// What has come of a guess that the search has not taken up.
+/// The state of a guessed cell that the search has not used yet.
 enum Guess {
     InFlight,
     Answered(Cell),
@@ -32,10 +33,12 @@ enum Guess {
 }
 
 /// A breadth-first search that waits for its cells, a layer at a time.
+#[derive(Default)]
 pub(super) struct Plan {
     options: Options,
+    start: Point,
     /// The cells that the search has reached and seen.
-    maze: Maze,
+    cells: FxHashMap<Point, Cell>,
     /// The cells of the present layer that have not been answered.
     awaited: FxHashSet<Point>,
     /// Those of them that have yet to be asked for.
@@ -54,24 +57,15 @@ impl Plan {
     pub(super) fn new(start: Point, options: Options) -> Self {
         Self {
             options,
-            maze: Maze {
-                start,
-                cells: FxHashMap::default(),
-            },
-            awaited: FxHashSet::default(),
-            unasked: VecDeque::new(),
+            start,
             onward: vec![start],
-            has_end: false,
-            passages: 0,
-            has_negatives: false,
-            guesses: FxHashMap::default(),
-            guesses_in_flight: 0,
+            ..Self::default()
         }
     }
 
     /// The number of cells that the search has seen.
     pub(super) fn seen(&self) -> usize {
-        self.maze.cells.len()
+        self.cells.len()
     }
 
     /// Whether [`Plan::ask`] is worth calling.
@@ -84,7 +78,7 @@ impl Plan {
         if let Some(point) = self.unasked.pop_front() {
             return Some(Ask::Named(point));
         }
-        let point: Point = self.may_guess().then(|| self.best_guess())??;
+        let point = self.may_guess().then(|| self.best_guess())??;
         self.guesses.insert(point, Guess::InFlight);
         self.guesses_in_flight += 1;
         Some(Ask::Guess(point))
@@ -96,7 +90,7 @@ impl Plan {
             Ask::Named(point) => self.see(point, reply?),
             Ask::Guess(point) => {
                 self.guesses_in_flight -= 1;
-                let guess: Guess = reply.map_or(Guess::Refused, Guess::Answered);
+                let guess = reply.map_or(Guess::Refused, Guess::Answered);
                 self.guesses.insert(point, guess);
                 // The search may have reached it while it was in flight.
                 match self.awaited.contains(&point) {
@@ -111,11 +105,11 @@ impl Plan {
     pub(super) fn advance(&mut self) -> Result<Option<Maze>, Error> {
         while self.awaited.is_empty() {
             if self.has_end {
-                let cells: FxHashMap<Point, Cell> = mem::take(&mut self.maze.cells);
-                return Ok(Some(Maze { cells, ..self.maze }));
+                let (start, cells) = (self.start, mem::take(&mut self.cells));
+                return Ok(Some(Maze { start, cells }));
             }
-            let mut layer: Vec<Point> = mem::take(&mut self.onward);
-            layer.retain(|&at| !self.maze.cells.contains_key(&at) && self.awaited.insert(at));
+            let mut layer = mem::take(&mut self.onward);
+            layer.retain(|&at| !self.cells.contains_key(&at) && self.awaited.insert(at));
             if layer.is_empty() {
                 return Err(Error::NoEnd);
             } else if self.seen() + layer.len() > self.options.max_cells {
@@ -137,7 +131,7 @@ impl Plan {
     }
 
     fn see(&mut self, point: Point, cell: Cell) -> Result<(), Error> {
-        let most: usize = PASSAGES.max(self.options.max_cells.saturating_mul(PASSAGES_A_CELL));
+        let most = PASSAGES.max(self.options.max_cells.saturating_mul(PASSAGES_A_CELL));
         self.passages += cell.adjacent.len();
         if self.passages > most {
             return Err(Error::TooManyPassages(most));
@@ -146,7 +140,7 @@ impl Plan {
         self.has_negatives |= cell.adjacent.iter().any(is_negative);
         self.onward.extend(&cell.adjacent);
         self.awaited.remove(&point);
-        self.maze.cells.insert(point, cell);
+        self.cells.insert(point, cell);
         Ok(())
     }
 
@@ -161,10 +155,11 @@ impl Plan {
     /// The cell not yet asked for that the search could reach soonest, if every wall that has not
     /// been seen were missing.
     fn best_guess(&self) -> Option<Point> {
-        let reach: usize = self.options.connections.get().saturating_mul(REACH);
-        // `None` stands for all that lies behind the search, and leads to its frontier.
+        let reach = self.options.connections.get().saturating_mul(REACH);
+        // This search must start from the whole frontier at once. So it starts from `None`, a
+        // made-up cell with a passage to each cell of the frontier.
         let might_lead_to = |from: &Option<Point>| {
-            let mut next: Vec<Point> = match from.map(|at| (at, self.guesses.get(&at))) {
+            let mut next = match from.map(|at| (at, self.guesses.get(&at))) {
                 None => (self.awaited.iter().chain(&self.onward).copied().take(reach)).collect(),
                 Some((_, Some(Guess::Refused))) => Vec::new(),
                 Some((_, Some(Guess::Answered(cell)))) => cell.adjacent.clone(),
@@ -172,7 +167,7 @@ impl Plan {
                     .filter(|next| self.has_negatives || !is_negative(next))
                     .collect(),
             };
-            next.retain(|at| !self.maze.cells.contains_key(at));
+            next.retain(|at| !self.cells.contains_key(at));
             next.into_iter().map(Some)
         };
         let nearest = breadth_first(None, might_lead_to).filter_map(|(at, _)| at);
@@ -190,7 +185,7 @@ mod tests {
     use std::iter;
 
     use super::*;
-    use crate::MazeId;
+    use crate::generator::MazeId;
 
     /// Crawls in lockstep, and gives what was seen and the number of round trips.
     fn crawl(whole: &Maze, lookahead: bool) -> (Maze, usize) {

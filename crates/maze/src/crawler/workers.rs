@@ -10,10 +10,12 @@ use std::time::Duration;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::plan::{Ask, Plan};
-use crate::{Cell, Error, Maze};
+use crate::error::Error;
+use crate::model::{Cell, Maze};
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
+/// What the threads share.
 struct Crew<Fetch> {
     fetch: Fetch,
     state: Mutex<State>,
@@ -48,28 +50,22 @@ pub(super) fn run(
         has_work: Condvar::new(),
         has_outcome: Condvar::new(),
     });
-    for _ in 0..connections {
-        let worker = crew.clone();
-        if let Err(cause) = thread::Builder::new().spawn(move || worker.work()) {
-            crew.finish(
-                &mut crew.state.lock(),
-                Err(Error::Threads(cause.to_string())),
-            );
-            break;
-        }
-    }
-    let mut state: MutexGuard<State> = crew.state.lock();
+    let start_worker = || {
+        let crew = crew.clone();
+        thread::Builder::new().spawn(move || crew.work())
+    };
+    // One thread is enough to crawl with, so any other that cannot start is done without.
+    start_worker().map_err(|cause| Error::Threads(cause.to_string()))?;
+    (1..connections).for_each(|_| drop(start_worker()));
+
+    let mut state = crew.state.lock();
     loop {
         if let Some(outcome) = state.outcome.take() {
             return outcome;
         }
-        if crew
-            .has_outcome
-            .wait_for(&mut state, PROGRESS_EVERY)
-            .timed_out()
-            && !state.is_over
-        {
-            let seen: usize = state.plan.seen();
+        crew.has_outcome.wait_for(&mut state, PROGRESS_EVERY);
+        if !state.is_over {
+            let seen = state.plan.seen();
             MutexGuard::unlocked(&mut state, || progress(seen));
         }
     }
@@ -77,7 +73,7 @@ pub(super) fn run(
 
 impl<Fetch: Fn(Ask) -> Result<Cell, Error>> Crew<Fetch> {
     fn work(&self) {
-        let mut state: MutexGuard<State> = self.state.lock();
+        let mut state = self.state.lock();
         while !state.is_over {
             let Some(ask) = state.plan.ask() else {
                 self.has_work.wait(&mut state);
@@ -86,20 +82,15 @@ impl<Fetch: Fn(Ask) -> Result<Cell, Error>> Crew<Fetch> {
             if state.plan.may_ask() {
                 self.has_work.notify_one();
             }
-            let reply: Result<Cell, Error> = MutexGuard::unlocked(&mut state, || (self.fetch)(ask));
+            let reply = MutexGuard::unlocked(&mut state, || (self.fetch)(ask));
             if !state.is_over {
-                let recorded: Result<(), Error> = state.plan.record(ask, reply);
+                let recorded = state.plan.record(ask, reply);
                 if let Some(outcome) = recorded.and_then(|()| state.plan.advance()).transpose() {
-                    self.finish(&mut state, outcome);
+                    (state.is_over, state.outcome) = (true, Some(outcome));
+                    self.has_work.notify_all();
+                    self.has_outcome.notify_one();
                 }
             }
         }
-    }
-
-    fn finish(&self, state: &mut State, outcome: Result<Maze, Error>) {
-        state.is_over = true;
-        state.outcome.get_or_insert(outcome);
-        self.has_work.notify_all();
-        self.has_outcome.notify_one();
     }
 }

@@ -1,11 +1,11 @@
 //! Reading a drawing.
 
-use gridgraph::{Grid, Point};
+use gridgraph::{Direction, Grid, Point};
 use puzzle_io::{ParseError, data_lines, parse_grid};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{END, MAX_CELLS, ON_ROUTE, START, START_AND_END, UNSEEN, is_letter};
-use crate::{Cell, Maze};
+use super::marks::{END, ON_ROUTE, START, START_AND_END, UNSEEN, is_letter};
+use crate::model::{Cell, MAX_CELLS, Maze};
 
 /// The maze in a drawing, whose top left cell is (0,0).
 ///
@@ -25,12 +25,12 @@ use crate::{Cell, Maze};
 /// ```
 pub fn parse(text: &str) -> Result<Maze, ParseError> {
     if let Some(top) = data_lines(text).next().filter(|top| !top.starts_with('+')) {
-        let message: &str = "expected the top wall of a maze, such as `+--+--+`";
+        let message = "expected the top wall of a maze, such as `+--+--+`";
         return Err(ParseError::at(text, top, message));
     }
     // Web pages and mail programs keep a drawing aligned with no-break spaces.
     let plain = |found: char| Some(if found == '\u{a0}' { ' ' } else { found });
-    let sheet: Sheet = Sheet {
+    let sheet = Sheet {
         text,
         characters: parse_grid(text, "a drawing", plain)?,
     };
@@ -38,7 +38,8 @@ pub fn parse(text: &str) -> Result<Maze, ParseError> {
     sheet.maze()
 }
 
-/// Whether `line` could be part of a drawing, even a damaged one, and so is not a title.
+/// Whether `line` has a piece of wall. The command uses the shared rule for titles instead.
+#[doc(hidden)]
 pub fn could_be_drawing(line: &str) -> bool {
     line.starts_with(['+', '|'])
         || line.ends_with('|')
@@ -55,24 +56,24 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     /// Checks that each character is one that may stand where it does.
     fn check_characters(&self) -> Result<(), ParseError> {
-        let right: i64 = self.characters.width() as i64 - 1;
-        let bottom: i64 = self.characters.height() as i64 - 1;
+        let corner = self.characters.far_corner();
+        let (right, bottom) = (corner.x, corner.y);
         if right == 0 || right % 3 != 0 {
-            let message: &str = "the top wall must be `+`, and then `--+` for each cell";
+            let message = "the top wall must be `+`, and then `--+` for each cell";
             return Err(self.error(Point::new(right, 0), message));
         }
         if bottom == 0 || bottom % 2 != 0 {
-            let message: &str = "the drawing must end in a row of cells and then the bottom wall";
+            let message = "the drawing must end in a row of cells and then the bottom wall";
             return Err(self.error(Point::new(0, bottom), message));
         }
         if self.size() > MAX_CELLS {
-            let message: String = format!("a drawing may have at most {MAX_CELLS} cells");
+            let message = format!("a drawing may have at most {MAX_CELLS} cells");
             return Err(ParseError::new(message));
         }
         for (at, &found) in self.characters.iter() {
-            let before = || self.characters[at - Point::new(1, 0)];
-            let is_outer: bool = at.x == 0 || at.x == right || at.y == 0 || at.y == bottom;
-            let (fits, expected): (bool, &str) = match (at.y % 2, at.x % 3) {
+            let before = || self.characters[at + Direction::Left];
+            let is_outer = at.x == 0 || at.x == right || at.y == 0 || at.y == bottom;
+            let (fits, expected) = match (at.y % 2, at.x % 3) {
                 (0, 0) => (found == '+', "`+`"),
                 (0, _) if is_outer => (found == '-', "`-` for the outer wall"),
                 (0, 1) => (matches!(found, '-' | ' '), "`--` or two spaces"),
@@ -95,21 +96,21 @@ impl Sheet<'_> {
 
     fn maze(&self) -> Result<Maze, ParseError> {
         let mut cells = FxHashMap::with_capacity_and_hasher(self.size(), FxBuildHasher);
-        let mut start: Option<Point> = None;
+        let mut start = None;
         let letters = (self.characters.iter()).filter(|(at, _)| at.y % 2 == 1 && at.x % 3 == 1);
         for (at, &letter) in letters.filter(|&(_, &letter)| letter != UNSEEN) {
-            let point: Point = Point::new(at.x / 3, at.y / 2);
-            let marked: Point = at + Point::new(1, 0);
-            let mark: char = self.characters[marked];
+            let point = Point::new(at.x / 3, at.y / 2);
+            let marked = at + Direction::Right;
+            let mark = self.characters[marked];
             if matches!(mark, START | START_AND_END) && start.replace(point).is_some() {
                 return Err(self.error(marked, "this is a second start"));
             }
             let is_open = |side: &Point| {
-                let from: Point = if side.x > 0 { marked } else { at };
+                let from = if side.x > 0 { marked } else { at };
                 self.characters[from + *side] == ' '
             };
             let sides = Point::SIDES.into_iter().filter(is_open);
-            let cell: Cell = Cell {
+            let cell = Cell {
                 letter: letter.into(),
                 is_end: matches!(mark, END | START_AND_END),
                 adjacent: sides.map(|side| point + side).collect(),
@@ -132,8 +133,8 @@ impl Sheet<'_> {
 
     /// An error that points at the character in column and row `at`.
     fn error(&self, at: Point, message: impl Into<String>) -> ParseError {
-        let row: &str = data_lines(self.text).nth(at.y as usize).unwrap_or_default();
-        let spot: Option<&str> = row.matches(|_: char| true).nth(at.x as usize);
+        let row = data_lines(self.text).nth(at.y as usize).unwrap_or_default();
+        let spot = row.matches(|_: char| true).nth(at.x as usize);
         ParseError::at(self.text, spot.unwrap_or(row), message)
     }
 }

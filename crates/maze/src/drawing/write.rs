@@ -1,11 +1,14 @@
 //! Writing a drawing that reads back to the same answers.
 
+use gridgraph::Direction::{Down, Right};
 use gridgraph::Point;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{Bounds, END, ON_ROUTE, START, START_AND_END, UNSEEN, is_letter};
-use crate::{Cell, Error, Maze, Route};
+use super::marks::{END, ON_ROUTE, START, START_AND_END, UNSEEN, is_letter};
+use crate::error::Error;
+use crate::model::{Cell, Maze};
+use crate::route::Route;
 
 impl Maze {
     /// The maze as text that [`parse`](crate::parse) reads, with `route` marked if one is given.
@@ -18,11 +21,8 @@ impl Maze {
         if let Some((_, fault)) = faults.min() {
             return Err(Error::Undrawable(fault));
         }
-        let Bounds {
-            corner,
-            width,
-            height,
-        } = self.bounds()?;
+        let bounds = self.bounds()?;
+        let (corner, width, height) = (bounds.corner, bounds.width, bounds.height);
         let on_route: FxHashSet<&Point> = route.iter().flat_map(|route| &route.points).collect();
         let mark = |at: Point, cell: &Cell| match (at == self.start && at != corner, cell.is_end) {
             (true, true) => START_AND_END,
@@ -32,18 +32,18 @@ impl Maze {
             (false, false) => ' ',
         };
 
-        let mut text: String = "+--".repeat(width) + "+\n";
+        let mut text = "+--".repeat(width) + "+\n";
         for row in 0..height {
-            let mut below: String = String::from("+");
+            let mut below = String::from("+");
             text.push('|');
             for column in 0..width {
-                let at: Point = corner + Point::new(column as i64, row as i64);
+                let at = corner + Point::new(column as i64, row as i64);
                 text.extend(match self.cells.get(&at) {
                     Some(cell) => [cell.letter.chars().next().unwrap_or(UNSEEN), mark(at, cell)],
                     None => [UNSEEN; 2],
                 });
-                let opens_right: bool = column + 1 < width && !self.has_wall(at, at + RIGHT);
-                let opens_down: bool = row + 1 < height && !self.has_wall(at, at + DOWN);
+                let opens_right = column + 1 < width && !self.has_wall(at, at + Right);
+                let opens_down = row + 1 < height && !self.has_wall(at, at + Down);
                 text.push(if opens_right { ' ' } else { '|' });
                 below.push_str(if opens_down { "  +" } else { "--+" });
             }
@@ -54,15 +54,12 @@ impl Maze {
 
     /// Whether a wall is known to stand between two neighbours. None is, between unseen cells.
     fn has_wall(&self, a: Point, b: Point) -> bool {
-        let is_shut = |from: Point, to: Point| {
-            (self.cells.get(&from)).is_some_and(|cell| !cell.adjacent.contains(&to))
-        };
-        is_shut(a, b) || is_shut(b, a)
+        self.is_shut(a, b) || self.is_shut(b, a)
     }
 
     /// What a drawing cannot express about `cell`, if anything.
     fn fault(&self, at: Point, cell: &Cell) -> Option<String> {
-        let letter: &str = &cell.letter;
+        let letter = &cell.letter;
         if !letter.chars().exactly_one().is_ok_and(is_letter) {
             return Some(format!("{letter:?} at {at} is not one letter or digit"));
         }
@@ -71,7 +68,7 @@ impl Maze {
                 Some(format!(
                     "the passage from {at} to {next} does not lead next door"
                 ))
-            } else if self.has_wall(at, next) {
+            } else if self.is_shut(next, at) {
                 Some(format!("the passage from {at} to {next} is one-way"))
             } else {
                 None
@@ -79,6 +76,3 @@ impl Maze {
         })
     }
 }
-
-const RIGHT: Point = Point::new(1, 0);
-const DOWN: Point = Point::new(0, 1);

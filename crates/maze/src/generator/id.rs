@@ -9,7 +9,7 @@ use nom::combinator::all_consuming;
 use nom::sequence::separated_pair;
 use nom::{IResult, Parser};
 
-use crate::Error;
+use crate::error::Error;
 
 const MAX_SEED: u64 = i64::MAX as u64;
 const SIZES: RangeInclusive<usize> = 2..=1000;
@@ -35,7 +35,7 @@ impl MazeId {
         if seed > MAX_SEED {
             Err(Error::Id("the seed must be below 2^63".into()))
         } else if !SIZES.contains(&size) {
-            let (least, most): (usize, usize) = SIZES.into_inner();
+            let (least, most) = SIZES.into_inner();
             Err(Error::Id(format!("the size must be {least} to {most}")))
         } else {
             Ok(Self { seed, size })

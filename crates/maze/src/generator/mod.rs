@@ -5,7 +5,7 @@ mod random;
 
 use gridgraph::{Grid, Point};
 
-use crate::{Cell, Maze};
+use crate::model::{Cell, Maze};
 pub use id::MazeId;
 use random::Random;
 
@@ -14,32 +14,29 @@ pub(crate) const ORIGIN: Point = Point::new(0, 0);
 
 /// The maze that an id stands for, at two bytes a cell.
 #[derive(Debug)]
-pub(crate) struct Built {
+pub(crate) struct PackedMaze {
     letters: Grid<u8>,
     /// Bit `n` is set if there is a passage toward `Point::SIDES[n]`.
     doors: Grid<u8>,
     end: Point,
 }
 
-impl Built {
+impl PackedMaze {
     /// Draws the letters row by row, then carves passages depth first from the origin.
     pub(crate) fn new(id: MazeId) -> Self {
-        let mut random: Random = Random::new(id.seed);
-        let mut letters: Grid<u8> = Grid::filled(id.size, id.size, b'a');
-        for point in points(id.size) {
-            letters[point] += random.below(26) as u8;
-        }
+        let mut random = Random::new(id.seed);
+        let letters = Grid::filled(id.size, id.size, b'a').map(|a| a + random.below(26) as u8);
 
-        let mut random: Random = Random::new(id.seed);
-        let mut doors: Grid<u8> = Grid::filled(id.size, id.size, 0);
-        let mut end: Point = ORIGIN;
+        let mut random = Random::new(id.seed);
+        let mut doors = Grid::filled(id.size, id.size, 0);
+        let mut end = ORIGIN;
         let mut trail = vec![(ORIGIN, random.permutation().into_iter())];
         while let Some((here, untried)) = trail.last_mut() {
             let Some(side) = untried.next() else {
                 trail.pop();
                 continue;
             };
-            let next: Point = *here + Point::SIDES[usize::from(side)];
+            let next = *here + Point::SIDES[usize::from(side)];
             if doors.get(next) == Some(&0) {
                 // Opposite sides are listed in pairs, so they differ in the lowest bit.
                 doors[*here] |= 1 << side;
@@ -67,8 +64,8 @@ impl Built {
     /// Whether some walk from the origin to the end spells `guess`. It may go back over cells.
     pub(crate) fn accepts(&self, guess: &str) -> bool {
         // Neighbours can share a letter, so the walk so far may have ended in several places.
-        let mut places: Vec<Point> = Vec::new();
-        let mut onward: Vec<Point> = vec![ORIGIN];
+        let mut places = Vec::new();
+        let mut onward = vec![ORIGIN];
         for letter in guess.bytes() {
             places.clear();
             places.extend(onward.drain(..).filter(|&at| self.letters[at] == letter));
@@ -80,7 +77,7 @@ impl Built {
     }
 
     fn adjacent(&self, point: Point) -> impl Iterator<Item = Point> {
-        let doors: u8 = self.doors[point];
+        let doors = self.doors[point];
         let open = (0..4).filter(move |side| doors >> side & 1 == 1);
         open.map(move |side| point + Point::SIDES[side])
     }
@@ -89,17 +86,11 @@ impl Built {
 impl From<MazeId> for Maze {
     /// The whole of the maze that `id` stands for.
     fn from(id: MazeId) -> Self {
-        let built: Built = Built::new(id);
-        let cells = points(id.size).filter_map(|point| Some((point, built.cell(point)?)));
+        let packed = PackedMaze::new(id);
+        let cells = (packed.letters.iter()).filter_map(|(at, _)| Some((at, packed.cell(at)?)));
         Self {
             start: ORIGIN,
             cells: cells.collect(),
         }
     }
-}
-
-/// The points of a square, row by row.
-fn points(size: usize) -> impl Iterator<Item = Point> {
-    let side = 0..size as i64;
-    itertools::iproduct!(side.clone(), side).map(|(y, x)| Point::new(x, y))
 }

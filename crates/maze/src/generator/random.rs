@@ -22,13 +22,13 @@ type Words = [u64; LONG_LAG];
 /// squaring for each bit of `n`.
 static TABLE: LazyLock<Words> = LazyLock::new(|| {
     let place = |n: u64| (FEED + LONG_LAG - 1 - (n % LONG_LAG as u64) as usize) % LONG_LAG;
-    let first: Words = fill(1, 20, 10);
+    let first = fill(1, 20, 10);
     let mut terms: Vec<u64> = (0..LONG_LAG as u64).map(|n| first[place(n)]).collect();
     for n in LONG_LAG..2 * LONG_LAG {
         terms.push(terms[n - LONG_LAG].wrapping_add(terms[n - SHORT_LAG]));
     }
-    let remainder: Words = power_of_x(WARM_UP);
-    let mut table: Words = [0; LONG_LAG];
+    let remainder = power_of_x(WARM_UP);
+    let mut table = [0; LONG_LAG];
     for (n, window) in (WARM_UP..).zip(terms.windows(LONG_LAG).take(LONG_LAG)) {
         let products = iter::zip(remainder, window).map(|(r, &s)| r.wrapping_mul(s));
         table[place(n)] = products.fold(0, u64::wrapping_add);
@@ -43,7 +43,7 @@ pub(super) struct Random {
 
 impl Random {
     pub(super) fn new(seed: u64) -> Self {
-        let filled: Words = fill(seed, 40, 20);
+        let filled = fill(seed, 40, 20);
         Self {
             ring: array::from_fn(|at| filled[at] ^ TABLE[at]),
             index: FEED,
@@ -54,7 +54,7 @@ impl Random {
     pub(super) fn below(&mut self, bound: u32) -> u32 {
         const RANGE: u32 = 1 << 31;
         loop {
-            let drawn: u32 = (self.draw() >> 32) as u32 % RANGE;
+            let drawn = (self.draw() >> 32) as u32 % RANGE;
             if drawn < RANGE - RANGE % bound {
                 return drawn % bound;
             }
@@ -63,7 +63,7 @@ impl Random {
 
     /// The numbers 0 to 3, shuffled.
     pub(super) fn permutation(&mut self) -> [u8; 4] {
-        let mut order: [u8; 4] = [0, 1, 2, 3];
+        let mut order = [0, 1, 2, 3];
         for last in 0..4 {
             order.swap(last as usize, self.below(last + 1) as usize);
         }
@@ -72,7 +72,7 @@ impl Random {
 
     fn draw(&mut self) -> u64 {
         self.index = (self.index + LONG_LAG - 1) % LONG_LAG;
-        let lagged: u64 = self.ring[(self.index + SHORT_LAG) % LONG_LAG];
+        let lagged = self.ring[(self.index + SHORT_LAG) % LONG_LAG];
         self.ring[self.index] = self.ring[self.index].wrapping_add(lagged);
         self.ring[self.index]
     }
@@ -81,7 +81,7 @@ impl Random {
 /// A ring of words, each made of three steps of a Lehmer generator, shifted and overlaid.
 fn fill(seed: u64, high_shift: u32, middle_shift: u32) -> Words {
     const MODULUS: u64 = (1 << 31) - 1;
-    let mut state: u64 = match seed % MODULUS {
+    let mut state = match seed % MODULUS {
         0 => 89_482_311,
         state => state,
     };
@@ -97,11 +97,11 @@ fn fill(seed: u64, high_shift: u32, middle_shift: u32) -> Words {
 
 /// The coefficients of `x^exponent` modulo `x^607 - x^334 - 1`, lowest first.
 fn power_of_x(exponent: u64) -> Words {
-    let mut power: Words = array::from_fn(|degree| u64::from(degree == 0));
+    let mut power = array::from_fn(|degree| u64::from(degree == 0));
     for bit in (0..=exponent.ilog2()).rev() {
         // Square, and multiply by x if the bit is set.
-        let shift: usize = (exponent >> bit & 1) as usize;
-        let mut product: [u64; 2 * LONG_LAG] = [0; 2 * LONG_LAG];
+        let shift = (exponent >> bit & 1) as usize;
+        let mut product = [0_u64; 2 * LONG_LAG];
         for (degree, &a) in power.iter().enumerate().filter(|&(_, &a)| a != 0) {
             for (sum, &b) in iter::zip(&mut product[degree + shift..], &power) {
                 *sum = sum.wrapping_add(a.wrapping_mul(b));

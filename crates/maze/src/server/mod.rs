@@ -5,6 +5,7 @@ mod shelf;
 
 use std::io;
 use std::net::SocketAddr;
+use std::thread;
 use std::time::Duration;
 
 use axum::serve::ListenerExt;
@@ -13,7 +14,7 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
-use crate::Address;
+use crate::crawler::Address;
 
 /// How long a server that is stopping waits for the requests that it has begun.
 const GRACE: Duration = Duration::from_secs(1);
@@ -33,11 +34,18 @@ pub struct Server {
 impl Server {
     /// Listens on `socket`, where port 0 takes a free one, and delays each reply by `latency`.
     pub fn start(socket: SocketAddr, latency: Duration) -> io::Result<Self> {
-        let runtime: Runtime = Builder::new_multi_thread().enable_all().build()?;
-        let listener: TcpListener = runtime.block_on(TcpListener::bind(socket))?;
-        let bound: SocketAddr = listener.local_addr()?;
+        // tokio does without all threads but its first, and panics if that one cannot start.
+        let trial = thread::Builder::new().spawn(|| ());
+        drop(
+            trial
+                .map_err(|cause| io::Error::other(format!("no thread can start: {cause}")))?
+                .join(),
+        );
+        let runtime = Builder::new_multi_thread().enable_all().build()?;
+        let listener = runtime.block_on(TcpListener::bind(socket))?;
+        let bound = listener.local_addr()?;
         let address: Address = (format!("http://{bound}").parse()).map_err(io::Error::other)?;
-        // A connection that keeps its delay is slower, but works.
+        // If Nagle's algorithm cannot be turned off, the connection is slower but still works.
         let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
         let (running, stopped) = oneshot::channel();
         let service = axum::serve(listener, routes::router(latency).into_make_service())

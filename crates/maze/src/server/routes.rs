@@ -15,8 +15,8 @@ use gridgraph::Point;
 use url::form_urlencoded;
 
 use super::shelf::Shelf;
-use crate::generator::Built;
-use crate::{Cell, MazeId, protocol};
+use crate::generator::{MazeId, PackedMaze};
+use crate::protocol;
 
 /// The whole of the original's reply for a cell outside the maze. Clients compare with it.
 const INVALID: &str = "Invalid request.";
@@ -26,7 +26,7 @@ type Refusal = (StatusCode, String);
 
 pub(super) fn router(latency: Duration) -> Router {
     // Some clients of the original use POST, with the same query.
-    let router: Router = Router::new()
+    let router = Router::new()
         .route("/", get(Html(include_str!("index.html"))))
         .route("/start", get(start).post(start))
         .route("/step", get(step).post(step))
@@ -43,26 +43,26 @@ pub(super) fn router(latency: Duration) -> Router {
 
 async fn start() -> impl IntoResponse {
     // Clients find the id by its place, so `s` comes first.
-    let location: String = format!("/step?s={}&x=0&y=0", MazeId::random());
+    let location = format!("/step?s={}&x=0&y=0", MazeId::random());
     (StatusCode::FOUND, [(header::LOCATION, location)])
 }
 
 async fn step(State(shelf): State<Arc<Shelf>>, query: RawQuery) -> Result<Response, Refusal> {
-    let point: Point = Point::new(coordinate(&query, "x")?, coordinate(&query, "y")?);
-    let cell: Option<Cell> = maze(&shelf, &query).await?.cell(point);
-    let cell: Cell = cell.ok_or_else(|| (StatusCode::BAD_REQUEST, INVALID.to_owned()))?;
+    let point = Point::new(coordinate(&query, "x")?, coordinate(&query, "y")?);
+    let cell = maze(&shelf, &query).await?.cell(point);
+    let cell = cell.ok_or_else(|| (StatusCode::BAD_REQUEST, INVALID.to_owned()))?;
     Ok(Json(protocol::write_step(cell)).into_response())
 }
 
 async fn check(State(shelf): State<Arc<Shelf>>, query: RawQuery) -> Result<Response, Refusal> {
-    let guess: Cow<str> = parameter(&query, "guess")?;
-    let success: bool = maze(&shelf, &query).await?.accepts(&guess);
+    let guess = parameter(&query, "guess")?;
+    let success = maze(&shelf, &query).await?.accepts(&guess);
     Ok(Json(protocol::write_check(success)).into_response())
 }
 
-async fn maze(shelf: &Shelf, query: &RawQuery) -> Result<Arc<Built>, Refusal> {
+async fn maze(shelf: &Shelf, query: &RawQuery) -> Result<Arc<PackedMaze>, Refusal> {
     let id: MazeId = (parameter(query, "s")?.parse()).map_err(|why| invalid("s", why))?;
-    let failed = |_| (StatusCode::INTERNAL_SERVER_ERROR, String::new());
+    let failed = |_| (StatusCode::SERVICE_UNAVAILABLE, "No thread is free.".into());
     shelf.get(id).await.map_err(failed)
 }
 
@@ -73,11 +73,26 @@ fn coordinate(query: &RawQuery, name: &str) -> Result<i64, Refusal> {
 /// The first value of `name`.
 fn parameter<'a>(RawQuery(query): &'a RawQuery, name: &str) -> Result<Cow<'a, str>, Refusal> {
     let mut pairs = form_urlencoded::parse(query.as_deref().unwrap_or_default().as_bytes());
-    let value: Option<Cow<str>> = pairs.find_map(|(key, value)| (key == name).then_some(value));
+    let value = pairs.find_map(|(key, value)| (key == name).then_some(value));
     value.ok_or_else(|| invalid(name, "missing"))
 }
 
 fn invalid(name: &str, fault: impl Display) -> Refusal {
-    let text: String = format!("{INVALID} The parameter {name} is {fault}.");
+    let text = format!("{INVALID} The parameter {name} is {fault}.");
     (StatusCode::BAD_REQUEST, text)
+}
+
+#[cfg(test)]
+mod tests {
+    use tower_service::Service;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn latency_delays_a_reply_on_a_simulated_clock() {
+        let (latency, began) = (Duration::from_secs(60), tokio::time::Instant::now());
+        let reply = router(latency).call(Request::new(String::new())).await;
+        assert_eq!(reply.unwrap().status(), StatusCode::OK);
+        assert_eq!(began.elapsed(), latency);
+    }
 }

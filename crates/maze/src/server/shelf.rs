@@ -1,14 +1,13 @@
 //! The mazes that have been built, kept within a fixed amount of memory.
 
 use std::sync::Arc;
+use std::{io, thread};
 
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
-use tokio::sync::Semaphore;
-use tokio::task::{JoinError, spawn_blocking};
+use tokio::sync::{Semaphore, oneshot};
 
-use crate::MazeId;
-use crate::generator::Built;
+use crate::generator::{MazeId, PackedMaze};
 
 const CAPACITY_BYTES: u64 = 64 << 20;
 /// A maze up to this size takes under a millisecond to build, and so need not queue.
@@ -17,7 +16,7 @@ const QUICK_SIZE: usize = 100;
 const BUILDERS: usize = 2;
 
 pub(super) struct Shelf {
-    mazes: Cache<MazeId, Arc<Built>, Bytes>,
+    mazes: Cache<MazeId, Arc<PackedMaze>, Bytes>,
     builders: Arc<Semaphore>,
 }
 
@@ -25,16 +24,16 @@ pub(super) struct Shelf {
 #[derive(Clone)]
 struct Bytes;
 
-impl Weighter<MazeId, Arc<Built>> for Bytes {
-    fn weight(&self, id: &MazeId, _: &Arc<Built>) -> u64 {
+impl Weighter<MazeId, Arc<PackedMaze>> for Bytes {
+    fn weight(&self, id: &MazeId, _: &Arc<PackedMaze>) -> u64 {
         (2 * id.size * id.size + 512) as u64
     }
 }
 
 impl Shelf {
     pub(super) fn new() -> Self {
-        // So low an estimate of the number of mazes keeps the cache in one or two shards, each
-        // with room for many of the largest.
+        // The cache divides its capacity between shards, and makes more of them the more mazes it
+        // expects. Expecting only 64 leaves each shard with room for many of the largest.
         Self {
             mazes: Cache::with_weighter(64, CAPACITY_BYTES, Bytes),
             builders: Arc::new(Semaphore::new(BUILDERS)),
@@ -42,21 +41,22 @@ impl Shelf {
     }
 
     /// The maze called `id`. Requests that want it while it is being built share that one build.
-    pub(super) async fn get(&self, id: MazeId) -> Result<Arc<Built>, JoinError> {
+    pub(super) async fn get(&self, id: MazeId) -> io::Result<Arc<PackedMaze>> {
         self.mazes.get_or_insert_async(&id, self.build(id)).await
     }
 
-    async fn build(&self, id: MazeId) -> Result<Arc<Built>, JoinError> {
+    async fn build(&self, id: MazeId) -> io::Result<Arc<PackedMaze>> {
         if id.size <= QUICK_SIZE {
-            return Ok(Arc::new(Built::new(id)));
+            return Ok(Arc::new(PackedMaze::new(id)));
         }
         // The builder holds the permit, because it carries on if its client hangs up.
         let permit = self.builders.clone().acquire_owned().await;
-        let builder = move || {
+        let (sender, built) = oneshot::channel();
+        thread::Builder::new().spawn(move || {
             let _permit = permit;
-            Arc::new(Built::new(id))
-        };
-        spawn_blocking(builder).await
+            drop(sender.send(Arc::new(PackedMaze::new(id))));
+        })?;
+        built.await.map_err(io::Error::other)
     }
 }
 
@@ -67,7 +67,7 @@ mod tests {
     #[test]
     fn the_shelf_forgets_mazes_to_stay_within_its_capacity() {
         let shelf = Shelf::new();
-        let stand_in = Arc::new(Built::new(MazeId::new(0, 2).unwrap()));
+        let stand_in = Arc::new(PackedMaze::new(MazeId::new(0, 2).unwrap()));
         for seed in 0..200 {
             let id = MazeId::new(seed, 1000).unwrap();
             shelf.mazes.insert(id, stand_in.clone());

@@ -116,3 +116,49 @@ fn an_id_or_a_host_in_place_of_a_file_gets_advice() {
     run(&["123456.5"]).fails(1).says("give --id 123456.5");
     run(&["localhost:80"]).fails(1).says("http://localhost:80");
 }
+
+#[test]
+fn a_drawing_and_a_picture_fail_or_succeed_apart() {
+    let one_way =
+        (World::default().with((0, 0), "a", false, &[(1, 0)])).with((1, 0), "b", true, &[]);
+    let (mock, folder) = (Mock::of(one_way), tempfile::tempdir().unwrap());
+    let draw = |name| {
+        let path = folder.path().join(name);
+        run(&[&mock.url, "--draw", "--svg", path.to_str().unwrap()])
+    };
+    draw("maze.svg").fails(1).says("is one-way");
+    assert!(folder.path().join("maze.svg").exists());
+    draw("missing/maze.svg")
+        .fails(1)
+        .says("is one-way")
+        .says("missing/maze.svg");
+}
+
+#[test]
+fn long_text_is_cut_in_messages() {
+    let (long, mock) = ("7".repeat(20_000), Mock::of(World::default()));
+    for arguments in [
+        &["--id", &long][..],
+        &["--id", "1.5", "--guess", &long],
+        &[&format!("localhost:{long}")],
+        &[&mock.url, "--id", &long],
+    ] {
+        let message = run(arguments).err;
+        assert!(message.contains("7…") && message.len() < 1200, "{message}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_thread_that_cannot_start_is_no_panic() {
+    let no_threads = [("RUST_MIN_STACK", "1000000000000000000")];
+    let mock = Mock::of(World::example());
+    run_with(&[], "", &no_threads)
+        .fails(1)
+        .says("no thread can start");
+    run_with(&[&mock.url], "", &no_threads)
+        .fails(1)
+        .says("cannot start a thread");
+    run_with(&[&mock.url, "--id=1", "--guess=a"], "", &no_threads).prints("");
+    run_with(&["-"], EXAMPLE, &no_threads).prints(ANSWERS);
+}

@@ -1,10 +1,7 @@
 //! The crawler on every kind of maze, against a service that behaves.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
-use std::time::Duration;
+use std::sync::{Mutex, mpsc};
 
 use itertools::Itertools;
 use maze::{Client, Error, Options};
@@ -66,7 +63,7 @@ fn a_slow_end_that_spells_an_earlier_word_is_waited_for() {
         .with((0, 1), "a", true, &[]);
     let mock = Mock::new(move |request| {
         if request.place() == Some((0, 1)) {
-            thread::sleep(Duration::from_millis(50));
+            request.wait_until(|log| log.answered.contains(&(1, 0)));
         }
         world.reply(request)
     });
@@ -117,7 +114,10 @@ fn an_open_room_is_crawled_once_a_cell_over_a_few_connections() {
     for lookahead in [false, true] {
         let world = World::room(14);
         let mock = Mock::new(move |request| {
-            thread::sleep(Duration::from_millis(1));
+            // The two cells of the second layer must be asked for side by side.
+            if matches!(request.place(), Some((0, 1) | (1, 0))) {
+                request.wait_until(|log| log.most_in_flight >= 2);
+            }
             world.reply(request)
         });
         let options = options(|options| {
@@ -137,9 +137,11 @@ fn an_open_room_is_crawled_once_a_cell_over_a_few_connections() {
 
 #[test]
 fn only_lookahead_asks_for_cells_that_no_reply_named() {
-    let asked = |options| {
-        let mock = Mock::faulty(|_| {
-            thread::sleep(Duration::from_millis(5));
+    let asked = |options: Options| {
+        let mock = Mock::faulty(move |request| {
+            if options.lookahead && request.place() == Some((4, 0)) {
+                request.wait_until(|log| log.places.contains(&(5, 0)));
+            }
             None
         });
         assert_eq!(answers(&crawl(&mock.url, options).unwrap()).0, LETTERS);
@@ -161,12 +163,10 @@ fn a_service_that_refuses_or_ignores_guesses_gives_the_same_answers() {
         Reply::Raw(""),
     ];
     for refusal in refusals {
-        // It is a corridor, and answers only for a cell that it has named.
-        let named = Arc::new(AtomicU64::new(0));
+        // It is a corridor. No cell is answered until the next has been guessed, and refused.
         let mock = Mock::new(move |request| match request.place() {
-            Some((x, 0)) if x as u64 <= named.load(Ordering::SeqCst) => {
-                thread::sleep(Duration::from_millis(3));
-                named.fetch_max(x as u64 + 1, Ordering::SeqCst);
+            Some((x, 0)) if x == 0 || request.repeats > 0 => {
+                request.wait_until(|log| x == 5 || log.places.contains(&(x + 1, 0)));
                 cell("a", x == 5, &[(x + 1, 0)])
             }
             _ => refusal.clone(),
@@ -200,15 +200,17 @@ fn the_limit_on_cells_is_exact_and_does_not_count_guesses() {
 }
 
 #[test]
-fn a_long_crawl_reports_its_progress() {
-    let mock = Mock::faulty(|request| {
+fn a_crawl_that_is_kept_waiting_reports_its_progress() {
+    let (report, reports) = mpsc::channel();
+    let reports = Mutex::new(reports);
+    let mock = Mock::faulty(move |request| {
         if request.place() == Some((3, 0)) {
-            thread::sleep(Duration::from_millis(400));
+            reports.lock().unwrap().iter().find(|&cells| cells == 3);
         }
         None
     });
     let client = Client::connect(mock.url.parse().unwrap(), Options::default()).unwrap();
-    let mut reports = Vec::new();
-    client.crawl(|cells| reports.push(cells)).unwrap();
-    assert!(reports.contains(&3), "{reports:?}");
+    // The fourth cell is held back until three have been reported, so only then can this succeed.
+    let maze = client.crawl(|cells| report.send(cells).unwrap()).unwrap();
+    assert_eq!(answers(&maze).0, LETTERS);
 }

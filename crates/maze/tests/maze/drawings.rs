@@ -4,7 +4,7 @@ use gridgraph::Point;
 use itertools::Itertools;
 use maze::{Error, Maze, MazeId, Options};
 use proptest::prelude::*;
-use puzzle_io::Input;
+use puzzle_io::{Input, MadeOf};
 
 use crate::mock::Mock;
 use crate::plain::World;
@@ -13,7 +13,7 @@ use crate::{ANSWERS, EXAMPLE, answers, crawl, run, run_with, seeded};
 /// Reads `bytes` as the binary reads a file.
 fn read(bytes: &[u8]) -> Result<Maze, String> {
     let input = Input::from_bytes("maze", "m.txt", bytes).map_err(|error| error.to_string())?;
-    let input = input.skip_title(maze::could_be_drawing);
+    let input = input.without_title(MadeOf::Marks, maze::parse);
     input.parse(maze::parse).map_err(|error| error.to_string())
 }
 
@@ -117,7 +117,6 @@ fn damage_is_reported_where_it_is() {
             "1:1",
             "top wall",
         ),
-        ("+--+--+--+--+--+\n|p", "|p", "1:1", "top wall"),
         ("m |\n+--+--+--+--+--+", "m |", "10:1", "bottom wall"),
     ] {
         let error = read(EXAMPLE.replacen(from, to, 1).as_bytes()).unwrap_err();
@@ -136,6 +135,19 @@ fn damage_is_reported_where_it_is() {
             .unwrap_err()
             .contains("the input of day12")
     );
+}
+
+#[test]
+fn a_title_is_skipped_but_a_row_that_has_lost_its_top_wall_is_not() {
+    let titled = format!("My first maze\n{EXAMPLE}");
+    run_with(&["-"], &titled, &[])
+        .prints(ANSWERS)
+        .says("skipped a title");
+    let topless = "|a  b  c |\n+--+--+--+\n|d  e  f*|\n+--+--+--+\n";
+    run_with(&["-"], topless, &[])
+        .fails(1)
+        .says("top wall")
+        .says(":1:1");
 }
 
 proptest! {

@@ -3,21 +3,29 @@
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::thread;
 
 use url::Url;
 
 use crate::plain::{Place, World};
 
+#[derive(Clone)]
 pub(crate) struct Request {
     pub(crate) route: String,
     pub(crate) query: HashMap<String, String>,
     /// How many times this very URL was asked for before.
     pub(crate) repeats: usize,
+    log: Arc<SharedLog>,
 }
 
 impl Request {
+    /// Holds up the reply to this request until other requests have made `is_ready` true.
+    pub(crate) fn wait_until(&self, is_ready: impl Fn(&Log) -> bool) {
+        let log = self.log.entries.lock().unwrap();
+        drop(self.log.grew.wait_while(log, |log| !is_ready(log)));
+    }
+
     pub(crate) fn place(&self) -> Option<Place> {
         let coordinate = |name| self.query.get(name)?.parse().ok();
         Some((coordinate("x")?, coordinate("y")?))
@@ -49,14 +57,21 @@ pub(crate) struct Log {
     /// How many times each URL was asked for.
     pub(crate) asked: HashMap<String, usize>,
     pub(crate) places: Vec<Place>,
+    pub(crate) answered: Vec<Place>,
     pub(crate) connections: usize,
     pub(crate) most_in_flight: usize,
     in_flight: usize,
 }
 
+#[derive(Default)]
+struct SharedLog {
+    entries: Mutex<Log>,
+    grew: Condvar,
+}
+
 pub(crate) struct Mock {
     pub(crate) url: String,
-    log: Arc<Mutex<Log>>,
+    log: Arc<SharedLog>,
 }
 
 impl Mock {
@@ -84,11 +99,11 @@ impl Mock {
     ) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let (log, reply) = (Arc::new(Mutex::new(Log::default())), Arc::new(reply));
+        let (log, reply) = (Arc::new(SharedLog::default()), Arc::new(reply));
         let shared = log.clone();
         thread::spawn(move || {
             for socket in listener.incoming().map_while(Result::ok) {
-                shared.lock().unwrap().connections += 1;
+                shared.entries.lock().unwrap().connections += 1;
                 socket.set_nodelay(true).unwrap();
                 let (stream, log, reply) = (wrap(socket), shared.clone(), reply.clone());
                 thread::spawn(move || converse(BufReader::new(stream), &log, &*reply));
@@ -98,13 +113,13 @@ impl Mock {
     }
 
     pub(crate) fn log(&self) -> MutexGuard<'_, Log> {
-        self.log.lock().unwrap()
+        self.log.entries.lock().unwrap()
     }
 }
 
 fn converse(
     mut stream: BufReader<impl Read + Write>,
-    log: &Mutex<Log>,
+    shared: &Arc<SharedLog>,
     reply: &impl Fn(&Request) -> Reply,
 ) -> Option<()> {
     loop {
@@ -113,25 +128,34 @@ fn converse(
         let target = head.first()?.split(' ').nth(1)?;
         let url = Url::parse(&format!("http://localhost{target}")).ok()?;
         let request = {
-            let mut log = log.lock().unwrap();
+            let mut log = shared.entries.lock().unwrap();
             let asked = log.asked.entry(target.to_owned()).or_default();
             let request = Request {
                 route: url.path().to_owned(),
                 query: url.query_pairs().into_owned().collect(),
                 repeats: std::mem::replace(asked, *asked + 1),
+                log: shared.clone(),
             };
             log.places.extend(request.place());
             log.in_flight += 1;
             log.most_in_flight = log.most_in_flight.max(log.in_flight);
             request
         };
+        shared.grew.notify_all();
         let reply = reply(&request);
-        log.lock().unwrap().in_flight -= 1;
+        shared.entries.lock().unwrap().in_flight -= 1;
         match reply {
             Reply::Http(status, header, body) => {
                 let length = format!("Content-Length: {}", body.len());
                 let text = format!("HTTP/1.1 {status} \r\n{header}{length}\r\n\r\n{body}");
                 stream.get_mut().write_all(text.as_bytes()).ok()?;
+                shared
+                    .entries
+                    .lock()
+                    .unwrap()
+                    .answered
+                    .extend(request.place());
+                shared.grew.notify_all();
             }
             Reply::Raw(text) => return stream.get_mut().write_all(text.as_bytes()).ok(),
             Reply::Silence => return stream.read_to_end(&mut Vec::new()).ok().map(drop),

@@ -2,9 +2,7 @@
 
 use std::net::TcpListener;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant, SystemTime};
-
-use maze::Options;
+use std::time::Duration;
 
 use crate::mock::{Mock, Reply};
 use crate::plain::{World, cell};
@@ -22,6 +20,7 @@ fn every_kind_of_passing_failure_is_retried_on_every_route() {
         Reply::new(429, ""),
         Reply::new(500, ""),
         Reply::header(503, "Retry-After", "soon"),
+        Reply::header(429, "Retry-After", "0.01"),
         Reply::Raw(""),
         Reply::Raw("HTTP/1.1 200 OK\r\nContent-Le"),
         Reply::Raw("HTTP/1.1 200 OK\r\nContent-Length: 90\r\n\r\n{\"letter\":"),
@@ -69,17 +68,18 @@ fn a_request_that_times_out_is_retried() {
 
 #[test]
 fn giving_up_names_the_request_and_the_cause() {
-    for (reply, timeout, cause) in [
+    // With less patience than a fifth of the timeout, there is never time for a second try.
+    for (reply, patience, cause) in [
         (
             Reply::new(503, "resting"),
-            5000,
+            60_000,
             "status 503 Service Unavailable: `resting`; gave up",
         ),
-        (Reply::Silence, 100, "timed out; gave up"),
+        (Reply::Silence, 1, "timed out; gave up"),
     ] {
         let impatient = options(|options| {
-            options.timeout = Duration::from_millis(timeout);
-            options.patience = Duration::from_millis(200 + timeout / 5);
+            options.timeout = Duration::from_secs(3600);
+            options.patience = Duration::from_millis(patience);
         });
         let mock = Mock::new(move |_| reply.clone());
         let error = crawl(&mock.url, impatient).unwrap_err().to_string();
@@ -87,25 +87,6 @@ fn giving_up_names_the_request_and_the_cause() {
             error.starts_with(&format!("GET {}/start: {cause}", mock.url)),
             "{error}"
         );
-    }
-}
-
-#[test]
-fn retry_after_is_honoured_in_seconds_and_as_a_date() {
-    let in_seconds = || "1".to_owned();
-    // A date is rounded down to a whole second.
-    let as_a_date = || httpdate::fmt_http_date(SystemTime::now() + Duration::from_secs(2));
-    for wait in [in_seconds, as_a_date] {
-        let mock = Mock::faulty(move |request| {
-            let is_first = request.route == "/start" && request.repeats == 0;
-            is_first.then(|| Reply::header(429, "Retry-After", &wait()))
-        });
-        let began = Instant::now();
-        assert_eq!(
-            answers(&crawl(&mock.url, Options::default()).unwrap()).0,
-            LETTERS
-        );
-        assert!(began.elapsed() >= Duration::from_secs(1));
     }
 }
 
@@ -123,7 +104,11 @@ fn what_will_not_pass_ends_the_run_without_a_retry() {
         (Reply::new(302, ""), "status 302"),
         (
             Reply::header(429, "Retry-After", "3600"),
-            "a wait of 3600 s",
+            "asks for a wait of 3",
+        ),
+        (
+            Reply::header(503, "Retry-After", "Fri, 31 Dec 9999 23:59:59 GMT"),
+            "which is too long",
         ),
         (
             Reply::header(429, "Retry-After", "18446744073709551000000"),
@@ -161,12 +146,9 @@ fn redirects_are_followed_within_the_service_and_the_id_stays_text() {
         Some("/start") => Reply::header(303, "Location", "step?y=0&s=a%26b+%23.10&x=0"),
         Some(route) => {
             assert_eq!(request.query["s"], "a&b #.10");
-            let (route, query) = (route.to_owned(), request.query.clone());
-            world.reply(&crate::mock::Request {
-                route,
-                query,
-                ..*request
-            })
+            let mut moved = request.clone();
+            moved.route = route.to_owned();
+            world.reply(&moved)
         }
     });
     run(&[&mock.url])

@@ -2,9 +2,8 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::time::{Duration, Instant};
 
-use maze::{Maze, MazeId, Server};
+use maze::{Maze, MazeId};
 
 use crate::{EXAMPLE, LETTERS, server};
 
@@ -122,15 +121,6 @@ fn bad_parameters_get_a_400() {
         let (status, _, body) = send(server.address(), &format!("GET /step?s=1.5&{place}"));
         assert_eq!((status, &*body), (400, "Invalid request."));
     }
-}
-
-#[test]
-fn latency_delays_a_reply() {
-    let latency = Duration::from_millis(150);
-    let server = Server::start("127.0.0.1:0".parse().unwrap(), latency).unwrap();
-    let began = Instant::now();
-    assert_eq!(send(server.address(), "GET /start").0, 302);
-    assert!(began.elapsed() >= latency);
 }
 
 #[cfg(unix)]

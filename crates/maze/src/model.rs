@@ -1,0 +1,70 @@
+//! A maze, as far as it is known.
+
+use gridgraph::Point;
+use rustc_hash::FxHashMap;
+
+use crate::error::Error;
+
+/// The most cells in a drawing or a picture, seen or not.
+pub(crate) const MAX_CELLS: usize = 4_000_000;
+
+/// What is known of a maze: where it starts, and the cells that have been seen.
+///
+/// A passage may lead to a cell that has not been seen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(crate) start: Point,
+    pub(crate) cells: FxHashMap<Point, Cell>,
+}
+
+/// One cell, as `/step` describes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cell {
+    /// Never empty, but not always one character.
+    pub(crate) letter: String,
+    pub(crate) is_end: bool,
+    /// Where its passages lead. They need not lead next door, nor lead back.
+    pub(crate) adjacent: Vec<Point>,
+}
+
+/// The smallest rectangle around the cells that have been seen or named.
+pub(crate) struct Bounds {
+    pub(crate) corner: Point,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+}
+
+impl Maze {
+    /// Where the passages from `point` lead: nowhere, if it has not been seen.
+    pub(crate) fn adjacent(&self, point: Point) -> &[Point] {
+        self.cells.get(&point).map_or(&[], |cell| &cell.adjacent)
+    }
+
+    /// Whether `from` has been seen, and has no passage to `to`.
+    pub(crate) fn is_shut(&self, from: Point, to: Point) -> bool {
+        (self.cells.get(&from)).is_some_and(|cell| !cell.adjacent.contains(&to))
+    }
+
+    /// Its rectangle, unless that is too large to draw.
+    pub(crate) fn bounds(&self) -> Result<Bounds, Error> {
+        let (mut low, mut high) = (self.start, self.start);
+        for (point, cell) in &self.cells {
+            for &Point { x, y } in cell.adjacent.iter().chain([point]) {
+                low = Point::new(low.x.min(x), low.y.min(y));
+                high = Point::new(high.x.max(x), high.y.max(y));
+            }
+        }
+        let span = |low: i64, high: i64| u128::from(high.abs_diff(low)) + 1;
+        let (width, height) = (span(low.x, high.x), span(low.y, high.y));
+        if width.saturating_mul(height) > MAX_CELLS as u128 {
+            return Err(Error::Undrawable(format!(
+                "it spans {width} by {height} cells, and the limit is {MAX_CELLS} in all"
+            )));
+        }
+        Ok(Bounds {
+            corner: low,
+            width: width as usize,
+            height: height as usize,
+        })
+    }
+}

@@ -1,6 +1,6 @@
 //! gridgraph's searches beside `pathfinding`'s, corner to corner over 141x141 grids.
 //!
-//! Both sides get the same states and the same closure, and both return a path. Each problem has
+//! Both sides get the same states and moves, and both return a path. Each problem has
 //! several grids in rotation, so that the processor cannot learn one by heart.
 
 use std::hash::Hash;
@@ -47,7 +47,8 @@ fn maze(rng: &mut Rng) -> Grid<u8> {
 /// Eight grids in which `END` can be reached.
 fn solvable(make: fn(&mut Rng) -> Grid<u8>) -> Vec<Grid<u8>> {
     let grids = (0..).map(|seed| make(&mut Rng::with_seed(seed)));
-    let is_solvable = |grid: &Grid<u8>| grid.distances(START, |&cell| cell != WALL)[END] != gridgraph::UNREACHED;
+    let is_solvable =
+        |grid: &Grid<u8>| grid.distances(START, |&cell| cell != WALL)[END] != gridgraph::UNREACHED;
     grids.filter(is_solvable).take(8).collect()
 }
 
@@ -75,7 +76,11 @@ fn by_short_runs(
     grid: &Grid<u8>,
     (at, facing, run): (Point, Direction, u8),
 ) -> impl Iterator<Item = ((Point, Direction, u8), u32)> {
-    let ways = [(facing, run + 1), (facing.turn_left(), 1), (facing.turn_right(), 1)];
+    let ways = [
+        (facing, run + 1),
+        (facing.turn_left(), 1),
+        (facing.turn_right(), 1),
+    ];
     let allowed = ways.into_iter().filter(|&(_, run)| run <= 3);
     allowed.filter_map(move |(to, run)| Some(((at + to, to, run), (*grid.get(at + to)?).into())))
 }
@@ -97,15 +102,19 @@ fn compare<'a>(
     group.bench_function("pathfinding", |b| b.iter(|| rotation.next().map(&theirs)));
 }
 
-fn beside_bfs<'a>(criterion: &mut Criterion, name: &str, grids: &'a [Grid<u8>]) {
-    let moves = |grid: &'a Grid<u8>| move |&at: &Point| grid.neighbours(at).filter(move |&to| grid[to] != WALL);
+fn beside_bfs(criterion: &mut Criterion, name: &str, grids: &[Grid<u8>]) {
     let is_goal = |&at: &Point| at == END;
+    let ours = |grid: &Grid<u8>| grid.shortest_path([START], |_, to| grid[to] != WALL, is_goal);
+    let theirs = |grid: &Grid<u8>| {
+        let moves = |&at: &Point| grid.neighbours(at).filter(|&to| grid[to] != WALL);
+        bfs(&START, moves, is_goal)
+    };
     compare(
         criterion,
         name,
         grids,
-        |grid| black_box(grid.shortest_path([START], moves(grid), is_goal)).map(|path| path.cost),
-        |grid| black_box(bfs(&START, moves(grid), is_goal)).map(|path| path.len() as u64 - 1),
+        |grid| black_box(ours(grid)).map(|path| path.cost),
+        |grid| black_box(theirs(grid)).map(|path| path.len() as u64 - 1),
     );
 }
 
@@ -139,7 +148,19 @@ fn main() {
     beside_bfs(criterion, "bfs, maze", &mazes);
     beside_bfs(criterion, "bfs, field", &fields);
     beside_dijkstra(criterion, "dijkstra, digits", &digits, START, by_digit);
-    beside_dijkstra(criterion, "dijkstra, turning", &mazes, (START, east), by_turning);
-    beside_dijkstra(criterion, "dijkstra, runs", &digits, (START, east, 0), by_short_runs);
+    beside_dijkstra(
+        criterion,
+        "dijkstra, turning",
+        &mazes,
+        (START, east),
+        by_turning,
+    );
+    beside_dijkstra(
+        criterion,
+        "dijkstra, runs",
+        &digits,
+        (START, east, 0),
+        by_short_runs,
+    );
     criterion.final_summary();
 }

@@ -1,8 +1,10 @@
 //! The path of least cost, by Dijkstra's search.
 
-use super::queue::Queue;
+use std::iter;
+
+use super::best_path::BestPath;
+use super::queue::{NOWHERE, Queue};
 use super::state::{GridState, Table};
-use super::trail::{BestPath, NOWHERE, Visit, states_up_to};
 use crate::Grid;
 
 impl<T> Grid<T> {
@@ -10,7 +12,10 @@ impl<T> Grid<T> {
     ///
     /// `moves` gives the [`GridState`]s that are one move from another, each with the move's cost,
     /// which may be 0. Costs are `u32` and their sum is `u64`, so it cannot overflow on any path
-    /// that fits in memory. In all else this is like [`Grid::shortest_path`].
+    /// that fits in memory. A move need not be to a neighbour.
+    ///
+    /// Starts and moves outside the grid are passed over, so neither closure is ever given one.
+    /// A start that is a goal makes a path of no moves.
     ///
     /// ```
     /// use gridgraph::{Grid, Point};
@@ -31,10 +36,7 @@ impl<T> Grid<T> {
         loop {
             let here = search.settle()?;
             if is_goal(&here.state) {
-                return Some(BestPath {
-                    cost: here.cost,
-                    states: states_up_to(&search.trail, here.place),
-                });
+                return Some(search.path_to(here));
             }
             search.move_on(here, moves(&here.state));
         }
@@ -45,9 +47,8 @@ impl<T> Grid<T> {
 pub(super) struct Search<S> {
     /// The least cost so far at which each state was reached.
     pub(super) costs: Table<u64>,
-    trail: Vec<Visit<S>>,
-    /// The places in the trail of the visits that are still to be moved from.
-    queue: Queue,
+    /// Each arrival at a state, with the place in the queue of the one that led to it.
+    queue: Queue<(S, usize)>,
 }
 
 /// A state whose least cost is now certain.
@@ -62,8 +63,7 @@ impl<S: GridState> Search<S> {
     pub(super) fn new<T>(grid: &Grid<T>, starts: impl IntoIterator<Item = S>) -> Self {
         let mut search = Self {
             costs: Table::new(grid, u64::MAX),
-            trail: Vec::new(),
-            queue: Queue::new(),
+            queue: Queue::with_capacity(grid.cells().len()),
         };
         for start in starts {
             search.arrive(start, 0, NOWHERE);
@@ -75,9 +75,8 @@ impl<S: GridState> Search<S> {
     #[inline]
     pub(super) fn settle(&mut self) -> Option<Settled<S>> {
         loop {
-            let (cost, place) = self.queue.pop()?;
-            let state = self.trail[place].state;
-            // A visit stays in the queue even if a cheaper way to its state is found.
+            let (cost, place, (state, _)) = self.queue.pop()?;
+            // An arrival stays in the queue even if a cheaper way to its state is found.
             if self.costs.entry(state).is_some_and(|least| *least == cost) {
                 return Some(Settled { state, cost, place });
             }
@@ -87,19 +86,36 @@ impl<S: GridState> Search<S> {
     /// Tries each of the `moves` from `here`, which is the state that was settled last.
     #[inline]
     pub(super) fn move_on(&mut self, here: Settled<S>, moves: impl IntoIterator<Item = (S, u32)>) {
-        moves.into_iter().for_each(|(next, price)| {
-            self.arrive(next, here.cost.strict_add(price.into()), here.place);
-        });
+        // A `for` loop is slower here: it asks a chain of iterators which link it is on at every
+        // move, where `fold` compiles to one plain loop for each link.
+        moves.into_iter().fold(
+            (),
+            #[inline(always)]
+            |(), (next, price)| {
+                self.arrive(next, here.cost.strict_add(price.into()), here.place);
+            },
+        );
     }
 
-    #[inline]
+    #[inline(always)]
     fn arrive(&mut self, state: S, cost: u64, from: usize) {
         if let Some(least) = self.costs.entry(state)
             && cost < *least
         {
             *least = cost;
-            self.queue.push(cost, self.trail.len());
-            self.trail.push(Visit { state, from });
+            self.queue.push(cost, (state, from));
+        }
+    }
+
+    fn path_to(&self, goal: Settled<S>) -> BestPath<S> {
+        let back = iter::successors(self.queue.get(goal.place), |&(_, from)| {
+            self.queue.get(from)
+        });
+        let mut states: Vec<S> = back.map(|(state, _)| state).collect();
+        states.reverse();
+        BestPath {
+            cost: goal.cost,
+            states,
         }
     }
 }

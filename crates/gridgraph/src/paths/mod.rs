@@ -1,11 +1,11 @@
 //! Best paths over a grid, kept in flat arrays rather than hash tables.
 
+mod best_path;
 mod cheapest;
 mod queue;
 mod shortest;
 mod state;
 mod ties;
-mod trail;
 
+pub use best_path::BestPath;
 pub use state::GridState;
-pub use trail::BestPath;

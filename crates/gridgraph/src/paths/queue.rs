@@ -1,62 +1,84 @@
 //! The queue of Dijkstra's search, which gives out the cheapest item first.
 //!
 //! Most moves in a puzzle are cheap, so most items cost little more than the last one taken. Those
-//! go in a ring with a bucket for each cost, where nothing needs sorting (Dial's algorithm). Any
+//! go in a ring with a pile for each cost, where nothing needs sorting (Dial's algorithm). Any
 //! that are too dear for the ring wait in a heap until it has come round to them.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem;
 
-/// The number of buckets, which is how many costs the ring holds at once.
+/// The number of piles, which is how many costs the ring holds at once.
 const RING: u64 = 1024;
 
-pub(super) struct Queue {
+/// A place in a list at which there is never anything.
+pub(super) const NOWHERE: usize = usize::MAX;
+
+pub(super) struct Queue<Item> {
+    /// Every item that was ever added, with the place in this list of the one under it in its pile.
+    items: Vec<(Item, usize)>,
     /// The cost of the last item taken. Nothing cheaper may be added.
     now: u64,
-    /// Bucket `cost % RING` holds the items of that cost, for costs below `now + RING`.
-    ring: Box<[Vec<usize>; RING as usize]>,
-    in_ring: usize,
+    /// The place of the top item in each pile, for the costs from `now` to just below `now + RING`.
+    tops: [usize; RING as usize],
+    /// The costs and places of the items that are too dear for the ring.
     later: BinaryHeap<Reverse<(u64, usize)>>,
 }
 
-impl Queue {
-    pub(super) fn new() -> Self {
+impl<Item: Copy> Queue<Item> {
+    pub(super) fn with_capacity(items: usize) -> Self {
         Self {
+            items: Vec::with_capacity(items),
             now: 0,
-            ring: Box::new([const { Vec::new() }; RING as usize]),
-            in_ring: 0,
+            tops: [NOWHERE; RING as usize],
             later: BinaryHeap::new(),
         }
     }
 
-    #[inline]
-    pub(super) fn push(&mut self, cost: u64, item: usize) {
-        if cost - self.now < RING {
-            self.ring[(cost % RING) as usize].push(item);
-            self.in_ring += 1;
+    #[inline(always)]
+    pub(super) fn push(&mut self, cost: u64, item: Item) {
+        let place = self.items.len();
+        let under = if cost - self.now < RING {
+            mem::replace(&mut self.tops[pile(cost)], place)
         } else {
-            self.later.push(Reverse((cost, item)));
-        }
+            self.later.push(Reverse((cost, place)));
+            NOWHERE
+        };
+        self.items.push((item, under));
     }
 
+    /// Takes a cheapest item, with its cost and its place.
     #[inline]
-    pub(super) fn pop(&mut self) -> Option<(u64, usize)> {
-        loop {
-            if let Some(item) = self.ring[(self.now % RING) as usize].pop() {
-                self.in_ring -= 1;
-                return Some((self.now, item));
-            }
-            self.now = if self.in_ring > 0 {
-                self.now + 1
-            } else {
-                self.later.peek()?.0.0
-            };
-            while let Some(&Reverse((cost, item))) = self.later.peek()
-                && cost - self.now < RING
-            {
-                self.later.pop();
-                self.push(cost, item);
-            }
+    pub(super) fn pop(&mut self) -> Option<(u64, usize, Item)> {
+        if self.tops[pile(self.now)] == NOWHERE {
+            self.advance()?;
         }
+        let place = self.tops[pile(self.now)];
+        let (item, under) = self.items[place];
+        self.tops[pile(self.now)] = under;
+        Some((self.now, place, item))
     }
+
+    /// The item at `place`, even if it has been taken.
+    pub(super) fn get(&self, place: usize) -> Option<Item> {
+        self.items.get(place).map(|&(item, _)| item)
+    }
+
+    /// Turns the ring to the least cost that any item has, if there is an item.
+    fn advance(&mut self) -> Option<()> {
+        let in_ring = (self.now..self.now + RING).find(|&cost| self.tops[pile(cost)] != NOWHERE);
+        self.now = in_ring.or(self.later.peek().map(|&Reverse((cost, _))| cost))?;
+        while let Some(&Reverse((cost, place))) = self.later.peek()
+            && cost - self.now < RING
+        {
+            self.later.pop();
+            self.items[place].1 = mem::replace(&mut self.tops[pile(cost)], place);
+        }
+        Some(())
+    }
+}
+
+#[inline]
+fn pile(cost: u64) -> usize {
+    (cost % RING) as usize
 }

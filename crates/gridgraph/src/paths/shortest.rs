@@ -1,56 +1,80 @@
-//! The path of fewest moves, by breadth-first search.
+//! The path of fewest side steps, by breadth-first search.
+//!
+//! Whether a step finds a new cell is a coin toss, and a processor that guesses wrongly loses more
+//! time than the step takes. So every step is written at the end of the queue, and is then kept
+//! or dropped by arithmetic, with no branch to guess.
 
-use std::mem;
+use std::iter;
 
-use super::state::{GridState, Table};
-use super::trail::{BestPath, NOWHERE, Visit, states_up_to};
-use crate::Grid;
+use super::best_path::BestPath;
+use crate::{Direction, Grid, Point};
+
+/// In a cell's mark, the bit that says that it is a start. Bits 0 to 3 are for the directions.
+const START: u8 = 1 << 4;
 
 impl<T> Grid<T> {
-    /// A path of the fewest moves from any of `starts` to any goal, or `None` if there is none.
+    /// A path of the fewest side steps from any of `starts` to any goal, or `None` if there is none.
     ///
-    /// `moves` gives the [`GridState`]s that are one move from another. They need not be next to it.
-    /// Starts and moves outside the grid are passed over, so neither closure is ever given one.
-    /// A start that is a goal makes a path of no moves.
+    /// `can_step` is given the points that a step is from and to. Starts and steps outside the
+    /// grid are passed over, so both closures may index it freely. A start that is a goal makes a
+    /// path of no steps. For any other kind of move, use [`Grid::cheapest_path`].
     ///
     /// ```
     /// use gridgraph::{Grid, Point};
     ///
     /// let grid = Grid::from_cells(3, b"S#E...".to_vec()).unwrap();
-    /// let moves = |&at: &Point| grid.neighbours(at).filter(|&next| grid[next] != b'#');
-    /// let path = grid.shortest_path(grid.find(b'S'), moves, |&at| grid[at] == b'E').unwrap();
+    /// let can_step = |_, to| grid[to] != b'#';
+    /// let path = grid.shortest_path(grid.find(b'S'), can_step, |&at| grid[at] == b'E').unwrap();
     /// assert_eq!(path.cost, 4);
     /// assert_eq!(path.states[1], Point::new(0, 1));
     /// ```
-    pub fn shortest_path<S: GridState, Moves: IntoIterator<Item = S>>(
+    pub fn shortest_path(
         &self,
-        starts: impl IntoIterator<Item = S>,
-        mut moves: impl FnMut(&S) -> Moves,
-        mut is_goal: impl FnMut(&S) -> bool,
-    ) -> Option<BestPath<S>> {
-        let mut seen = Table::new(self, false);
-        let mut arrive = |trail: &mut Vec<_>, state, from| {
-            if seen
-                .entry(state)
-                .is_some_and(|seen| !mem::replace(seen, true))
-            {
-                trail.push(Visit { state, from });
-            }
-        };
-
-        // The trail is the queue too: the visits from `place` on are still to be moved from.
-        let mut trail = Vec::new();
+        starts: impl IntoIterator<Item = Point>,
+        mut can_step: impl FnMut(Point, Point) -> bool,
+        mut is_goal: impl FnMut(&Point) -> bool,
+    ) -> Option<BestPath<Point>> {
+        // A cell's mark is 0 until it is reached, and then has one bit set, which says how.
+        let mut marks = self.map(|_| 0);
+        // There is room for every cell, and for one step that is written down but not kept.
+        let mut queue = vec![Point::default(); self.cells().len() + 1];
+        let mut queued = 0;
         for start in starts {
-            arrive(&mut trail, start, NOWHERE);
+            if let Some(mark @ 0) = marks.get_mut(start) {
+                *mark = START;
+                queue[queued] = start;
+                queued += 1;
+            }
         }
-        let mut place = 0;
-        while !is_goal(&trail.get(place)?.state) {
-            let onward = moves(&trail[place].state).into_iter();
-            onward.for_each(|next| arrive(&mut trail, next, place));
-            place += 1;
+
+        let mut taken = 0;
+        while taken < queued {
+            let here = queue[taken];
+            taken += 1;
+            if is_goal(&here) {
+                return Some(path_to(here, &marks));
+            }
+            for way in Direction::ALL {
+                let next = here + way;
+                if let Some(mark) = marks.get_mut(next) {
+                    let is_new = can_step(here, next) & (*mark == 0);
+                    *mark |= u8::from(is_new) << way as u8;
+                    queue[queued] = next;
+                    queued += usize::from(is_new);
+                }
+            }
         }
-        let states = states_up_to(&trail, place);
-        let cost = states.len() as u64 - 1;
-        Some(BestPath { cost, states })
+        None
     }
+}
+
+fn path_to(goal: Point, marks: &Grid<u8>) -> BestPath<Point> {
+    let step_back = |&at: &Point| {
+        let came_by = Direction::ALL.get(marks[at].trailing_zeros() as usize)?;
+        Some(at - came_by.step())
+    };
+    let mut states: Vec<Point> = iter::successors(Some(goal), step_back).collect();
+    states.reverse();
+    let cost = states.len() as u64 - 1;
+    BestPath { cost, states }
 }

@@ -109,11 +109,8 @@ impl<Entry: Copy> Table<Entry> {
     pub(super) fn entry(&mut self, state: impl GridState) -> Option<&mut Entry> {
         let index = index_in(self.width, self.height, state.cell())?;
         let layer = usize::from(state.layer());
-        if self
-            .layers
-            .get(layer)
-            .is_none_or(|entries| index >= entries.len())
-        {
+        let is_missing = (self.layers.get(layer)).is_none_or(|entries| index >= entries.len());
+        if is_missing {
             self.add(layer);
         }
         Some(&mut self.layers[layer][index])

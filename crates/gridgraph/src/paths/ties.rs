@@ -6,8 +6,8 @@
 use std::mem;
 
 use super::cheapest::Search;
+use super::queue::NOWHERE;
 use super::state::{GridState, Table};
-use super::trail::NOWHERE;
 use crate::Grid;
 
 impl<T> Grid<T> {

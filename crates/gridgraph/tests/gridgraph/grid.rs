@@ -49,7 +49,7 @@ fn a_grid_with_no_cells_has_nothing_to_find() {
                 .is_empty()
         );
         assert_eq!(
-            grid.shortest_path([Point::default()], |&at| [at], |_| true),
+            grid.shortest_path([Point::default()], |_, _| true, |_| true),
             None
         );
     }

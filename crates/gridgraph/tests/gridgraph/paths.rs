@@ -47,7 +47,35 @@ fn plain_costs<S: Copy + Eq + Hash>(
         .collect()
 }
 
-/// Checks the three searches on one problem.
+/// Checks that `path` is a real one, and as cheap as `pathfinding` can find.
+fn check_path<S: Copy + Ord + Hash>(
+    path: Option<BestPath<S>>,
+    starts: &[S],
+    moves: impl Fn(&S) -> Vec<(S, u32)>,
+    is_goal: impl Fn(&S) -> bool,
+) {
+    let costs = plain_costs(starts, &moves).into_iter();
+    let least = costs
+        .filter(|(state, _)| is_goal(state))
+        .map(|(_, cost)| cost)
+        .min();
+    assert_eq!(path.as_ref().map(|path| path.cost), least);
+    if let Some(BestPath { cost, states }) = path {
+        assert!(starts.contains(&states[0]) && is_goal(states.last().unwrap()));
+        assert_eq!(BTreeSet::from_iter(&states).len(), states.len());
+        let price = |&[from, to]: &[S; 2]| moves(&from).iter().find(|step| step.0 == to).unwrap().1;
+        assert_eq!(
+            states
+                .array_windows()
+                .map(price)
+                .map(u64::from)
+                .sum::<u64>(),
+            cost
+        );
+    }
+}
+
+/// Checks both searches by cost on one problem.
 fn check<S: GridState + Ord + Hash + Debug>(
     grid: &Grid<Option<u32>>,
     starts: &[S],
@@ -71,40 +99,9 @@ fn check<S: GridState + Ord + Hash + Debug>(
                 .filter(|(to, _)| grid.contains(to.cell())),
         )
     };
-    let counted = |from: &S| priced(from).into_iter().map(|(to, _)| (to, 1)).collect();
-
-    let check_path = |path: Option<BestPath<S>>, moves: &dyn Fn(&S) -> Vec<(S, u32)>| {
-        let costs = plain_costs(&inside, moves).into_iter();
-        let least = costs
-            .filter(|(state, _)| is_goal(state))
-            .map(|(_, cost)| cost)
-            .min();
-        assert_eq!(path.as_ref().map(|path| path.cost), least);
-        if let Some(BestPath { cost, states }) = path {
-            assert!(starts.contains(&states[0]) && is_goal(states.last().unwrap()));
-            assert_eq!(BTreeSet::from_iter(&states).len(), states.len());
-            let price =
-                |&[from, to]: &[S; 2]| moves(&from).iter().find(|step| step.0 == to).unwrap().1;
-            assert_eq!(
-                states
-                    .array_windows()
-                    .map(price)
-                    .map(u64::from)
-                    .sum::<u64>(),
-                cost
-            );
-        }
-        least
-    };
-    let unpriced = |from: &S| moves(from).into_iter().map(|(to, _)| to);
-    check_path(
-        grid.shortest_path(starts.to_vec(), unpriced, is_goal),
-        &counted,
-    );
-    let least = check_path(
-        grid.cheapest_path(starts.to_vec(), &moves, is_goal),
-        &priced,
-    );
+    let path = grid.cheapest_path(starts.to_vec(), &moves, is_goal);
+    let least = path.as_ref().map(|path| path.cost);
+    check_path(path, &inside, priced, is_goal);
 
     // A state is on a cheapest path if the costs before it and after it add up to the least.
     let before = plain_costs(&inside, priced);
@@ -127,6 +124,18 @@ fn check<S: GridState + Ord + Hash + Debug>(
 
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn by_steps_that_climb_one_at_most(grid in grids(7, 0..4), starts in points(4), goals in points(6)) {
+        let can_step = |from: Point, to: Point| grid[to] <= grid[from] + 1;
+        let is_goal = |at: &Point| goals.contains(at);
+        let path = grid.shortest_path(starts.clone(), can_step, is_goal);
+        let moves = |&at: &Point| {
+            grid.neighbours(at).filter(|&to| can_step(at, to)).map(|to| (to, 1)).collect()
+        };
+        let inside = Vec::from_iter(starts.into_iter().filter(|&start| grid.contains(start)));
+        check_path(path, &inside, moves, is_goal);
+    }
 
     #[test]
     fn over_cells(grid in prices(), starts in points(4), goals in points(6)) {
@@ -185,4 +194,15 @@ fn the_dearest_moves_add_up_without_wrapping() {
     let moves = |&at: &Point| [(at + Direction::Right, u32::MAX)];
     let path = row.cheapest_path([Point::new(0, 0)], moves, |at| at.x == 999);
     assert_eq!(path.unwrap().cost, 999 * u64::from(u32::MAX));
+}
+
+#[test]
+fn a_search_may_start_everywhere_twice_and_find_nothing() {
+    let grid = Grid::filled(3, 2, ());
+    let starts = || grid.find_all(()).chain(grid.find_all(()));
+    assert_eq!(grid.shortest_path(starts(), |_, _| true, |_| false), None);
+    assert_eq!(
+        grid.cheapest_path(starts(), |&at| [(at, 0)], |_| false),
+        None
+    );
 }

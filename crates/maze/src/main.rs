@@ -1,21 +1,20 @@
 //! The `maze` command: crawl a service, solve a drawing, or serve.
 
 mod cli;
+mod signals;
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::mpsc;
 use std::time::Duration;
 
-use clap::Parser;
 use maze::{Address, Client, Maze, MazeId, Route, Server, Verdict};
-use puzzle_io::{Answers, Error, Input, MadeOf, Progress, excerpt, note, write_stdout};
+use puzzle_io::{Answers, Error, Input, MadeOf, Progress, excerpt, note, printable, write_stdout};
 
 use cli::{Cli, Command, Serve, Source};
 
 fn main() -> ExitCode {
-    puzzle_io::exit(run(&Cli::parse()))
+    puzzle_io::exit(run(&Cli::read()))
 }
 
 fn run(cli: &Cli) -> Result<(), Error> {
@@ -108,15 +107,23 @@ fn check(client: &Client, name: &str, letters: &str) -> Result<Verdict, Error> {
 }
 
 fn show(cli: &Cli, title: &str, maze: &Maze, route: &Route) -> Result<(), Error> {
-    let (letters, steps) = (cli.flags.parts()).select(|| route.letters(), || route.steps());
-    let answers = Answers::new(letters, steps);
+    let answers = |letters: &str| {
+        let (letters, steps) = cli.flags.parts().select(|| letters, || route.steps());
+        Answers::new(letters, steps)
+    };
+    // A line end in a letter would let the service forge a line of output. JSON escapes it anyway.
+    let on_one_line = answers(&printable(route.letters()));
     let printed = if cli.draw {
         print_drawing(maze, route)
+    } else if cli.is_json {
+        cli.flags.print(&answers(route.letters()))
     } else {
-        cli.flags.print(&answers)
+        cli.flags.print(&on_one_line)
     };
     // The picture comes last, so that a failure to save it does not waste a long crawl.
-    let saved = cli.flags.draw(&answers, || Ok(maze.picture(title, route)?));
+    let saved = cli
+        .flags
+        .draw(&on_one_line, || Ok(maze.picture(title, route)?));
     if let (Err(error), Err(_)) = (&printed, &saved) {
         error.print();
     }
@@ -130,11 +137,11 @@ fn print_drawing(maze: &Maze, route: &Route) -> Result<(), Error> {
 }
 
 fn serve(flags: &Serve) -> Result<(), Error> {
-    let (interrupt, interrupted) = mpsc::channel();
-    ctrlc::set_handler(move || interrupt.send(()).unwrap_or_default())?;
+    let wait_for_stop = signals::catch_stop()?;
     let server = listen(flags.listen, Duration::from_millis(flags.latency_ms.into()))?;
     write_stdout(|out| writeln!(out, "{}", server.address()))?;
-    Ok(interrupted.recv()?)
+    wait_for_stop();
+    Ok(())
 }
 
 fn listen(socket: SocketAddr, latency: Duration) -> Result<Server, Error> {

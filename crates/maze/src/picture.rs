@@ -47,7 +47,10 @@ impl Maze {
                 letters.append(letter.set("x", x).set("y", y + 3));
             }
         }
-        let stops = route.points.iter().filter(|at| self.cells.contains_key(at));
+        let stops = route
+            .cells()
+            .iter()
+            .filter(|at| self.cells.contains_key(at));
         let stops = stops.map(|&at| centre(at));
         let way = stops.map(|at| format!("{} {}", at.x, at.y)).join(" ");
         let Point { x, y } = centre(self.start);

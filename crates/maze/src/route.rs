@@ -19,13 +19,24 @@ const MAX_RETURNS: usize = 1 << 22;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     letters: String,
-    pub(crate) points: Vec<Point>,
+    points: Vec<Point>,
 }
 
 impl Route {
     /// Part one: the letters of its cells, the start and the end included.
     pub fn letters(&self) -> &str {
         &self.letters
+    }
+
+    /// Where its cells are, in order from the start to the end.
+    ///
+    /// ```
+    /// let route = maze::parse("+--+--+\n|h  i*|\n+--+--+")?.route()?;
+    /// assert_eq!(route.cells(), [gridgraph::Point::new(0, 0), gridgraph::Point::new(1, 0)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cells(&self) -> &[Point] {
+        &self.points
     }
 
     /// Part two: its number of steps, which is one less than its number of cells.

@@ -56,10 +56,10 @@ pub fn config(user_agent: &str, proxy: Option<Proxy>) -> ConfigBuilder<AgentScop
         .max_redirects(0)
 }
 
-/// ` through the proxy HOST:PORT`, or nothing if `agent` has no proxy. It is for messages, since
+/// ` through the proxy HOST:PORT`, or nothing if there is no proxy. It is for messages, since
 /// a failure to connect may be the proxy's.
-pub fn by_way_of(agent: &Agent) -> String {
-    agent.config().proxy().map_or_else(String::new, |proxy| {
+pub fn by_way_of(proxy: Option<&Proxy>) -> String {
+    proxy.map_or_else(String::new, |proxy| {
         format!(
             " through the proxy {}:{}",
             crate::excerpt(proxy.host()),

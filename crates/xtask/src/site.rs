@@ -119,7 +119,7 @@ impl Site {
         });
         reply.map_err(|cause| {
             let cause = self.cookie.hide_in(&cause.to_string());
-            let (address, way) = (&self.address, http::by_way_of(&self.agent));
+            let (address, way) = (&self.address, http::by_way_of(self.agent.config().proxy()));
             let error = Error::new(format!("no full reply came from {address}{way}: {cause}"));
             if cause.contains("certificate") {
                 error.help(http::TRUST)

@@ -70,19 +70,6 @@ impl Address {
         self.query("check", &[("guess", guess)])
     }
 
-    /// Whether the host is this machine.
-    pub(super) fn is_loopback(&self) -> bool {
-        let is_here = |ip: IpAddr| ip.to_canonical().is_loopback() || ip.is_unspecified();
-        match self.base.host() {
-            Some(Host::Ipv4(ip)) => is_here(ip.into()),
-            Some(Host::Ipv6(ip)) => is_here(ip.into()),
-            Some(Host::Domain(name)) => {
-                name.trim_end_matches('.').rsplit('.').next() == Some("localhost")
-            }
-            None => false,
-        }
-    }
-
     fn query(&self, route: &str, pairs: &[(&str, &str)]) -> Url {
         let mut url = self.route(route);
         url.query_pairs_mut()
@@ -116,6 +103,31 @@ impl fmt::Display for Address {
     }
 }
 
+/// Whether the host of `url` is this machine.
+pub(super) fn is_loopback(url: &Url) -> bool {
+    let is_here = |ip: IpAddr| ip.to_canonical().is_loopback() || ip.is_unspecified();
+    match url.host() {
+        Some(Host::Ipv4(ip)) => is_here(ip.into()),
+        Some(Host::Ipv6(ip)) => is_here(ip.into()),
+        Some(Host::Domain(name)) => {
+            name.trim_end_matches('.').rsplit('.').next() == Some("localhost")
+        }
+        None => false,
+    }
+}
+
+/// Whether `target`, where a request for `asked` was redirected, still names the same maze and the
+/// same cell or guess. A URL of some other route may leave them out.
+pub(super) fn asks_the_same(asked: &Url, target: &Url) -> bool {
+    let is_other_route = split_route(asked).1 != split_route(target).1;
+    asked
+        .query_pairs()
+        .all(|(name, value)| match parameter(target, &name) {
+            Some(other) => other == value,
+            None => is_other_route || matches!((&*name, &*value), ("x" | "y", "0")),
+        })
+}
+
 /// Whether a redirect keeps to the same host and port, or only upgrades from HTTP to HTTPS.
 pub(super) fn is_same_service(from: &Url, to: &Url) -> bool {
     let is_upgrade = (from.scheme(), to.scheme()) == ("http", "https")
@@ -140,7 +152,7 @@ mod tests {
 
     #[test]
     fn every_spelling_of_this_machine_is_loopback() {
-        let is_loopback = |host| Address::is_loopback(&format!("http://{host}").parse().unwrap());
+        let is_loopback = |host| is_loopback(&format!("http://{host}").parse().unwrap());
         for host in [
             "LOCALHOST.",
             "a.localhost",

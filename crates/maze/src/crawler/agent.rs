@@ -7,24 +7,81 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use puzzle_io::http;
 use ureq::config::Config;
-use ureq::http::Uri;
+use ureq::http::{Response, Uri};
 use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver};
-use ureq::unversioned::transport::{DefaultConnector, NextTimeout, time};
-use ureq::{Agent, Proxy};
+use ureq::unversioned::transport::{
+    ConnectionDetails, Connector, DefaultConnector, NextTimeout, Transport, time,
+};
+use ureq::{Agent, Body, Proxy};
+use url::Url;
 
-use super::address::Address;
+use super::address::is_loopback;
+use super::failure::Failure;
 
 /// How long the answer to a name lookup is used for.
 const LOOKUP_LIFE: Duration = Duration::from_secs(30);
 
 /// An agent that keeps `connections` open, and leaves statuses and redirects to its caller.
-pub(super) fn new(address: &Address, connections: usize) -> Agent {
-    let proxy = Proxy::try_from_env().filter(|_| !address.is_loopback());
-    let config = http::config(concat!("maze/", env!("CARGO_PKG_VERSION")), proxy)
+pub(super) fn new(connections: usize) -> Agent {
+    let config = http::config(concat!("maze/", env!("CARGO_PKG_VERSION")), None)
         .max_idle_connections(connections)
         .max_idle_connections_per_host(connections)
         .build();
-    Agent::with_parts(config, DefaultConnector::new(), LastLookup::default())
+    Agent::with_parts(config, SharedTls::default(), LastLookup::default())
+}
+
+/// The proxy for `url`. It is chosen for each request, since a redirect may change the scheme.
+pub(super) fn proxy_for(url: &Url) -> Result<Option<Proxy>, Failure> {
+    if is_loopback(url) {
+        return Ok(None);
+    }
+    Ok(http::proxy_for(
+        url.scheme(),
+        url.host_str().unwrap_or_default(),
+    )?)
+}
+
+/// Sends one request, and waits for the head of its reply.
+pub(super) fn get(
+    agent: &Agent,
+    url: &Url,
+    proxy: Option<Proxy>,
+    timeout: Duration,
+) -> Result<Response<Body>, Failure> {
+    let request = agent.get(url.as_str()).config().proxy(proxy.clone());
+    let response = request.timeout_global(Some(timeout)).build().call();
+    response.map_err(|cause| match &proxy {
+        None => cause.into(),
+        Some(proxy) => Failure::Proxied {
+            way: http::by_way_of(Some(proxy)),
+            cause: Box::new(cause.into()),
+        },
+    })
+}
+
+/// Makes all connections share one TLS configuration, so that certificates are read once and
+/// sessions are resumed. ureq would build a new one for any request with settings of its own.
+#[derive(Debug, Default)]
+struct SharedTls(DefaultConnector);
+
+impl Connector for SharedTls {
+    type Out = Box<dyn Transport>;
+
+    fn connect(
+        &self,
+        details: &ConnectionDetails,
+        chained: Option<()>,
+    ) -> Result<Option<Self::Out>, ureq::Error> {
+        let details = ConnectionDetails {
+            request_level: false,
+            addrs: details.addrs.clone(),
+            current_time: details.current_time.clone(),
+            run_connector: details.run_connector.clone(),
+            register_shutdown: details.register_shutdown.clone(),
+            ..*details
+        };
+        self.0.connect(&details, chained)
+    }
 }
 
 /// Remembers the latest name lookup. Left alone, the agent starts a thread and looks the host up
@@ -77,5 +134,50 @@ fn look_up(
         Ok(_) => (receiver.recv_timeout(*timeout.after))
             .unwrap_or(Err(ureq::Error::Timeout(timeout.reason))),
         Err(_) => resolve(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Read, Write};
+    use std::net::TcpListener;
+
+    use super::*;
+
+    /// The command never sends loopback through a proxy, so this is tested below that rule.
+    #[test]
+    fn a_request_goes_to_its_proxy_and_a_refusal_names_the_proxy() {
+        let listen = || TcpListener::bind("127.0.0.1:0").unwrap();
+        for (scheme, opening, refusal) in [
+            (
+                "http",
+                &b"CONNECT "[..],
+                &b"HTTP/1.1 403 Forbidden\r\n\r\n"[..],
+            ),
+            ("socks5", &[5, 1, 0], &[5, 0xff]),
+            ("socks5h", &[5, 1, 0], &[5, 0xff]),
+        ] {
+            let (service, proxy) = (listen(), listen());
+            let url = format!("http://{}", service.local_addr().unwrap())
+                .parse()
+                .unwrap();
+            let place = proxy.local_addr().unwrap();
+            let proxy = thread::spawn(move || {
+                let (mut client, mut heard) = (proxy.accept().unwrap().0, Vec::new());
+                client.write_all(refusal).unwrap();
+                client.read_to_end(&mut heard).unwrap();
+                heard
+            });
+            let chosen = Proxy::new(&format!("{scheme}://{place}")).ok();
+            let failure = get(&new(1), &url, chosen, Duration::from_secs(60)).unwrap_err();
+            assert!(
+                failure
+                    .to_string()
+                    .ends_with(&format!("through the proxy {place}")),
+                "{failure}"
+            );
+            assert!(!failure.may_pass(false) && failure.may_pass(true));
+            assert!(proxy.join().unwrap().starts_with(opening));
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::time::Duration;
 
+use puzzle_io::http::{BadProxy, TRUST};
 use puzzle_io::shortened;
 use ureq::http::StatusCode;
 use url::{Position, Url};
@@ -21,8 +22,12 @@ pub(super) enum Failure {
     Unreachable(String),
     #[error("the connection was dropped: {0}")]
     Dropped(String),
-    #[error("the secure connection failed: {0}")]
+    #[error("the secure connection failed: {0}{advice}", advice = trust_advice(.0))]
     Tls(String),
+    #[error(transparent)]
+    BadProxy(#[from] BadProxy),
+    #[error("{cause},{way}")]
+    Proxied { way: String, cause: Box<Self> },
     #[error("status {code}{}", quote(body))]
     Status { code: StatusCode, body: Vec<u8> },
     #[error("the service asks for a wait of {} s, which is too long", .0.as_secs_f64().ceil())]
@@ -39,6 +44,8 @@ pub(super) enum Failure {
     RedirectLoop(usize),
     #[error("will not follow a redirect to another host: {}", show(.0))]
     Elsewhere(Box<Url>),
+    #[error("will not follow a redirect to another maze, cell or guess: {}", show(.0))]
+    OtherQuestion(Box<Url>),
     #[error("{last}; gave up after {tries} {} in {spent:.1?}", if *tries == 1 { "try" } else { "tries" })]
     GaveUp {
         tries: u32,
@@ -53,11 +60,14 @@ impl Failure {
         Self::NotProtocol { fault, body }
     }
 
-    /// Whether the same request might succeed later.
-    pub(super) fn may_pass(&self) -> bool {
+    /// Whether the same request might succeed later. Until the service has answered once, a
+    /// failure to connect means a wrong address.
+    pub(super) fn may_pass(&self, has_answered: bool) -> bool {
         match self {
-            Self::TimedOut | Self::Unreachable(_) | Self::Dropped(_) => true,
-            Self::Status { code, .. } => matches!(code.as_u16(), 408 | 429 | 500..=599),
+            Self::TimedOut | Self::Dropped(_) => true,
+            Self::Unreachable(_) => has_answered,
+            Self::Status { code, .. } => is_temporary(*code),
+            Self::Proxied { cause, .. } => cause.may_pass(has_answered),
             _ => false,
         }
     }
@@ -93,6 +103,19 @@ impl From<ureq::Error> for Failure {
             ureq::Error::BodyExceedsLimit(_) => Self::TooLarge,
             _ => Self::not_protocol(error, Vec::new()),
         }
+    }
+}
+
+/// Whether a service that answers with `code` may answer otherwise later.
+pub(super) fn is_temporary(code: StatusCode) -> bool {
+    matches!(code.as_u16(), 408 | 429 | 500..=599)
+}
+
+fn trust_advice(cause: &str) -> String {
+    if cause.contains("certificate") {
+        format!(" ({TRUST})")
+    } else {
+        String::new()
     }
 }
 

@@ -8,11 +8,11 @@ use parking_lot::Mutex;
 use serde::de::IgnoredAny;
 use ureq::Agent;
 use ureq::http::HeaderMap;
-use ureq::http::header::{CONTENT_LENGTH, LOCATION, RETRY_AFTER, TRANSFER_ENCODING};
+use ureq::http::header::{CONTENT_LENGTH, DATE, LOCATION, RETRY_AFTER, TRANSFER_ENCODING};
 use url::Url;
 
-use super::address::{Address, is_same_service};
-use super::failure::{Failure, MAX_REPLY_BYTES};
+use super::address::{asks_the_same, is_same_service};
+use super::failure::{Failure, MAX_REPLY_BYTES, is_temporary};
 use super::{agent, options::Options};
 
 const MAX_REDIRECTS: usize = 10;
@@ -23,11 +23,13 @@ const MAX_BACK_OFF: Duration = Duration::from_secs(2);
 /// Longer times are cut to this, so that adding them to the clock cannot overflow.
 const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
-/// Whether a failure that may pass is worth another try.
+/// How much the crawl needs a reply.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Persistence {
-    Once,
-    Retry,
+pub(super) enum Need {
+    /// It cannot go on without it, so a failure that may pass is retried.
+    Required,
+    /// It can do without. The request gets one try, and its reply never delays a required one.
+    Guess,
 }
 
 /// What all the connections to one service share.
@@ -38,7 +40,8 @@ pub(super) struct Http {
     patience: Duration,
     /// No request starts before this. `Retry-After` holds back every connection, not just one.
     resume: Mutex<Instant>,
-    /// Until the service has answered once, a failure to connect means a wrong address.
+    /// No guess is sent before this. It is all that `Retry-After` on a guess holds back.
+    resume_guessing: Mutex<Instant>,
     has_answered: AtomicBool,
 }
 
@@ -48,12 +51,13 @@ enum Reply {
 }
 
 impl Http {
-    pub(super) fn new(address: &Address, options: Options) -> Self {
+    pub(super) fn new(options: Options) -> Self {
         Self {
-            agent: agent::new(address, options.connections.get()),
+            agent: agent::new(options.connections.get()),
             timeout: options.timeout.min(YEAR),
             patience: options.patience.min(YEAR),
             resume: Mutex::new(Instant::now()),
+            resume_guessing: Mutex::new(Instant::now()),
             has_answered: AtomicBool::new(false),
         }
     }
@@ -64,18 +68,18 @@ impl Http {
         self.agent.clone().shutdown();
     }
 
-    /// What `parse` makes of the body at `url`, after any redirects. If `at_redirect` has an
+    /// What `parse` makes of the body at `asked`, after any redirects. If `at_redirect` has an
     /// outcome for the target of one, that is the outcome instead, and the target is not requested.
     pub(super) fn read<T>(
         &self,
-        url: &Url,
-        persistence: Persistence,
+        asked: &Url,
+        need: Need,
         at_redirect: impl Fn(&Url) -> Option<Result<T, Failure>>,
         parse: impl Fn(&[u8]) -> Result<T, String>,
     ) -> Result<T, Failure> {
-        let (mut url, began) = (url.clone(), Instant::now());
+        let (mut url, began) = (asked.clone(), Instant::now());
         for _ in 0..MAX_REDIRECTS {
-            url = match self.persist(&url, persistence, began)? {
+            url = match self.persist(&url, need, began)? {
                 Reply::Redirect(target) => target,
                 Reply::Body(body) => {
                     return parse(&body).map_err(|fault| Failure::not_protocol(fault, body));
@@ -83,28 +87,29 @@ impl Http {
             };
             if let Some(outcome) = at_redirect(&url) {
                 return outcome;
+            } else if !asks_the_same(asked, &url) {
+                return Err(Failure::OtherQuestion(Box::new(url)));
             }
         }
         Err(Failure::RedirectLoop(MAX_REDIRECTS))
     }
 
     /// Tries `url` until it answers, fails for good, or has used up the patience since `began`.
-    fn persist(
-        &self,
-        url: &Url,
-        persistence: Persistence,
-        began: Instant,
-    ) -> Result<Reply, Failure> {
+    fn persist(&self, url: &Url, need: Need, began: Instant) -> Result<Reply, Failure> {
+        let guessing_pause = until(*self.resume_guessing.lock());
+        if need == Need::Guess && !guessing_pause.is_zero() {
+            return Err(Failure::LongWait(guessing_pause));
+        }
         let deadline = began + self.patience;
         let mut tries = 0;
         loop {
             self.wait_to_resume(deadline)?;
             // The timeout grows, in case the service is only slow.
             let timeout = self.timeout + self.timeout / 5 * tries;
-            let failure = match self.get(url, timeout.min(until(deadline))) {
-                Err(failure) if persistence == Persistence::Retry && self.may_pass(&failure) => {
-                    failure
-                }
+            let outcome = self.get(url, need, timeout.min(until(deadline)));
+            let has_answered = self.has_answered.load(Ordering::Relaxed);
+            let failure = match outcome {
+                Err(failure) if need == Need::Required && failure.may_pass(has_answered) => failure,
                 outcome => return outcome,
             };
             // Jitter keeps connections that failed together from retrying together.
@@ -123,13 +128,6 @@ impl Http {
         }
     }
 
-    fn may_pass(&self, failure: &Failure) -> bool {
-        match failure {
-            Failure::Unreachable(_) => self.has_answered.load(Ordering::Relaxed),
-            _ => failure.may_pass(),
-        }
-    }
-
     fn wait_to_resume(&self, deadline: Instant) -> Result<(), Failure> {
         loop {
             let wait = until(*self.resume.lock());
@@ -143,14 +141,18 @@ impl Http {
     }
 
     /// One try.
-    fn get(&self, url: &Url, timeout: Duration) -> Result<Reply, Failure> {
-        let request = self.agent.get(url.as_str()).config();
-        let response = request.timeout_global(Some(timeout)).build().call()?;
+    fn get(&self, url: &Url, need: Need, timeout: Duration) -> Result<Reply, Failure> {
+        let response = agent::get(&self.agent, url, agent::proxy_for(url)?, timeout)?;
         self.has_answered.store(true, Ordering::Relaxed);
         let (head, body) = response.into_parts();
         let (code, headers) = (head.status, &head.headers);
-        if let Some(wait) = retry_after(headers).filter(|_| !code.is_success()) {
-            let mut resume = self.resume.lock();
+        if let Some(wait) = retry_after(headers)
+            && (is_temporary(code) || code.is_redirection())
+        {
+            let mut resume = match need {
+                Need::Required => self.resume.lock(),
+                Need::Guess => self.resume_guessing.lock(),
+            };
             *resume = (*resume).max(Instant::now() + wait.min(YEAR));
         }
         // The connection is reused only if the body is read, even one that is of no use.
@@ -158,11 +160,7 @@ impl Http {
         let body = body.read_to_vec();
 
         if let Some(location) = headers.get(LOCATION).filter(|_| code.is_redirection()) {
-            match url.join(&String::from_utf8_lossy(location.as_bytes())) {
-                Ok(target) if is_same_service(url, &target) => Ok(Reply::Redirect(target)),
-                Ok(target) => Err(Failure::Elsewhere(Box::new(target))),
-                Err(fault) => Err(Failure::not_protocol(fault, location.as_bytes().to_vec())),
-            }
+            redirect_target(url, location.as_bytes()).map(Reply::Redirect)
         } else if code.is_success() {
             let body = body?;
             if is_cut_short(headers, &body) {
@@ -176,14 +174,32 @@ impl Http {
     }
 }
 
+/// Where a redirect from `url` to `location` leads, if that is on the same service.
+fn redirect_target(url: &Url, location: &[u8]) -> Result<Url, Failure> {
+    let mut target = (url.join(&String::from_utf8_lossy(location)))
+        .map_err(|fault| Failure::not_protocol(fault, location.to_vec()))?;
+    if !is_same_service(url, &target) {
+        return Err(Failure::Elsewhere(Box::new(target)));
+    }
+    // An absolute location lacks the user's name and password. Setting them fails only for a URL
+    // with no host.
+    if target.username().is_empty() && target.password().is_none() {
+        let _ = target.set_username(url.username());
+        let _ = target.set_password(url.password());
+    }
+    Ok(target)
+}
+
 /// The wait that `Retry-After` asks for, in seconds or as a date.
 fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     let text = headers.get(RETRY_AFTER)?.to_str().ok()?.trim();
     if let Ok(seconds) = text.parse::<f64>() {
         return (seconds > 0.0).then(|| Duration::from_secs_f64(seconds.min(YEAR.as_secs_f64())));
     }
-    let date = httpdate::parse_http_date(text).ok()?;
-    date.duration_since(SystemTime::now()).ok()
+    // A date is by the service's clock, which may be far from ours.
+    let date = |name| httpdate::parse_http_date(headers.get(name)?.to_str().ok()?).ok();
+    let now = date(DATE).unwrap_or_else(SystemTime::now);
+    date(RETRY_AFTER)?.duration_since(now).ok()
 }
 
 /// Whether a body of no stated length ends in mid-JSON: the only sign that it was cut off.
@@ -195,4 +211,18 @@ fn is_cut_short(headers: &HeaderMap, body: &[u8]) -> bool {
 
 fn until(moment: Instant) -> Duration {
     moment.saturating_duration_since(Instant::now())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_request_starts_until_the_wait_is_over() {
+        let http = Http::new(Options::default());
+        let resume = Instant::now() + Duration::from_millis(5);
+        *http.resume.lock() = resume;
+        http.wait_to_resume(resume + YEAR).unwrap();
+        assert!(Instant::now() >= resume);
+    }
 }

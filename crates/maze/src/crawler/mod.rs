@@ -20,7 +20,7 @@ use crate::model::Maze;
 use crate::protocol;
 pub use address::Address;
 use failure::Failure;
-use http::{Http, Persistence};
+use http::{Http, Need};
 pub use options::Options;
 use plan::{Ask, Plan};
 
@@ -54,14 +54,14 @@ pub struct Client {
 impl Client {
     /// A client for the maze that `address` names, or else for the one that `/start` hands out.
     pub fn connect(address: Address, options: Options) -> Result<Self, Error> {
-        let http = Arc::new(Http::new(&address, options));
+        let http = Arc::new(Http::new(options));
         let (address, start) = match address.id() {
             Some(_) => (address, ORIGIN),
             None => {
                 let url = address.start_url();
                 let at_redirect = |target: &_| Address::of_step(target).map(Ok);
                 let no_body = |_: &_| Err("expected a redirect to /step?s=…".to_owned());
-                let first_step = http.read(&url, Persistence::Retry, at_redirect, no_body);
+                let first_step = http.read(&url, Need::Required, at_redirect, no_body);
                 first_step.map_err(|failure| failure.of(&url))?
             }
         };
@@ -89,12 +89,12 @@ impl Client {
         drop(in_flight.write());
         let fetch = move |ask: Ask| {
             let _in_flight = in_flight.read();
-            let (point, persistence) = match ask {
-                Ask::Named(point) => (point, Persistence::Retry),
-                Ask::Guess(point) => (point, Persistence::Once),
+            let (point, need) = match ask {
+                Ask::Named(point) => (point, Need::Required),
+                Ask::Guess(point) => (point, Need::Guess),
             };
             let url = address.step_url(point);
-            let cell = http.read(&url, persistence, |_| None, protocol::read_step);
+            let cell = http.read(&url, need, |_| None, protocol::read_step);
             cell.map_err(|failure| failure.of(&url))
         };
         let plan = Plan::new(self.start, self.options);
@@ -108,7 +108,7 @@ impl Client {
         if length > MAX_URL_BYTES {
             return Ok(Verdict::TooLong);
         }
-        match (self.http).read(&url, Persistence::Retry, |_| None, protocol::read_check) {
+        match (self.http).read(&url, Need::Required, |_| None, protocol::read_check) {
             Ok(true) => Ok(Verdict::Accepted),
             Ok(false) => Ok(Verdict::Rejected),
             Err(Failure::Status { code, .. }) if matches!(code.as_u16(), 413 | 414 | 431) => {

@@ -23,7 +23,7 @@ impl Maze {
         }
         let bounds = self.bounds()?;
         let (corner, width, height) = (bounds.corner, bounds.width, bounds.height);
-        let on_route: FxHashSet<&Point> = route.iter().flat_map(|route| &route.points).collect();
+        let on_route: FxHashSet<&Point> = route.iter().flat_map(|route| route.cells()).collect();
         let mark = |at: Point, cell: &Cell| match (at == self.start && at != corner, cell.is_end) {
             (true, true) => START_AND_END,
             (true, false) => START,

@@ -8,7 +8,12 @@ use std::net::SocketAddr;
 use std::thread;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
+use axum::Router;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper_util::rt::TokioIo;
+use hyper_util::server::graceful::GracefulShutdown;
+use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::oneshot;
@@ -26,7 +31,7 @@ const GRACE: Duration = Duration::from_secs(1);
 pub struct Server {
     address: Address,
     runtime: Runtime,
-    serving: JoinHandle<io::Result<()>>,
+    serving: JoinHandle<()>,
     /// Dropped to stop the server.
     running: Option<oneshot::Sender<()>>,
 }
@@ -35,24 +40,17 @@ impl Server {
     /// Listens on `socket`, where port 0 takes a free one, and delays each reply by `latency`.
     pub fn start(socket: SocketAddr, latency: Duration) -> io::Result<Self> {
         // tokio does without all threads but its first, and panics if that one cannot start.
-        let trial = thread::Builder::new().spawn(|| ());
-        drop(
-            trial
-                .map_err(|cause| io::Error::other(format!("no thread can start: {cause}")))?
-                .join(),
-        );
+        let no_thread = |cause| io::Error::other(format!("no thread can start: {cause}"));
+        let trial = thread::Builder::new().spawn(|| ()).map_err(no_thread)?;
+        drop(trial.join());
         let runtime = Builder::new_multi_thread().enable_all().build()?;
         let listener = runtime.block_on(TcpListener::bind(socket))?;
         let bound = listener.local_addr()?;
         let address: Address = (format!("http://{bound}").parse()).map_err(io::Error::other)?;
-        // If Nagle's algorithm cannot be turned off, the connection is slower but still works.
-        let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
         let (running, stopped) = oneshot::channel();
-        let service = axum::serve(listener, routes::router(latency).into_make_service())
-            .with_graceful_shutdown(async { stopped.await.unwrap_or_default() });
         Ok(Self {
             address,
-            serving: runtime.spawn(service.into_future()),
+            serving: runtime.spawn(serve(listener, routes::router(latency), stopped)),
             runtime,
             running: Some(running),
         })
@@ -67,8 +65,27 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         self.running = None;
-        let finished = async { tokio::time::timeout(GRACE, &mut self.serving).await };
-        // Whatever is left after that is cut off when the runtime is dropped.
-        let _ = self.runtime.block_on(finished);
+        // Any request that outlasts the grace is cut off when the runtime is dropped.
+        let _ = self.runtime.block_on(&mut self.serving);
     }
+}
+
+/// Answers connections until `stopped`. This is `axum::serve`, except that a client which closes
+/// its sending half after a request, as `nc -N` does, still gets the reply.
+async fn serve(mut listener: TcpListener, router: Router, mut stopped: oneshot::Receiver<()>) {
+    let connections = GracefulShutdown::new();
+    loop {
+        let socket = tokio::select! {
+            (socket, _) = Listener::accept(&mut listener) => socket,
+            _ = &mut stopped => break,
+        };
+        // If this fails, the connection is slower but still works.
+        let _ = socket.set_nodelay(true);
+        let service = TowerToHyperService::new(router.clone());
+        let connection = (http1::Builder::new().half_close(true))
+            .serve_connection(TokioIo::new(socket), service);
+        tokio::spawn(connections.watch(connection));
+    }
+    drop(listener);
+    let _ = tokio::time::timeout(GRACE, connections.shutdown()).await;
 }

@@ -21,6 +21,14 @@ use crate::protocol;
 /// The whole of the original's reply for a cell outside the maze. Clients compare with it.
 const INVALID: &str = "Invalid request.";
 
+const NO_SUCH_ROUTE: &str = "\
+There is no such route. These exist:
+  /
+  /start
+  /step?s=ID&x=X&y=Y
+  /check?s=ID&guess=LETTERS
+";
+
 /// The status and the text of a reply that is not a success. The text never echoes the request.
 type Refusal = (StatusCode, String);
 
@@ -31,6 +39,7 @@ pub(super) fn router(latency: Duration) -> Router {
         .route("/start", get(start).post(start))
         .route("/step", get(step).post(step))
         .route("/check", get(check).post(check))
+        .fallback((StatusCode::NOT_FOUND, NO_SUCH_ROUTE))
         .with_state(Arc::new(Shelf::new()));
     if latency.is_zero() {
         return router;
@@ -84,14 +93,16 @@ fn invalid(name: &str, fault: impl Display) -> Refusal {
 
 #[cfg(test)]
 mod tests {
-    use tower_service::Service;
+    use hyper::service::Service;
+    use hyper_util::service::TowerToHyperService;
 
     use super::*;
 
     #[tokio::test(start_paused = true)]
     async fn latency_delays_a_reply_on_a_simulated_clock() {
         let (latency, began) = (Duration::from_secs(60), tokio::time::Instant::now());
-        let reply = router(latency).call(Request::new(String::new())).await;
+        let service = TowerToHyperService::new(router(latency));
+        let reply = service.call(Request::new(String::new())).await;
         assert_eq!(reply.unwrap().status(), StatusCode::OK);
         assert_eq!(began.elapsed(), latency);
     }

@@ -162,3 +162,10 @@ fn a_thread_that_cannot_start_is_no_panic() {
     run_with(&[&mock.url, "--id=1", "--guess=a"], "", &no_threads).prints("");
     run_with(&["-"], EXAMPLE, &no_threads).prints(ANSWERS);
 }
+
+#[test]
+fn a_line_end_in_a_letter_cannot_forge_a_line() {
+    let mock = Mock::of(World::default().with((0, 0), "a\nPart 2: 99", true, &[]));
+    run(&[&mock.url]).prints("Part 1: a␊Part 2: 99\nPart 2: 0\n");
+    run(&[&mock.url, "--json"]).prints("{\"part1\":\"a\\nPart 2: 99\",\"part2\":\"0\"}\n");
+}

@@ -7,7 +7,11 @@ mod drawings;
 mod mock;
 mod network;
 mod plain;
+mod redirects;
+mod retry_after;
 mod serving;
+#[cfg(target_os = "linux")]
+mod tls;
 
 use std::process::Output;
 use std::time::Duration;

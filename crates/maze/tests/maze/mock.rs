@@ -16,6 +16,8 @@ pub(crate) struct Request {
     pub(crate) query: HashMap<String, String>,
     /// How many times this very URL was asked for before.
     pub(crate) repeats: usize,
+    /// The lines of its head.
+    pub(crate) head: Vec<String>,
     log: Arc<SharedLog>,
 }
 
@@ -88,6 +90,11 @@ impl Mock {
         Self::new(move |request| fault(request).unwrap_or_else(|| world.reply(request)))
     }
 
+    /// The example maze, with `reply` for one cell of its route.
+    pub(crate) fn broken_cell(reply: Reply) -> Self {
+        Self::faulty(move |request| (request.place() == Some((2, 0))).then(|| reply.clone()))
+    }
+
     pub(crate) fn new(reply: impl Fn(&Request) -> Reply + Send + Sync + 'static) -> Self {
         Self::over(|socket| socket, reply)
     }
@@ -134,6 +141,7 @@ fn converse(
                 route: url.path().to_owned(),
                 query: url.query_pairs().into_owned().collect(),
                 repeats: std::mem::replace(asked, *asked + 1),
+                head: head.clone(),
                 log: shared.clone(),
             };
             log.places.extend(request.place());

@@ -8,11 +8,6 @@ use crate::mock::{Mock, Reply};
 use crate::plain::{World, cell};
 use crate::{ANSWERS, LETTERS, answers, crawl, options, run, run_with};
 
-/// The example maze, with `reply` for one cell of its route.
-fn broken_cell(reply: Reply) -> Mock {
-    Mock::faulty(move |request| (request.place() == Some((2, 0))).then(|| reply.clone()))
-}
-
 #[test]
 fn every_kind_of_passing_failure_is_retried_on_every_route() {
     let failures = [
@@ -115,7 +110,7 @@ fn what_will_not_pass_ends_the_run_without_a_retry() {
             "which is too long",
         ),
     ] {
-        let mock = broken_cell(reply);
+        let mock = Mock::broken_cell(reply);
         let request = "/step?s=1.10&x=2&y=0";
         run(&[&mock.url]).fails(1).says(request).says(cause);
         assert_eq!(mock.log().asked[request], 1);
@@ -139,42 +134,6 @@ fn a_wrong_address_fails_at_once() {
 }
 
 #[test]
-fn redirects_are_followed_within_the_service_and_the_id_stays_text() {
-    let world = World::example();
-    let mock = Mock::new(move |request| match request.route.strip_prefix("/v2") {
-        None => Reply::header(301, "Location", "v2/start"),
-        Some("/start") => Reply::header(303, "Location", "step?y=0&s=a%26b+%23.10&x=0"),
-        Some(route) => {
-            assert_eq!(request.query["s"], "a&b #.10");
-            let mut moved = request.clone();
-            moved.route = route.to_owned();
-            world.reply(&moved)
-        }
-    });
-    run(&[&mock.url])
-        .prints(ANSWERS)
-        .says("maze a&b #.10: accepted");
-}
-
-#[test]
-fn a_redirect_loop_or_a_redirect_elsewhere_is_an_error() {
-    let circle = Mock::new(|_| Reply::header(302, "Location", "/start"));
-    run(&[&circle.url]).fails(1).says("redirect loop");
-    let circle = broken_cell(Reply::header(307, "Location", "?s=1.10&x=2&y=0"));
-    run(&[&circle.url]).fails(1).says("redirect loop");
-
-    let other = Mock::of(World::example());
-    let away = Reply::header(302, "Location", &format!("{}/step?s=1&x=0&y=0", other.url));
-    for mock in [broken_cell(away.clone()), Mock::new(move |_| away.clone())] {
-        run(&[&mock.url])
-            .fails(1)
-            .says("another host")
-            .says(&other.url);
-    }
-    assert_eq!(other.log().connections, 0);
-}
-
-#[test]
 fn a_rejected_route_no_end_and_an_endless_maze_are_errors() {
     let check = |body: &'static str| {
         Mock::faulty(move |request| (request.route == "/check").then(|| Reply::new(200, body)))
@@ -187,7 +146,7 @@ fn a_rejected_route_no_end_and_an_endless_maze_are_errors() {
         .fails(1)
         .says("not the maze protocol");
 
-    let dead_end = broken_cell(cell("k", false, &[(1, 0)]));
+    let dead_end = Mock::broken_cell(cell("k", false, &[(1, 0)]));
     run(&[&dead_end.url])
         .fails(1)
         .says("maze 1.10: no end can be reached");
@@ -232,40 +191,4 @@ fn loopback_never_goes_through_a_proxy() {
         run_with(&[arguments], "", &environment).prints(ANSWERS);
     }
     assert_eq!(proxy.log().connections, 0);
-}
-
-/// Elsewhere, the system's trust store cannot be changed for one process.
-#[cfg(target_os = "linux")]
-#[test]
-fn https_works_with_a_trusted_certificate_and_no_other() {
-    use std::sync::Arc;
-
-    use rustls::{ServerConfig, ServerConnection, StreamOwned};
-
-    let certify = || rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
-    let (own, other) = (certify(), certify());
-    #[allow(deprecated)]
-    let ring = Arc::new(rustls::crypto::ring::default_provider());
-    let config = ServerConfig::builder_with_provider(ring)
-        .with_safe_default_protocol_versions()
-        .unwrap()
-        .with_no_client_auth()
-        .with_single_cert(vec![own.cert.der().clone()], own.signing_key.into());
-    let (config, world) = (Arc::new(config.unwrap()), World::example());
-    let mock = Mock::over(
-        move |socket| StreamOwned::new(ServerConnection::new(config.clone()).unwrap(), socket),
-        move |request| world.reply(request),
-    );
-    let trusting = |certificate: &rcgen::Certificate| {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, certificate.pem()).unwrap();
-        let environment = [("SSL_CERT_FILE", file.path().to_str().unwrap())];
-        run_with(&[&mock.url.replace("http", "https")], "", &environment)
-    };
-    trusting(&own.cert).prints(ANSWERS);
-    assert!(mock.log().connections <= 3);
-    trusting(&other.cert)
-        .fails(1)
-        .says("the secure connection failed")
-        .says("certificate");
 }

@@ -1,9 +1,10 @@
 //! The server, as a client of the original sees it.
 
 use std::io::{Read, Write};
-use std::net::TcpStream;
+use std::net::{Shutdown, TcpStream};
+use std::time::Duration;
 
-use maze::{Maze, MazeId};
+use maze::{Maze, MazeId, Server};
 
 use crate::{EXAMPLE, LETTERS, server};
 
@@ -123,31 +124,90 @@ fn bad_parameters_get_a_400() {
     }
 }
 
-#[cfg(unix)]
 #[test]
-fn serve_prints_its_url_and_stops_on_ctrl_c_despite_a_stalled_client() {
-    use std::io::{BufRead, BufReader};
-    use std::process::{Command, Stdio};
+fn an_unknown_route_gets_a_404_that_lists_the_routes() {
+    let (status, _, body) = send(server().address(), "GET /m?s=1.5");
+    assert_eq!(status, 404);
+    assert!(
+        ["/start", "/step?s=", "/check?s="]
+            .iter()
+            .all(|route| body.contains(route))
+    );
+}
 
-    let mut child = Command::new(env!("CARGO_BIN_EXE_maze"))
-        .args(["serve", "--listen", "localhost:0"])
-        .stdout(Stdio::piped())
-        .spawn()
+#[test]
+fn a_client_that_half_closes_still_gets_a_reply_that_takes_a_while() {
+    for (id, latency) in [("1.1000", 0), ("1.5", 50)] {
+        let server = Server::start(
+            "127.0.0.1:0".parse().unwrap(),
+            Duration::from_millis(latency),
+        )
         .unwrap();
-    let url = BufReader::new(child.stdout.take().unwrap()).lines().next();
-    let url = url.unwrap().unwrap();
-    let socket = url.trim_start_matches("http://");
-    let mut stalled = TcpStream::connect(socket).unwrap();
-    stalled.write_all(b"GET /sta").unwrap();
-    let crawled = crate::run(&[&url, "--id", "123456.5"]);
-    let second = crate::run(&["serve", "--listen", socket]);
+        let url = server.address().to_string();
+        let mut socket = TcpStream::connect(url.trim_start_matches("http://")).unwrap();
+        write!(
+            socket,
+            "GET /step?s={id}&x=0&y=0 HTTP/1.1\r\nHost: maze\r\n\r\n"
+        )
+        .unwrap();
+        socket.shutdown(Shutdown::Write).unwrap();
+        let reply = std::io::read_to_string(socket).unwrap();
+        assert!(reply.contains("\"letter\""), "{id}: {reply}");
+    }
+}
 
-    let interrupt = format!("kill -INT {}", child.id());
-    Command::new("sh")
-        .args(["-c", &interrupt])
-        .status()
-        .unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(0));
-    crawled.prints(crate::ANSWERS);
-    second.fails(1).says("cannot listen on 127.0.0.1:");
+#[cfg(unix)]
+mod signals {
+    use std::io::{BufRead, BufReader, Write};
+    use std::net::TcpStream;
+    use std::process::{Child, Command, Stdio};
+
+    use crate::{ANSWERS, run};
+
+    /// `nohup maze serve`, and the URL that it prints.
+    fn serve() -> (Child, String) {
+        let mut child = Command::new("nohup")
+            .args([
+                env!("CARGO_BIN_EXE_maze"),
+                "serve",
+                "--listen",
+                "localhost:0",
+            ])
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let url = BufReader::new(child.stdout.take().unwrap()).lines().next();
+        (child, url.unwrap().unwrap())
+    }
+
+    fn signal(child: &Child, name: &str) {
+        let kill = format!("kill -{name} {}", child.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+    }
+
+    #[test]
+    fn serve_prints_its_url_and_stops_on_ctrl_c_despite_a_stalled_client() {
+        let (mut child, url) = serve();
+        let socket = url.trim_start_matches("http://");
+        let mut stalled = TcpStream::connect(socket).unwrap();
+        stalled.write_all(b"GET /sta").unwrap();
+        let crawled = run(&[&url, "--id", "123456.5"]);
+        let second = run(&["serve", "--listen", socket]);
+        signal(&child, "INT");
+        assert_eq!(child.wait().unwrap().code(), Some(0));
+        crawled.prints(ANSWERS);
+        second.fails(1).says("cannot listen on 127.0.0.1:");
+    }
+
+    #[test]
+    fn under_nohup_serve_outlives_a_hang_up_but_not_a_termination() {
+        let (mut child, url) = serve();
+        signal(&child, "HUP");
+        let crawled = run(&[&url, "--id", "123456.5"]);
+        signal(&child, "TERM");
+        assert_eq!(child.wait().unwrap().code(), Some(0));
+        crawled.prints(ANSWERS);
+    }
 }

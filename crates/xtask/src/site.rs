@@ -38,7 +38,7 @@ pub(crate) struct Site {
 }
 
 pub(crate) struct Reply {
-    pub(crate) status: u16,
+    status: u16,
     pub(crate) body: Vec<u8>,
 }
 
@@ -146,7 +146,7 @@ impl Site {
     }
 
     /// The error for a status other than 200.
-    pub(crate) fn refusal(&self, status: u16) -> Error {
+    fn refusal(&self, status: u16) -> Error {
         let sign = format!("replied with status {status}");
         match status {
             300..=401 | 500 => self.cookie.refused(&sign),

@@ -212,7 +212,10 @@ fn an_input_comes_over_https_uncompressed_with_the_cookie_that_aoc_cli_keeps() {
 
 #[test]
 fn the_cookie_goes_neither_to_an_untrusted_host_nor_after_a_redirect() {
-    let other = Server::start(|_, log| Ok(log(String::new())));
+    let other = Server::start(|_, log| {
+        log("a connection".into());
+        Ok(())
+    });
     let player = Player::new(
         &format!("302 Found\r\nLocation: {}", other.url("https")),
         "",

@@ -8,7 +8,7 @@ use std::thread;
 
 use url::Url;
 
-use crate::plain::{Place, World};
+pub(crate) type Place = (i64, i64);
 
 #[derive(Clone)]
 pub(crate) struct Request {
@@ -77,24 +77,6 @@ pub(crate) struct Mock {
 }
 
 impl Mock {
-    /// An honest service for `world`.
-    pub(crate) fn of(world: World) -> Self {
-        Self::new(move |request| world.reply(request))
-    }
-
-    /// A service for the example maze, except where `fault` gives a reply.
-    pub(crate) fn faulty(
-        fault: impl Fn(&Request) -> Option<Reply> + Send + Sync + 'static,
-    ) -> Self {
-        let world = World::example();
-        Self::new(move |request| fault(request).unwrap_or_else(|| world.reply(request)))
-    }
-
-    /// The example maze, with `reply` for one cell of its route.
-    pub(crate) fn broken_cell(reply: Reply) -> Self {
-        Self::faulty(move |request| (request.place() == Some((2, 0))).then(|| reply.clone()))
-    }
-
     pub(crate) fn new(reply: impl Fn(&Request) -> Reply + Send + Sync + 'static) -> Self {
         Self::over(|socket| socket, reply)
     }

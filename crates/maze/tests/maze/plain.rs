@@ -5,9 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::iproduct;
 use serde_json::json;
 
-use crate::mock::{Reply, Request};
-
-pub(crate) type Place = (i64, i64);
+use crate::mock::{Mock, Place, Reply, Request};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct World(pub(crate) BTreeMap<Place, (String, bool, Vec<Place>)>);
@@ -100,6 +98,26 @@ impl World {
             ("/step", Some((letter, is_end, onward))) => cell(letter, *is_end, onward),
             _ => Reply::new(400, "Invalid request."),
         }
+    }
+}
+
+impl Mock {
+    /// An honest service for `world`.
+    pub(crate) fn of(world: World) -> Self {
+        Self::new(move |request| world.reply(request))
+    }
+
+    /// A service for the example maze, except where `fault` gives a reply.
+    pub(crate) fn faulty(
+        fault: impl Fn(&Request) -> Option<Reply> + Send + Sync + 'static,
+    ) -> Self {
+        let world = World::example();
+        Self::new(move |request| fault(request).unwrap_or_else(|| world.reply(request)))
+    }
+
+    /// The example maze, with `reply` for one cell of its route.
+    pub(crate) fn broken_cell(reply: Reply) -> Self {
+        Self::faulty(move |request| (request.place() == Some((2, 0))).then(|| reply.clone()))
     }
 }
 

@@ -5,7 +5,7 @@
 //! nothing else forces a second visit. So a path can visit `c` just if `c` has no more tolls than
 //! the rule allows revisits, and its region of the system touches both `start` and `end`.
 
-use gridgraph::breadth_first;
+use gridgraph::{Block, blocks, breadth_first};
 
 use crate::CountError;
 use crate::caves::{Caves, END, Kind, Rule, START};
@@ -71,39 +71,17 @@ impl Pruned {
         reached
     }
 
-    /// Each cave's number of tolls: the small cut vertices above it in a depth-first search from
-    /// `start` and `end` taken as one cave (Hopcroft and Tarjan).
+    /// Each cave's number of tolls.
     fn tolls(&self) -> Vec<usize> {
-        const UNSEEN: usize = usize::MAX;
-        let caves = self.kinds.len();
-        let mut depth = vec![UNSEEN; caves];
-        (depth[START], depth[END]) = (0, 0);
-        // The least depth that a cave, or one below it, has a passage to.
-        let mut highest = depth.clone();
-        let mut descents: Vec<(usize, usize)> = Vec::new();
-
-        for mouth in [START, END] {
-            let mut stack = vec![(mouth, self.neighbours[mouth].iter())];
-            while let Some((cave, untried)) = stack.last_mut() {
-                let cave = *cave;
-                match untried.next() {
-                    Some(&next) if depth[next] == UNSEEN => {
-                        depth[next] = stack.len();
-                        descents.push((cave, next));
-                        stack.push((next, self.neighbours[next].iter()));
-                    }
-                    Some(&next) => highest[cave] = highest[cave].min(depth[next]),
-                    None => drop(stack.pop()),
-                }
-            }
-        }
-        for &(parent, child) in descents.iter().rev() {
-            highest[parent] = highest[parent].min(highest[child]);
-        }
-        let mut tolls = vec![0; caves];
-        for (parent, child) in descents {
-            let is_toll = self.kinds[parent] == Kind::Small && highest[child] >= depth[parent];
-            tolls[child] = tolls[parent] + usize::from(is_toll);
+        // A made-up passage between the mouths puts every way from one to the other in one block.
+        let around = |cave: usize| {
+            let other_mouth = (cave <= END).then(|| START + END - cave);
+            self.neighbours[cave].iter().copied().chain(other_mouth)
+        };
+        let mut tolls = vec![0; self.kinds.len()];
+        for Block { entrance, beyond } in blocks(self.kinds.len(), around) {
+            let paid = tolls[entrance] + usize::from(self.kinds[entrance] == Kind::Small);
+            beyond.into_iter().for_each(|cave| tolls[cave] = paid);
         }
         tolls
     }

@@ -53,7 +53,12 @@ pub fn solve(binary: &Path, input: &Path, flags: &[String], parts: Parts) -> Res
             Ok(Solved { answers, stderr })
         }
         _ => {
-            let fault = format!("{}: the solver failed ({status})", title(input, flags));
+            let what = if status.success() {
+                "printed no answers"
+            } else {
+                "failed"
+            };
+            let fault = format!("{}: the solver {what} ({status})", title(input, flags));
             Err(with_remarks(Error::new(fault), &stderr))
         }
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{NonEmptyStringValueParser, RangedU64ValueParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use maze::{Address, MazeId, Options};
 use puzzle_io::{Error, Flags, excerpt};
 
@@ -66,10 +66,6 @@ pub(crate) struct Cli {
     #[command(flatten)]
     pub(crate) flags: Flags,
 
-    /// Whether `--json`, one of `flags`, was given.
-    #[arg(skip)]
-    pub(crate) is_json: bool,
-
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 }
@@ -100,14 +96,6 @@ pub(crate) enum Source<'a> {
 }
 
 impl Cli {
-    /// This run's command line. If it is wrong, the program ends here.
-    pub(crate) fn read() -> Self {
-        let matches = Self::command().get_matches();
-        let cli = Self::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit());
-        let is_json = matches.get_flag("json");
-        Self { is_json, ..cli }
-    }
-
     /// Where the maze comes from. If the flags make no sense for that, the program ends here.
     pub(crate) fn source(&self) -> Result<Source<'_>, Error> {
         let source = match &self.input {

@@ -8,13 +8,14 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use clap::Parser;
 use maze::{Address, Client, Maze, MazeId, Route, Server, Verdict};
 use puzzle_io::{Answers, Error, Input, MadeOf, Progress, excerpt, note, printable, write_stdout};
 
 use cli::{Cli, Command, Serve, Source};
 
 fn main() -> ExitCode {
-    puzzle_io::exit(run(&Cli::read()))
+    puzzle_io::exit(run(&Cli::parse()))
 }
 
 fn run(cli: &Cli) -> Result<(), Error> {
@@ -32,17 +33,9 @@ fn run(cli: &Cli) -> Result<(), Error> {
 }
 
 fn solve_drawing(cli: &Cli, path: &Path) -> Result<(), Error> {
-    // A row of cells may read as words, but it is data even if the top wall is missing.
-    let parse_unless_row = |line: &str| {
-        if line.starts_with('|') || line.ends_with('|') {
-            Ok(())
-        } else {
-            maze::parse(line).map(drop)
-        }
-    };
     let input = Input::load("maze", Some(path))
         .map_err(|error| advise(error, &path.to_string_lossy()))?
-        .without_title(MadeOf::Marks, parse_unless_row);
+        .without_title(MadeOf::Marks, maze::parse);
     let (maze, route) = (cli.flags).solve(|| input.parse(maze::parse), |maze| Ok(maze.route()?))?;
     show(cli, "The Flipboard maze", &maze, &route)
 }
@@ -115,7 +108,7 @@ fn show(cli: &Cli, title: &str, maze: &Maze, route: &Route) -> Result<(), Error>
     let on_one_line = answers(&printable(route.letters()));
     let printed = if cli.draw {
         print_drawing(maze, route)
-    } else if cli.is_json {
+    } else if cli.flags.wants_json() {
         cli.flags.print(&answers(route.letters()))
     } else {
         cli.flags.print(&on_one_line)

@@ -73,6 +73,11 @@ impl Flags {
         Ok(last)
     }
 
+    /// Whether `--json` was given.
+    pub fn wants_json(&self) -> bool {
+        self.json
+    }
+
     /// Whether `--svg` was given, for a run that would not otherwise work out the answers.
     pub fn wants_picture(&self) -> bool {
         self.svg.is_some()

@@ -11,7 +11,8 @@ use itertools::Itertools;
 pub enum MadeOf {
     /// Names, such as those of caves. A line shares one if it has that word, in any case.
     Words,
-    /// The marks of a drawing, such as `#` and `.`. A line shares them if it has two side by side.
+    /// The marks of a drawing, such as `#` and `.`. A line shares them if it opens with one, or has
+    /// two side by side.
     Marks,
 }
 
@@ -37,9 +38,10 @@ impl MadeOf {
             Self::Marks => {
                 let marks = line.chars().filter(char::is_ascii_punctuation).unique();
                 let drawn: Vec<char> = marks.filter(|&mark| data.contains(mark)).collect();
+                let opening = line.chars().next().filter(|first| drawn.contains(first));
                 let mut pairs = line.chars().tuple_windows();
-                let (a, b) = pairs.find(|(a, b)| drawn.contains(a) && drawn.contains(b))?;
-                Some(format!("{a}{b}"))
+                let pair = pairs.find(|(a, b)| drawn.contains(a) && drawn.contains(b));
+                (pair.map(|(a, b)| format!("{a}{b}"))).or(opening.map(String::from))
             }
         }
     }

@@ -64,7 +64,7 @@ fn a_title_shares_no_two_marks_with_the_drawing_below() {
     for doubtful in [
         "#.# first row",
         "my row: ..#",
-        "#a b#",
+        "#ab cd#",
         "## a.",
         "Input",
         "# #.# top",

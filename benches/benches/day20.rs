@@ -24,7 +24,7 @@ fn solve(track: &Track) -> (u64, u64) {
 
 fn real_size(criterion: &mut Criterion) {
     let texts: Vec<String> = (1..=16).map(|seed| generate::corridor(141, seed)).collect();
-    let track: Track = parse(&texts[0]);
+    let track = parse(&texts[0]);
     let mut group = criterion.benchmark_group("day20");
     group.bench_function("parse", |b| b.iter(|| parse(&texts[0])));
     group.bench_function("solve", |b| b.iter(|| solve(&track)));
@@ -43,7 +43,7 @@ fn growth(criterion: &mut Criterion, kind: &str, generator: fn(usize, u64) -> St
     let mut group = criterion.benchmark_group("day20 growth");
     group.sample_size(10);
     for side in [141, 451, 1401] {
-        let text: String = generator(side, 1);
+        let text = generator(side, 1);
         group.throughput(Throughput::Elements((side * side) as u64));
         group.bench_function(BenchmarkId::new(kind, side), |b| {
             b.iter(|| solve(&parse(&text)))

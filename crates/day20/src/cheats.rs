@@ -4,8 +4,8 @@ use gridgraph::{Point, UNREACHED};
 use itertools::izip;
 use puzzle_io::Report;
 
-use crate::Rules;
-use crate::track::{Limits, Track};
+use crate::limits::{Limits, Rules};
+use crate::track::Track;
 
 /// A jump between two tiles, and the picoseconds that it saves.
 #[derive(Clone, Copy, Debug)]
@@ -19,12 +19,12 @@ pub(crate) struct Cheat {
 ///
 /// ```
 /// let track = day20::parse("S#E\n.#.\n...")?;
-/// let savings = day20::histogram(&track, day20::Rules::part1(1), &|_, _| {});
+/// let savings = day20::histogram(&track, day20::Rules::part1(1), puzzle_io::SILENT);
 /// assert_eq!(savings, [(2, 1), (4, 1)]);
 /// # Ok::<(), puzzle_io::ParseError>(())
 /// ```
 pub fn histogram(track: &Track, rules: Rules, report: Report) -> Vec<(u64, u64)> {
-    let mut counts: Vec<u64> = vec![0; track.greatest_saving() as usize + 1];
+    let mut counts = vec![0; track.greatest_saving() as usize + 1];
     for_each_cheat(track, rules, report, |cheat| counts[cheat.saving] += 1);
     izip!(0.., counts).filter(|&(_, count)| count > 0).collect()
 }
@@ -36,28 +36,31 @@ pub(crate) fn for_each_cheat(
     report: Report,
     mut visit: impl FnMut(Cheat),
 ) {
-    let Some(Limits { min_saving, reach }) = track.limits(rules) else {
+    let Some(Limits {
+        min_saving, reach, ..
+    }) = track.limits(rules)
+    else {
         return;
     };
-    let (times, best) = (track.times(report), track.best_time() as usize);
+    let (times, best) = (track.times(), track.best_time() as usize);
     for (from, &departure) in times.from_start.iter() {
-        let (x, y): (usize, usize) = (from.x as usize, from.y as usize);
+        let (x, y) = (from.x as usize, from.y as usize);
         if x % 1024 == 0 {
             report(
-                (y * track.tiles.width() + x) as u64,
-                track.tiles.cells().len() as u64,
+                (y * track.tiles.grid.width() + x) as u64,
+                track.tiles.grid.cells().len() as u64,
             );
         }
         if departure == UNREACHED || departure as usize + min_saving >= best {
             continue;
         }
-        let first_row: usize = y.saturating_sub(reach);
+        let first_row = y.saturating_sub(reach);
         for (to_y, row) in izip!(first_row..=y + reach, times.to_end.rows().skip(first_row)) {
-            let span: usize = reach - to_y.abs_diff(y);
-            let first: usize = x.saturating_sub(span);
+            let span = reach - to_y.abs_diff(y);
+            let first = x.saturating_sub(span);
             for (to_x, &remaining) in izip!(first..x + span + 1, &row[first..]) {
-                let cheat: usize = to_x.abs_diff(x) + to_y.abs_diff(y);
-                let saving: usize = (best - departure as usize)
+                let cheat = to_x.abs_diff(x) + to_y.abs_diff(y);
+                let saving = (best - departure as usize)
                     .saturating_sub(cheat)
                     .saturating_sub(remaining as usize);
                 if saving >= min_saving {

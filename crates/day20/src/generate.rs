@@ -5,8 +5,7 @@
 use fastrand::Rng;
 use gridgraph::{Grid, Point};
 
-use crate::MAX_SIDE;
-use crate::track::WALL;
+use crate::tiles::{MAX_SIDE, WALL};
 
 /// The fewest cells along a side of a generated track.
 pub const MIN_SIDE: usize = 5;
@@ -20,11 +19,11 @@ pub fn corridor(side: usize, seed: u64) -> String {
     let (mut tiles, mut rng, start, end) = blank(side, seed);
 
     // Lay any route, then keep pushing a random link of it sideways into two unused nodes.
-    let mut links: Vec<(Point, Point)> = Vec::new();
-    let mut here: Point = start;
+    let mut links = Vec::new();
+    let mut here = start;
     while here != end {
-        let left: Point = end - here;
-        let next: Point = if rng.u64(..here.manhattan(end)) < left.x.unsigned_abs() {
+        let left = end - here;
+        let next = if rng.u64(..here.manhattan(end)) < left.x.unsigned_abs() {
             here + Point::new(2 * left.x.signum(), 0)
         } else {
             here + Point::new(0, 2 * left.y.signum())
@@ -35,7 +34,7 @@ pub fn corridor(side: usize, seed: u64) -> String {
     }
     while !links.is_empty() {
         let (a, b) = links.swap_remove(rng.u64(..links.len() as u64) as usize);
-        let sign: i64 = if rng.bool() { 1 } else { -1 };
+        let sign = if rng.bool() { 1 } else { -1 };
         let sideways = [sign, -sign].map(|sign| Point::new(sign * (a.y - b.y), sign * (b.x - a.x)));
         let has_room = |&push: &Point| is_unused(&tiles, a + push) && is_unused(&tiles, b + push);
         if let Some(push) = sideways.into_iter().find(has_room) {
@@ -57,9 +56,9 @@ pub fn branching(side: usize, seed: u64) -> String {
     const LOOP_ODDS: u32 = 200;
 
     let (mut tiles, mut rng, start, end) = blank(side, seed);
-    let mut trail: Vec<Point> = vec![start];
+    let mut trail = vec![start];
     while let Some(&here) = trail.last() {
-        let mut nodes: [Point; 4] = Point::SIDES.map(|step| here + step + step);
+        let mut nodes = Point::SIDES.map(|step| here + step + step);
         nodes.rotate_left(rng.u32(..4) as usize);
         if let Some(&next) = nodes.iter().find(|&&node| is_unused(&tiles, node)) {
             carve(&mut tiles, here, next);
@@ -76,11 +75,11 @@ pub fn branching(side: usize, seed: u64) -> String {
 
 /// Solid wall, a generator, and two different nodes for the ends.
 fn blank(side: usize, seed: u64) -> (Grid<u8>, Rng, Point, Point) {
-    let side: usize = side.clamp(MIN_SIDE, MAX_SIDE);
-    let mut rng: Rng = Rng::with_seed(seed);
-    let nodes: i64 = (side as i64 - 1) / 2;
+    let side = side.clamp(MIN_SIDE, MAX_SIDE);
+    let mut rng = Rng::with_seed(seed);
+    let nodes = (side as i64 - 1) / 2;
     let mut node = || Point::new(2 * rng.i64(0..nodes) + 1, 2 * rng.i64(0..nodes) + 1);
-    let (start, mut end): (Point, Point) = (node(), node());
+    let (start, mut end) = (node(), node());
     while end == start {
         end = node();
     }

@@ -4,16 +4,31 @@
 //! track cell to another, through anything, in as many picoseconds as their Manhattan distance.
 //! Part one counts the jumps of at most 2 that save at least 100; part two, those of at most 20.
 //!
-//! # On any track
+//! # The walk
 //!
-//! A cheat from `a` to `b` finishes in `from_start[a] + distance(a, b) + to_end[b]`. So search once
-//! from each end, then compare each cell with the diamond of cells within its reach. [`plain`] is
-//! that sentence as code, and `scan.rs` does the same a vector of cells at a time.
+//! A real track is one *corridor*: it never branches, so it needs no search. [`parse()`] walks
+//! along it, always leaving a cell by the way that it did not come in, and numbers the cells:
 //!
-//! # On a corridor
+//! ```text
+//!   S # . . .        0  #  6  7  8
+//!   . # . # .        1  #  5  #  9
+//!   . . . # E        2  3  4  # 10
+//! ```
 //!
-//! Real tracks never branch. A cheat then saves the *gap* between its two cells along the track,
-//! less their distance, and most pairs need no comparing at all:
+//! The *gap* between two cells is the difference of their numbers, which is the time that an honest
+//! racer takes. A cheat takes only their distance, so **it saves the gap less the distance**. From
+//! 0 to 6 the gap is 6 and the distance 2, which saves 4.
+//!
+//! # Part one
+//!
+//! Eight cells are two steps from any cell. Compare its number with four of them, and the other
+//! four will do the same for it. Each pair whose gap is at least the saving plus 2 is one cheat.
+//! Above, 0–6 and 4–10 save 4, and 1–5 and 5–9 save 2.
+//!
+//! # Part two: all pairs, less the near ones
+//!
+//! Now 840 cells are within *reach* of each cell, which is too many to try. But a pair within reach
+//! whose gap is 120 or more always saves 100, and on a track of 9,400 cells that is most of them:
 //!
 //! ```text
 //!  distance
@@ -25,75 +40,68 @@
 //!        0    20                  100  120                  9,400
 //! ```
 //!
-//! Count *all* the pairs of track cells within reach, which takes constant time a cell
-//! (`corridor/all_pairs.rs`). Then take away those that save too little. They are less than 120
-//! apart along the track, so they are found in two short, dense arrays of coordinates rather than
-//! on the grid (`corridor/near_pairs.rs`).
+//! 1. Count **all pairs** of track cells within reach, whatever their numbers. The cells within
+//!    reach of a point form a diamond. Slide it down each column, adding the track cells that enter
+//!    it and subtracting those that leave. Running sums along the diagonals give both at once.
+//! 2. Take away the **near pairs**, which are within reach but save too little. Their gap is under
+//!    120, so compare each cell with the next 119 along the corridor.
+//!
+//! Above, with a reach of 3 and a least saving of 4, there are 37 pairs within reach, and 33 save
+//! too little. That leaves 4 cheats: 0–6, 0–7, 3–10 and 4–10.
 //!
 //! ```
-//! let track = day20::parse("S#E\n.#.\n...")?;
-//! assert_eq!(track.best_time(), 6);
-//! assert_eq!(day20::part1(&track, 2), 2);
-//! assert_eq!(day20::part2(&track, 4, 20), 1);
+//! let track = day20::parse("S#...\n.#.#.\n...#E")?;
+//! assert_eq!(track.best_time(), 10);
+//! assert_eq!(day20::part1(&track, 2), 4);
+//! assert_eq!(day20::part2(&track, 4, 3), 4);
 //! # Ok::<(), puzzle_io::ParseError>(())
 //! ```
+//!
+//! The module `scalar`, at the foot of this file, is those two steps as plain loops. The files of
+//! `corridor/` do the same a vector of cells at a time, and are tested against it.
+//!
+//! # Any other track
+//!
+//! With dead ends, loops or rooms, search from each end. A cheat from `a` to `b` then finishes in
+//! `from_start[a] + distance(a, b) + to_end[b]`. [`plain`] is that sentence as code, and
+//! `any_track/` is the fast form. Real inputs never need it.
 
+mod any_track;
 mod cheats;
+mod cores;
 mod corridor;
 pub mod generate;
-mod lanes;
+mod limits;
 mod parse;
 mod picture;
 pub mod plain;
-mod scan;
-mod tasks;
 #[cfg(test)]
 mod tests;
-mod times;
+mod tiles;
 mod track;
 
 use fearless_simd::Level;
-use puzzle_io::Report;
+use puzzle_io::{Report, SILENT};
 
 pub use cheats::histogram;
-pub use parse::{MAX_SIDE, could_be_track, parse, parse_reporting};
+pub use limits::Rules;
+pub use parse::{could_be_track, parse, parse_reporting};
 pub use picture::picture;
+pub use tiles::MAX_SIDE;
 pub use track::Track;
-
-/// Which cheats count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
-    /// The least that a cheat must save, in picoseconds. 0 means 1: a cheat must save something.
-    pub min_saving: u64,
-    /// The longest that a cheat may last, in picoseconds.
-    pub max_cheat: u64,
-}
-
-impl Rules {
-    /// The rules of part one, where a cheat lasts at most 2 picoseconds.
-    pub const fn part1(min_saving: u64) -> Self {
-        Self {
-            min_saving,
-            max_cheat: 2,
-        }
-    }
-}
 
 /// The number of cheats of at most 2 picoseconds that save at least `min_saving`.
 pub fn part1(track: &Track, min_saving: u64) -> u64 {
-    count_cheats(track, Rules::part1(min_saving), &|_, _| {})
+    count_cheats(track, Rules::part1(min_saving), SILENT)
 }
 
 /// The number of cheats of at most `max_cheat` picoseconds that save at least `min_saving`.
 pub fn part2(track: &Track, min_saving: u64, max_cheat: u64) -> u64 {
-    count_cheats(
-        track,
-        Rules {
-            min_saving,
-            max_cheat,
-        },
-        &|_, _| {},
-    )
+    let rules = Rules {
+        min_saving,
+        max_cheat,
+    };
+    count_cheats(track, rules, SILENT)
 }
 
 /// The number of cheats that `rules` allow, by whichever method costs less.
@@ -101,11 +109,48 @@ pub fn count_cheats(track: &Track, rules: Rules, report: Report) -> u64 {
     let Some(limits) = track.limits(rules) else {
         return 0;
     };
-    let level: Level = Level::new();
+    let (level, tiles) = (Level::new(), &track.tiles);
     match &track.corridor {
-        Some(corridor) if corridor.cost(limits) <= scan::cost(track, limits) => {
-            corridor.count(level, &track.tiles, limits, report)
+        Some(corridor) if corridor.cost(limits) <= any_track::cost(tiles, limits) => {
+            corridor.count(level, tiles, limits, report)
         }
-        _ => scan::count(level, track, limits, report),
+        _ => any_track::count(level, tiles, track.times(), limits, report),
+    }
+}
+
+/// Part two on a corridor, whose cells from `S` to `E` are `route`: `all_pairs - near_pairs`.
+#[cfg(test)]
+mod scalar {
+    use gridgraph::{Grid, Point};
+
+    /// The pairs of track cells that are at most `reach` apart.
+    pub(crate) fn all_pairs(is_track: &Grid<bool>, reach: i64) -> i64 {
+        let track = |x, y| i64::from(is_track.get(Point::new(x, y)) == Some(&true));
+        let mut pairs = 0;
+        for x in 0..is_track.width() as i64 {
+            // The track cells in the diamond around (x, y), which starts above the grid.
+            let mut in_diamond = 0;
+            for y in -reach..is_track.height() as i64 {
+                for dx in -reach..=reach {
+                    let dy = reach - dx.abs();
+                    in_diamond += track(x + dx, y + dy) - track(x + dx, y - dy - 1);
+                }
+                pairs += track(x, y) * (in_diamond - 1);
+            }
+        }
+        // Each pair was met from both of its cells.
+        pairs / 2
+    }
+
+    /// The pairs that are at most `reach` apart, but save less than `min_saving`.
+    pub(crate) fn near_pairs(route: &[Point], min_saving: u64, reach: u64) -> u64 {
+        let mut pairs = 0;
+        for (number, here) in route.iter().enumerate() {
+            for (gap, &there) in (1..min_saving + reach).zip(&route[number + 1..]) {
+                let distance = here.manhattan(there);
+                pairs += u64::from(distance <= reach && gap - distance < min_saving);
+            }
+        }
+        pairs
     }
 }

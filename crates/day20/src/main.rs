@@ -1,11 +1,12 @@
 //! The command line of day 20.
 
-use std::path::PathBuf;
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
 use day20::{Rules, Track};
-use puzzle_io::{Answers, Error, Flags, Input, note, with_progress, write_stdout};
+use puzzle_io::picture::Picture;
+use puzzle_io::{Error, MadeOf, Outcome, Parts, Puzzle, with_progress};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,10 +19,7 @@ Examples:
 /// Advent of Code 2024, day 20: counts the cheats on a race track
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
-struct Cli {
-    /// A file, a name in inputs/day20/, or - for standard input [default: standard input, else input.txt]
-    input: Option<PathBuf>,
-
+struct Options {
     /// Count the cheats that save at least N picoseconds
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..))]
     min_saving: u64,
@@ -33,103 +31,79 @@ struct Cli {
     /// List how many cheats save each amount, in place of the answers
     #[arg(long, conflicts_with = "json")]
     histogram: bool,
-
-    #[command(flatten)]
-    flags: Flags,
 }
 
-/// A part's number of cheats and, for `--histogram`, how many of them save each amount.
-struct Tally {
-    cheats: u64,
-    savings: Vec<(u64, u64)>,
+impl Options {
+    /// The rules of part 1 or 2.
+    fn rules(&self, part: u8) -> Rules {
+        Rules {
+            min_saving: self.min_saving,
+            max_cheat: if part == 1 { 2 } else { self.max_cheat },
+        }
+    }
 }
 
 fn main() -> ExitCode {
-    puzzle_io::exit(run(&Cli::parse()))
+    Puzzle::new("day20", day20::parse)
+        .skip_title(MadeOf::Marks)
+        .part1(|track, options: &Options| Ok(count(track, options.rules(1))))
+        .part2(|track, options| Ok(count(track, options.rules(2))))
+        .note(too_short)
+        .listing(|options| options.histogram, print_histograms)
+        .picture(draw)
+        .run()
 }
 
-fn run(cli: &Cli) -> Result<(), Error> {
-    let Cli {
-        min_saving,
-        max_cheat,
-        ref flags,
-        ..
-    } = *cli;
-    let input: Input =
-        Input::load("day20", cli.input.as_deref())?.skip_title(day20::could_be_track);
-    let rules: [Option<Rules>; 2] = flags
-        .parts()
-        .select(
-            || Rules::part1(min_saving),
-            || Rules {
-                min_saving,
-                max_cheat,
-            },
-        )
-        .into();
-    let (track, tallies) = flags.solve(
-        || {
-            with_progress("timing the race", |report| {
-                input.parse(|text| day20::parse_reporting(text, report))
-            })
-        },
-        |track| Ok(rules.map(|rules| rules.map(|rules| tally(track, rules, cli.histogram)))),
-    )?;
-
-    if min_saving > track.greatest_saving() {
-        note(format_args!(
-            "the race takes {} picoseconds, and no cheat can save {min_saving}{}",
-            track.best_time(),
-            if min_saving > 1 {
-                "; try a lower --min-saving"
-            } else {
-                ""
-            },
-        ));
-    }
-    let [one, two] = tallies
-        .each_ref()
-        .map(|tally| tally.as_ref().map(|tally| tally.cheats));
-    let answers: Answers = Answers::new(one, two);
-    if cli.histogram {
-        print_histograms(&tallies)?;
-    } else {
-        flags.print(&answers)?;
-    }
-    flags.draw(&answers, || {
-        let drawn: Vec<Rules> = rules.into_iter().flatten().collect();
-        with_progress("drawing", |report| day20::picture(&track, &drawn, report))
-    })
-}
-
-fn tally(track: &Track, rules: Rules, by_saving: bool) -> Tally {
+fn count(track: &Track, rules: Rules) -> u64 {
     with_progress("counting cheats", |report| {
-        if by_saving {
-            let savings: Vec<(u64, u64)> = day20::histogram(track, rules, report);
-            Tally {
-                cheats: savings.iter().map(|&(_, cheats)| cheats).sum(),
-                savings,
-            }
-        } else {
-            Tally {
-                cheats: day20::count_cheats(track, rules, report),
-                savings: Vec::new(),
-            }
-        }
+        day20::count_cheats(track, rules, report)
     })
 }
 
-fn print_histograms(tallies: &[Option<Tally>; 2]) -> Result<(), Error> {
-    write_stdout(|out| {
-        for (part, tally) in (1..).zip(tallies) {
-            let Some(Tally { savings, .. }) = tally else {
-                continue;
-            };
-            writeln!(out, "Part {part} (saving: cheats)")?;
-            savings
-                .iter()
-                .try_for_each(|(saving, cheats)| writeln!(out, "{saving}: {cheats}"))?;
-        }
-        Ok(())
+/// Why both answers are 0, if the race is too short for any cheat to save enough.
+fn too_short(track: &Track, &Options { min_saving, .. }: &Options) -> Option<String> {
+    (min_saving > track.greatest_saving()).then(|| {
+        let best = track.best_time();
+        let advice = if min_saving > 1 {
+            "; try a lower --min-saving"
+        } else {
+            ""
+        };
+        format!("the race takes {best} picoseconds, and no cheat can save {min_saving}{advice}")
     })
+}
+
+fn print_histograms(
+    track: &Track,
+    options: &Options,
+    parts: Parts,
+    out: &mut dyn Write,
+) -> Outcome<()> {
+    for &part in numbers(parts) {
+        let tally = with_progress("counting cheats", |report| {
+            day20::histogram(track, options.rules(part), report)
+        });
+        writeln!(out, "Part {part} (saving: cheats)")?;
+        for (saving, cheats) in tally {
+            writeln!(out, "{saving}: {cheats}")?;
+        }
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn draw(track: &Track, options: &Options, parts: Parts) -> Result<Picture, Error> {
+    let rules: Vec<_> = numbers(parts)
+        .iter()
+        .map(|&part| options.rules(part))
+        .collect();
+    with_progress("drawing", |report| day20::picture(track, &rules, report))
+}
+
+fn numbers(parts: Parts) -> &'static [u8] {
+    match parts {
+        Parts::One => &[1],
+        Parts::Two => &[2],
+        Parts::Both => &[1, 2],
+    }
 }

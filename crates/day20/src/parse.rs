@@ -5,54 +5,46 @@ use std::iter;
 use gridgraph::{Grid, Point};
 use puzzle_io::{ParseError, Report, data_lines, parse_grid};
 
-use crate::lanes::CHUNK;
-use crate::track::{Track, WALL};
-
-/// The most cells along a side. Sums of coordinates then fit 16-bit lanes with room to spare.
-pub const MAX_SIDE: usize = 8_190;
+use crate::tiles::{CHUNK, MAX_SIDE, Tiles, WALL};
+use crate::track::Track;
 
 /// The track that `text` draws, with `#` for wall, `.` for track, one `S` and one `E`.
 ///
 /// Blank lines, space around a row and lower-case `s` and `e` are accepted. Anything else is an
 /// error, and so is an `E` that cannot be reached or a side longer than [`MAX_SIDE`].
 pub fn parse(text: &str) -> Result<Track, ParseError> {
-    parse_reporting(text, &|_, _| {})
-}
-
-/// [`parse`], telling `report` of the search for `E`, which takes seconds in the largest mazes.
-pub fn parse_reporting(text: &str, report: Report) -> Result<Track, ParseError> {
-    let width: usize = data_lines(text).next().map_or(0, str::len);
-    let tiles: Grid<u8> = padded(text, width).ok_or_else(|| fault_in_grid(text))?;
-    let [starts, ends] = markers(&tiles).ok_or_else(|| fault_in_grid(text))?;
-    let start: Point = only(&starts, text, b'S', "start")?;
-    let end: Point = only(&ends, text, b'E', "end")?;
-    Track::new(tiles, width, start, end, report).ok_or_else(|| {
-        ParseError::at(
-            text,
-            nth_marker(text, b'E', 0),
-            "`E` cannot be reached from `S`",
-        )
-        .help("a saving is measured against an honest race, so track must join them")
+    let width = data_lines(text).next().map_or(0, str::len);
+    let grid = padded(text, width).ok_or_else(|| fault_in_grid(text))?;
+    let [starts, ends] = markers(&grid).ok_or_else(|| fault_in_grid(text))?;
+    let start = only(&starts, text, b'S', "start")?;
+    let end = only(&ends, text, b'E', "end")?;
+    Track::new(Tiles {
+        grid,
+        width,
+        start,
+        end,
+    })
+    .ok_or_else(|| {
+        let end = nth_marker(text, b'E', 0);
+        ParseError::at(text, end, "`E` cannot be reached from `S`")
+            .help("a saving is measured against an honest race, so track must join them")
     })
 }
 
+/// The same as [`parse`]: nothing is reported.
+#[doc(hidden)]
+pub fn parse_reporting(text: &str, _: Report) -> Result<Track, ParseError> {
+    parse(text)
+}
+
 /// Whether `line` might be a row of a track, even a damaged one, rather than a title.
+#[doc(hidden)]
 pub fn could_be_track(line: &str) -> bool {
-    let resembles = |(index, word): (usize, &str)| {
-        let tiles: usize = word.bytes().filter(|&byte| is_tile(byte)).count();
-        let length: usize = word.chars().count();
-        // Later in a line, such words as `#2` and `...` are common in titles.
-        word.contains(['#', '.']) && 2 * tiles >= length && (index == 0 || length > 3)
-    };
-    let unmarked: &str = line.trim_start_matches('#');
-    let is_heading: bool = line.len() - unmarked.len() <= 6 && unmarked.starts_with(' ');
-    let words = if is_heading { unmarked } else { line }.split_whitespace();
-    let others: usize = words
-        .clone()
-        .flat_map(str::bytes)
-        .filter(|&byte| !is_tile(byte))
-        .count();
-    others <= 2 && line.contains(['#', '.']) || others == 0 || words.enumerate().any(resembles)
+    let others = line.bytes().filter(|&byte| byte != b' ' && !is_tile(byte));
+    others.count() <= 2
+        || line
+            .split(' ')
+            .any(|word| word.len() > 6 && word.matches(['#', '.']).count() > 3)
 }
 
 fn is_tile(byte: u8) -> bool {
@@ -64,10 +56,10 @@ fn padded(text: &str, width: usize) -> Option<Grid<u8>> {
     if !(1..=MAX_SIDE).contains(&width) {
         return None;
     }
-    let stride: usize = (width + 2).next_multiple_of(CHUNK);
-    let most_rows: usize = (text.len() / (width + 1) + 1).min(MAX_SIDE);
-    let mut tiles: Vec<u8> = vec![WALL; (most_rows + 2) * stride];
-    let mut height: usize = 0;
+    let stride = (width + 2).next_multiple_of(CHUNK);
+    let most_rows = (text.len() / (width + 1) + 1).min(MAX_SIDE);
+    let mut tiles = vec![WALL; (most_rows + 2) * stride];
+    let mut height = 0;
     for (row, y) in iter::zip(data_lines(text), 1..) {
         if row.len() != width || y > most_rows {
             return None;
@@ -81,7 +73,7 @@ fn padded(text: &str, width: usize) -> Option<Grid<u8>> {
 
 /// The first two `S` and the first two `E`, if every other tile is wall or track.
 fn markers(tiles: &Grid<u8>) -> Option<[Vec<Point>; 2]> {
-    let mut found: [Vec<Point>; 2] = [Vec::new(), Vec::new()];
+    let mut found = [Vec::new(), Vec::new()];
     let is_plain = |byte: u8| byte == WALL || byte == b'.';
     for (number, chunk) in tiles.cells().as_chunks::<CHUNK>().0.iter().enumerate() {
         // `all` would stop early, which keeps the compiler from vectorising.
@@ -90,7 +82,7 @@ fn markers(tiles: &Grid<u8>) -> Option<[Vec<Point>; 2]> {
         }
         for (at, &byte) in iter::zip(number * CHUNK.., chunk).filter(|&(_, &byte)| !is_plain(byte))
         {
-            let kind: usize = b"SE"
+            let kind = b"SE"
                 .iter()
                 .position(|marker| marker.eq_ignore_ascii_case(&byte))?;
             if found[kind].len() < 2 {
@@ -107,8 +99,7 @@ fn markers(tiles: &Grid<u8>) -> Option<[Vec<Point>; 2]> {
 /// Why `text` is not a valid grid.
 fn fault_in_grid(text: &str) -> ParseError {
     let too_large = || {
-        let message: String =
-            format!("the track is too large: the limit is {MAX_SIDE} cells a side");
+        let message = format!("the track is too large: the limit is {MAX_SIDE} cells a side");
         ParseError::new(message).help("if it should be smaller, were its line ends lost?")
     };
     let mut rows = data_lines(text);
@@ -127,7 +118,7 @@ fn fault_in_grid(text: &str) -> ParseError {
 
 /// The one place where `marker` was `found`.
 fn only(found: &[Point], text: &str, marker: u8, role: &str) -> Result<Point, ParseError> {
-    let letter: char = char::from(marker);
+    let letter = char::from(marker);
     match found {
         &[point] => Ok(point),
         [] => Err(
@@ -135,7 +126,7 @@ fn only(found: &[Point], text: &str, marker: u8, role: &str) -> Result<Point, Pa
                 .help("was the whole input copied?"),
         ),
         _ => {
-            let message: String = format!("a second `{letter}`: a track has one {role}");
+            let message = format!("a second `{letter}`: a track has one {role}");
             Err(ParseError::at(text, nth_marker(text, marker, 1), message))
         }
     }

@@ -9,11 +9,12 @@ use itertools::{Itertools, izip};
 use puzzle_io::picture::{GREY, INK, Picture, VERMILION, text};
 use puzzle_io::{Error, Report};
 use svg::Node;
-use svg::node::element::{Circle, Group, Line, Path, Rectangle};
+use svg::node::element::{Circle, Group, Path, Rectangle};
 
-use crate::Rules;
 use crate::cheats::{Cheat, for_each_cheat};
-use crate::track::{Track, WALL};
+use crate::limits::Rules;
+use crate::tiles::WALL;
+use crate::track::Track;
 
 /// The longest side that is drawn. Past it, the file would be too large for viewers.
 const MAX_DRAWN_SIDE: usize = 2_001;
@@ -36,51 +37,45 @@ const DRAWN_CHEATS: usize = 8;
 /// The very best cheats crowd one spot, so each one drawn is the best that starts well away from
 /// those before it. It is an error if a side is longer than 2,001 cells.
 pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture, Error> {
-    let (width, height): (usize, usize) = (track.width, track.height());
+    let (width, height) = (track.tiles.width, track.tiles.height());
     if width.max(height) > MAX_DRAWN_SIDE {
         return Err(Error::new(format!(
             "the track is too large to draw: the limit is {MAX_DRAWN_SIDE} cells a side"
         )));
     }
-    let cell: f64 = (SIZE / width.max(height) as f64).floor().clamp(1.0, 36.0);
+    let cell = (SIZE / width.max(height) as f64).floor().clamp(1.0, 36.0);
     // Row 0 of the tiles is padding.
     let pixel = |point: Point| ((point.x as f64 + 0.5) * cell, (point.y as f64 - 0.5) * cell);
-    let times: &Grid<u32> = &track.times(report).from_start;
+    let times = &track.times().from_start;
     let reached = times.cells().iter().filter(|&&time| time != UNREACHED);
-    let latest: u32 = reached.copied().max().unwrap_or(0);
+    let latest = reached.copied().max().unwrap_or(0);
 
     let walls = Rectangle::new()
         .set("width", width)
         .set("height", height)
         .set("fill", "#f6f7f8");
-    let mut floor: Group = Group::new()
+    let mut floor = Group::new()
         .set("transform", format!("scale({cell})"))
         .add(walls);
-    let shaded: Vec<String> = runs_by_shade(&track.tiles, times, latest);
-    for (shade, runs) in shaded
-        .iter()
-        .enumerate()
-        .filter(|(_, runs)| !runs.is_empty())
-    {
-        floor.append(
-            Path::new()
-                .set("d", runs.as_str())
-                .set("stroke", colour(shade)),
-        );
+    let shaded = runs_by_shade(&track.tiles.grid, times, latest);
+    for (shade, runs) in shaded.iter().enumerate() {
+        if !runs.is_empty() {
+            floor.append(Path::new().set("d", &**runs).set("stroke", colour(shade)));
+        }
     }
-    let mut drawing: Group = Group::new().add(floor.set("shape-rendering", "crispEdges"));
+    let mut drawing = Group::new().add(floor.set("shape-rendering", "crispEdges"));
 
-    let mut drawn: Vec<Cheat> = Vec::new();
-    let mut jumps: Vec<Group> = Vec::new();
-    let mut kinds: Vec<(Group, String)> = Vec::new();
+    let mut drawn = Vec::new();
+    let mut jumps = Vec::new();
+    let mut kinds = Vec::new();
     for (&rules, ink) in izip!(rules, [INK, VERMILION].into_iter().cycle()) {
-        let best: Vec<Cheat> = best_apart(track, rules, &drawn, report);
+        let best = best_apart(track, rules, &drawn, report);
         jumps.extend(
             best.iter()
                 .map(|cheat| jump(pixel(cheat.from), pixel(cheat.to), ink)),
         );
         if let Some(Cheat { saving, .. }) = best.first() {
-            let meaning: String = format!(
+            let meaning = format!(
                 "best cheats of at most {} ps, saving up to {saving}",
                 rules.max_cheat
             );
@@ -89,33 +84,30 @@ pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture
         drawn.extend(best);
     }
     // Short cheats go on top, where long ones cannot hide them.
-    jumps
-        .into_iter()
-        .rev()
-        .for_each(|jump| drawing.append(jump));
-    drawing.append(badge(pixel(track.start), "S"));
-    drawing.append(badge(pixel(track.end), "E"));
+    for jump in jumps.into_iter().rev() {
+        drawing.append(jump);
+    }
+    drawing.append(badge(pixel(track.tiles.start), "S"));
+    drawing.append(badge(pixel(track.tiles.end), "E"));
 
-    let title: String = format!(
+    let title = format!(
         "Race Condition: {} picoseconds without a cheat",
         track.best_time()
     );
-    let mut picture: Picture =
-        Picture::new(title, width as f64 * cell, height as f64 * cell, drawing)
-            .legend(badge((0.0, 0.0), "S"), "start")
-            .legend(badge((0.0, 0.0), "E"), "end")
-            .legend(
-                swatch(0..SHADES),
-                format!("track, from 0 (light) to {latest} ps (dark) after S"),
-            );
+    let mut picture = Picture::new(title, width as f64 * cell, height as f64 * cell, drawing)
+        .legend(badge((0.0, 0.0), "S"), "start")
+        .legend(badge((0.0, 0.0), "E"), "end")
+        .legend(
+            swatch(0..SHADES),
+            format!("track, from 0 (light) to {latest} ps (dark) after S"),
+        );
     if !shaded[SHADES].is_empty() {
         picture = picture.legend(swatch(SHADES..SHADES + 1), "track that cannot be reached");
     }
-    Ok(kinds
-        .into_iter()
-        .fold(picture, |picture, (sample, meaning)| {
-            picture.legend(sample, meaning)
-        }))
+    for (sample, meaning) in kinds {
+        picture = picture.legend(sample, meaning);
+    }
+    Ok(picture)
 }
 
 /// For each shade, and last for unreachable track, path data that strokes its runs of cells.
@@ -125,9 +117,9 @@ fn runs_by_shade(tiles: &Grid<u8>, times: &Grid<u32>, latest: u32) -> Vec<String
         (_, UNREACHED) => Some(SHADES),
         _ => Some(time as usize * SHADES / (latest as usize + 1)),
     };
-    let mut paths: Vec<String> = vec![String::new(); SHADES + 1];
+    let mut paths = vec![String::new(); SHADES + 1];
     for (y, (tiles, times)) in izip!(tiles.rows(), times.rows()).skip(1).enumerate() {
-        let mut x: usize = 0;
+        let mut x = 0;
         for (length, shade) in izip!(tiles, times).map(shade).dedup_with_count() {
             if let Some(shade) = shade {
                 let _ = write!(paths[shade], "M{x} {y}.5h{length}");
@@ -153,8 +145,8 @@ fn best_apart(track: &Track, rules: Rules, drawn: &[Cheat], report: Report) -> V
     });
     best_from_each.sort_by_key(|cheat| Reverse(cheat.saving));
 
-    let room: u64 = (track.width + track.height()) as u64 / 10;
-    let mut chosen: Vec<Cheat> = Vec::new();
+    let room = (track.tiles.width + track.tiles.height()) as u64 / 10;
+    let mut chosen = Vec::new();
     for cheat in best_from_each {
         let clears = |others: &[Cheat], room: u64| {
             others
@@ -174,49 +166,34 @@ fn colour(shade: usize) -> String {
     if shade == SHADES {
         return GREY.to_owned();
     }
-    let along: f64 = shade as f64 / SHADES as f64 * (SCALE.len() - 1) as f64;
-    let (from, to): ([f64; 3], [f64; 3]) = (SCALE[along as usize], SCALE[along as usize + 1]);
+    let along = shade as f64 / SHADES as f64 * (SCALE.len() - 1) as f64;
+    let (from, to) = (SCALE[along as usize], SCALE[along as usize + 1]);
     let [red, green, blue] =
         [0, 1, 2].map(|hue| (from[hue] + (to[hue] - from[hue]) * along.fract()) as u8);
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 fn swatch(shades: Range<usize>) -> Group {
-    let step: f64 = 24.0 / shades.len() as f64;
-    shades
-        .enumerate()
-        .fold(Group::new(), |swatch, (index, shade)| {
-            let left: f64 = index as f64 * step;
-            let stripe = Rectangle::new()
-                .set("x", left - 12.0)
-                .set("width", 24.0 - left);
-            swatch.add(
-                stripe
-                    .set("y", -7)
-                    .set("height", 14)
-                    .set("fill", colour(shade)),
-            )
-        })
+    let step = 24.0 / shades.len() as f64;
+    let mut swatch = Group::new();
+    for (index, shade) in shades.enumerate() {
+        let left = index as f64 * step - 12.0;
+        let stripe = Path::new().set("d", format!("M{left} -7H12V7H{left}"));
+        swatch.append(stripe.set("fill", colour(shade)));
+    }
+    swatch
 }
 
 /// A line with a white edge, and a dot where it lands.
 fn jump((x1, y1): (f64, f64), (x2, y2): (f64, f64), ink: &str) -> Group {
     let stroked = |ink: &str, width: f64| {
-        let line = Line::new()
-            .set("x1", x1)
-            .set("y1", y1)
-            .set("x2", x2)
-            .set("y2", y2);
-        let dot = Circle::new()
-            .set("cx", x2)
-            .set("cy", y2)
-            .set("r", 2.5)
-            .set("fill", ink);
+        let line = Path::new().set("d", format!("M{x1} {y1}L{x2} {y2}"));
+        let dot = Circle::new().set("cx", x2).set("cy", y2).set("r", 2.5);
         Group::new()
             .set("stroke", ink)
             .set("stroke-width", width)
             .add(line)
-            .add(dot)
+            .add(dot.set("fill", ink))
     };
     Group::new()
         .set("stroke-linecap", "round")
@@ -234,6 +211,6 @@ fn badge((x, y): (f64, f64), letter: &str) -> Group {
         .set("y", 4.3)
         .set("font-size", 12)
         .set("font-weight", "bold");
-    let placed: Group = Group::new().set("transform", format!("translate({x} {y})"));
+    let placed = Group::new().set("transform", format!("translate({x} {y})"));
     Group::new().add(placed.add(disc).add(label.set("text-anchor", "middle")))
 }

@@ -2,10 +2,20 @@
 
 use fearless_simd::{Level, Simd};
 use gridgraph::{Grid, Point};
+use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use puzzle_io::SILENT;
 
-use crate::{Rules, Track, count_cheats, generate, histogram, parse, plain, scan};
+use crate::corridor::Corridor;
+use crate::{Rules, Track, any_track, count_cheats, generate, histogram, parse, plain, scalar};
+
+fn rules(min_saving: u64, max_cheat: u64) -> Rules {
+    Rules {
+        min_saving,
+        max_cheat,
+    }
+}
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -22,29 +32,27 @@ fn levels() -> Vec<Level> {
 
 #[track_caller]
 fn assert_every_method_gives(expected: u64, track: &Track, rules: Rules) {
-    assert_eq!(
-        count_cheats(track, rules, &|_, _| {}),
-        expected,
-        "{rules:?}"
-    );
+    assert_eq!(count_cheats(track, rules, SILENT), expected, "{rules:?}");
     let Some(limits) = track.limits(rules) else {
         return;
     };
     for level in levels() {
         assert_eq!(
-            scan::count(level, track, limits, &|_, _| {}),
+            any_track::count(level, &track.tiles, track.times(), limits, SILENT),
             expected,
             "scan, {level:?}, {rules:?}"
         );
-        if let Some(corridor) = &track.corridor {
-            let counted = corridor.count(level, &track.tiles, limits, &|_, _| {});
+        let walked = Corridor::walk(level, &track.tiles);
+        assert_eq!(walked.is_some(), track.corridor.is_some(), "{level:?}");
+        if let Some(corridor) = walked.filter(|corridor| corridor.cost(limits) < u64::MAX) {
+            let counted = corridor.count(level, &track.tiles, limits, SILENT);
             assert_eq!(counted, expected, "corridor, {level:?}, {rules:?}");
         }
     }
 }
 
 fn listed(track: &Track, rules: Rules) -> u64 {
-    histogram(track, rules, &|_, _| {})
+    histogram(track, rules, SILENT)
         .iter()
         .map(|&(_, cheats)| cheats)
         .sum()
@@ -52,16 +60,28 @@ fn listed(track: &Track, rules: Rules) -> u64 {
 
 #[track_caller]
 fn check(text: &str, min_saving: u64, max_cheat: u64) {
-    let (track, rules) = (
-        parse(text).unwrap(),
-        Rules {
-            min_saving,
-            max_cheat,
-        },
-    );
+    let (track, rules) = (parse(text).unwrap(), rules(min_saving, max_cheat));
     let expected = plain::count_cheats(&track, rules);
     assert_every_method_gives(expected, &track, rules);
     assert_eq!(listed(&track, rules), expected, "histogram, {rules:?}");
+}
+
+/// All pairs and the near ones, by the loops of `lib.rs`.
+fn scalar_pairs(track: &Track, rules: Rules) -> [u64; 2] {
+    let is_track = track.tiles.grid.map(|&tile| tile != b'#');
+    let mut route: Vec<_> = is_track.find_all(true).collect();
+    route.sort_by_key(|&cell| track.times().from_start[cell]);
+    [
+        scalar::all_pairs(&is_track, rules.max_cheat as i64) as u64,
+        scalar::near_pairs(&route, rules.min_saving, rules.max_cheat),
+    ]
+}
+
+#[test]
+fn the_worked_example_has_the_pairs_that_it_claims() {
+    let track = parse("S#...\n.#.#.\n...#E").unwrap();
+    let rules = rules(4, 3);
+    assert_eq!(scalar_pairs(&track, rules), [37, 33]);
 }
 
 /// A borderless corridor that runs along `lanes` rows, turning at alternate ends.
@@ -123,8 +143,12 @@ proptest! {
         width in 2..70usize, height in 1..30usize, seed: u64, min_saving in limit(), max_cheat in limit(),
     ) {
         let text = wandering(width, height, seed);
-        prop_assert!(parse(&text).unwrap().corridor.is_some());
+        let track = parse(&text).unwrap();
+        prop_assert!(track.corridor.is_some());
         check(&text, min_saving, max_cheat);
+        let rules = Rules { min_saving: min_saving.min(300), max_cheat: max_cheat.min(40) };
+        let [all, near] = scalar_pairs(&track, rules);
+        assert_every_method_gives(all - near, &track, rules);
     }
 
     #[test]
@@ -204,19 +228,8 @@ fn a_full_diagonal_is_exact_on_both_sides_of_the_limit_of_bytes() {
     ] {
         tiles[Point::new(x, y)] = tile;
     }
-    let rows = || {
-        tiles
-            .rows()
-            .map(|row| row.iter().chain(&['\n']).collect::<String>())
-    };
-    for text in [
-        rows().collect(),
-        rows()
-            .collect::<Vec<_>>()
-            .into_iter()
-            .rev()
-            .collect::<String>(),
-    ] {
+    let rows: Vec<String> = tiles.rows().map(String::from_iter).collect();
+    for text in [rows.join("\n"), rows.iter().rev().join("\n")] {
         assert!(parse(&text).unwrap().corridor.is_some());
         for max_cheat in [125, 126, 127, 128, 253, 254, 255, 256, 257] {
             check(&text, 1, max_cheat);
@@ -235,10 +248,7 @@ fn times_are_exact_on_both_sides_of_16_bits() {
         let track = parse(&serpentine(width, lanes)).unwrap();
         assert_eq!(track.best_time() + 1, length);
         for (min_saving, max_cheat) in [(1, 2), (2, 2), (3, 2), (4, 5), (5, 5), (6, 5), (100, 20)] {
-            let rules = Rules {
-                min_saving,
-                max_cheat,
-            };
+            let rules = rules(min_saving, max_cheat);
             assert_every_method_gives(listed(&track, rules), &track, rules);
         }
     }
@@ -250,12 +260,6 @@ fn a_cell_with_more_cheats_than_a_lane_holds_is_counted() {
     let room = format!("\n{}", ".".repeat(190)).repeat(189);
     let detour = serpentine(190, 3).replace('E', ".");
     let text = format!("{detour}\n{}.\n{}E{room}", "#".repeat(189), ".".repeat(189));
-    let (track, rules) = (
-        parse(&text).unwrap(),
-        Rules {
-            min_saving: 1,
-            max_cheat: u64::MAX,
-        },
-    );
+    let (track, rules) = (parse(&text).unwrap(), rules(1, u64::MAX));
     assert_every_method_gives(listed(&track, rules), &track, rules);
 }

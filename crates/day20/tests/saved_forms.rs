@@ -2,10 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use puzzle_io::{Error, Input};
+use puzzle_io::{Error, Input, MadeOf};
 
 fn answers(bytes: &[u8]) -> Result<(u64, u64), Error> {
-    let input = Input::from_bytes("day20", "in.txt", bytes)?.skip_title(day20::could_be_track);
+    let input =
+        Input::from_bytes("day20", "in.txt", bytes)?.without_title(MadeOf::Marks, day20::parse);
     let track = input.parse(day20::parse)?;
     Ok((day20::part1(&track, 2), day20::part2(&track, 2, 20)))
 }
@@ -16,7 +17,7 @@ proptest! {
     #[test]
     fn a_track_keeps_its_answers_however_it_is_saved(
         seed: u64,
-        head in "\u{feff}?\n?(--- Day 20: Race Condition ---\n|#{1,6} Day 20\r\n|Input #2 [.]{3}\n|My input[.]txt file\r)?(```text\n)?",
+        head in "\u{feff}?\n?(--- Day 20: Race Condition ---\n|#{1,6} Day 20\r\n|Input #2\n|My input[.]txt file\r)?(```text\n)?",
         gaps in prop::collection::vec("[ \t\u{a0}]{0,2}(\n|\r\n|\r){1,2}[ \t]{0,4}", 10),
         tail in "(\n```)?[ \r\n]{0,3}",
         is_lower: bool,

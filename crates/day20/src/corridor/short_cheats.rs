@@ -5,17 +5,17 @@ use std::iter;
 /// Few enough cells for a 16-bit tally.
 const BATCH: usize = 1 << 15;
 
-/// The pairs of cells two apart whose `places` in the route differ by `min_saving + 2` or more.
+/// The pairs of cells two apart whose `numbers` differ by `min_saving + 2` or more.
 #[inline(always)]
-pub(super) fn count(places: &[u16], stride: usize, min_saving: usize) -> u64 {
-    let least_gap: u16 = (min_saving + 2) as u16;
-    let mut cheats: u64 = 0;
+pub(super) fn count(numbers: &[u16], stride: usize, min_saving: usize) -> u64 {
+    let least_gap = (min_saving + 2) as u16;
+    let mut cheats = 0;
     // Half of the diamond, since a pair is a cheat in whichever direction leads forward.
     for offset in [2, stride - 1, stride + 1, 2 * stride] {
-        for (here, there) in iter::zip(places.chunks(BATCH), places[offset..].chunks(BATCH)) {
-            let mut tally: u16 = 0;
+        for (here, there) in iter::zip(numbers.chunks(BATCH), numbers[offset..].chunks(BATCH)) {
+            let mut tally = 0_u16;
             for (&a, &b) in iter::zip(here, there) {
-                let (early, late): (u16, u16) = (a.min(b), a.max(b));
+                let (early, late) = (a.min(b), a.max(b));
                 tally = tally.wrapping_add(u16::from((early != 0) & (late - early >= least_gap)));
             }
             cheats += u64::from(tally);

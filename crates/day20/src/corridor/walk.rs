@@ -5,52 +5,68 @@
 //! walk is a load and two additions a cell. Each load waits for the one before, so two walkers
 //! set out at once, from `S` and from `E`, and meet in the middle.
 
-use gridgraph::Grid;
+use fearless_simd::{Level, dispatch};
+use gridgraph::Point;
 use itertools::izip;
 
-use super::Corridor;
-use crate::track::WALL;
+use crate::tiles::{Tiles, is_track};
 
-/// The corridor between the tiles at indexes `start` and `end`, if it is the whole track.
-#[inline(always)]
-pub(super) fn walk(tiles: &Grid<u8>, start: usize, end: usize) -> Option<Corridor> {
-    let (cells, stride): (&[u8], usize) = (tiles.cells(), tiles.width());
-    let is_dead_end = |at: usize| {
-        let around: [usize; 4] = [at - 1, at + 1, at - stride, at + stride];
-        around.iter().filter(|&&next| cells[next] != WALL).count() == 1
-    };
-    if !is_dead_end(start) || !is_dead_end(end) {
-        return None;
+/// A track whose every cell lies on the one way from `S` to `E`.
+#[derive(Clone, Debug)]
+pub(crate) struct Corridor {
+    /// Each cell's index among the tiles, from `S` to `E`.
+    pub(super) route: Vec<u32>,
+    /// For each tile, its number along the route, counted from 1 and cut to 16 bits; 0 for a wall.
+    pub(super) numbers: Vec<u16>,
+}
+
+impl Corridor {
+    /// The corridor from `S` to `E`, or `None` if `tiles` hold any other track.
+    pub(crate) fn walk(level: Level, tiles: &Tiles) -> Option<Self> {
+        let (cells, stride) = (tiles.grid.cells(), tiles.grid.width());
+        let index = |point: Point| point.y as usize * stride + point.x as usize;
+        let is_dead_end = |point| {
+            let neighbours = tiles.grid.neighbours(point);
+            neighbours
+                .filter(|&next| is_track(tiles.grid[next]))
+                .count()
+                == 1
+        };
+        if !is_dead_end(tiles.start) || !is_dead_end(tiles.end) {
+            return None;
+        }
+        let (mut numbers, length) = dispatch!(level, _ => bends(cells, stride))?;
+        let route = follow(&mut numbers, length, index(tiles.start), index(tiles.end))?;
+        Some(Self { route, numbers })
     }
-    let (mut bends, length) = survey(cells, stride)?;
-    let route: Vec<u32> = follow(&mut bends, length, start, end)?;
-    Some(Corridor {
-        route,
-        places: bends,
-    })
+
+    /// The number of cells.
+    pub(crate) fn len(&self) -> usize {
+        self.route.len()
+    }
 }
 
 /// Each tile's bend and the number of track cells, if all but two of them have two ways out.
 #[inline(always)]
-fn survey(cells: &[u8], stride: usize) -> Option<(Vec<u16>, usize)> {
+fn bends(cells: &[u8], stride: usize) -> Option<(Vec<u16>, usize)> {
     /// Few enough cells for 16-bit tallies.
     const BATCH: usize = 1 << 15;
 
-    let mut bends: Vec<u16> = vec![0; cells.len()];
-    let (mut length, mut irregular): (usize, usize) = (0, 0);
-    let last: usize = cells.len() - stride;
+    let mut bends = vec![0; cells.len()];
+    let (mut length, mut irregular) = (0, 0);
+    let last = cells.len() - stride;
     for first in (stride..last).step_by(BATCH) {
-        let batch: &mut [u16] = &mut bends[first..last.min(first + BATCH)];
-        let open = |from: usize| cells[from..].iter().map(|&tile| i8::from(tile != WALL));
+        let batch = &mut bends[first..last.min(first + BATCH)];
+        let open = |from: usize| cells[from..].iter().map(|&tile| i8::from(is_track(tile)));
         let around = izip!(
             open(first - 1),
             open(first + 1),
             open(first - stride),
             open(first + stride)
         );
-        let (mut track, mut odd): (u16, u16) = (0, 0);
+        let (mut track, mut odd) = (0_u16, 0_u16);
         for (bend, here, (left, right, up, down)) in izip!(batch, open(first), around) {
-            let sum: i16 = i16::from(right - left) + i16::from(down - up) * stride as i16;
+            let sum = i16::from(right - left) + i16::from(down - up) * stride as i16;
             *bend = if here == 1 { sum.cast_unsigned() } else { 0 };
             track = track.wrapping_add(here as u16);
             odd = odd.wrapping_add(u16::from((here == 1) & (left + right + up + down != 2)));
@@ -61,17 +77,17 @@ fn survey(cells: &[u8], stride: usize) -> Option<(Vec<u16>, usize)> {
     (irregular == 2).then_some((bends, length))
 }
 
-/// The route, if it takes in all `length` cells. Each bend is replaced by its cell's place.
+/// The route, if it takes in all `length` cells. Each bend is replaced by its cell's number.
 fn follow(bends: &mut [u16], length: usize, start: usize, end: usize) -> Option<Vec<u32>> {
-    let mut route: Vec<u32> = vec![0; length];
-    let mut advance = |(at, step): (usize, isize), place: usize| {
-        let bend: isize = bends[at].cast_signed().into();
-        bends[at] = (place + 1) as u16;
-        route[place] = at as u32;
+    let mut route = vec![0; length];
+    let mut advance = |(at, step): (usize, isize), number: usize| {
+        let bend = isize::from(bends[at].cast_signed());
+        bends[at] = (number + 1) as u16;
+        route[number] = at as u32;
         (at.wrapping_add_signed(step + bend), step + bend)
     };
-    let (mut front, mut back): ((usize, isize), (usize, isize)) = ((start, 0), (end, 0));
-    let (mut first, mut last): (usize, usize) = (0, length - 1);
+    let (mut front, mut back) = ((start, 0), (end, 0));
+    let (mut first, mut last) = (0, length - 1);
     // With an even length they would pass each other. Other track can only be closed loops, whose
     // lengths are even, so `length` has the corridor's parity.
     if length.is_multiple_of(2) {

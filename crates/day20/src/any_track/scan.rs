@@ -1,0 +1,103 @@
+//! Counting by comparing a vector of cells with each cell of their diamonds.
+//!
+//! A cheat from `a` to `b` counts if the racer gets to `b` before it *closes*, which is when `E`
+//! can no longer be reached from there by the deadline:
+//!
+//! ```text
+//! from_start[a] + distance(a, b)  <  deadline + 1 - to_end[b]
+//! ╰─ departure ─╯                    ╰─────── closing ──────╯
+//! ```
+//!
+//! A wall departs after the deadline and closes at 0, so the inner loop needs no test for walls.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i32x16, u32x16};
+use gridgraph::Grid;
+use itertools::izip;
+use puzzle_io::Report;
+
+use super::times::Times;
+use crate::cores;
+use crate::limits::Limits;
+use crate::tiles::Tiles;
+
+const LANES: usize = 16;
+
+/// About how many vector steps [`count`] takes, the searches from both ends included.
+pub(crate) fn cost(tiles: &Tiles, limits: Limits) -> u64 {
+    let side = |length: usize| (2 * limits.reach.min(length - 1) + 1) as u64;
+    let diamond = (side(tiles.width) * side(tiles.height())).min(side(usize::MAX).pow(2) / 2);
+    Times::cost(tiles) + (tiles.grid.cells().len() / LANES) as u64 * diamond
+}
+
+/// The number of cheats within `limits`.
+pub(crate) fn count(
+    level: Level,
+    tiles: &Tiles,
+    times: &Times,
+    limits: Limits,
+    report: Report,
+) -> u64 {
+    let margin = limits.reach.min(tiles.width - 1);
+    let stride = tiles.grid.width() + margin;
+    let mut closings = vec![0; margin + stride * tiles.grid.height()];
+    for (row, to_end) in izip!(closings[margin..].chunks_mut(stride), times.to_end.rows()) {
+        for (closing, &time) in izip!(row, to_end) {
+            *closing = (limits.deadline as u32 + 1).saturating_sub(time) as i32;
+        }
+    }
+    let scan = Scan {
+        departures: &times.from_start,
+        closings,
+        margin,
+        limits,
+    };
+    let row = |y| dispatch!(level, simd => scan.cheats_from_row(simd, y));
+    cores::sum(tiles.grid.height(), cost(tiles, limits), report, &row)
+}
+
+struct Scan<'a> {
+    departures: &'a Grid<u32>,
+    /// Has `margin` cells before the first row and after every row, for diamonds to overhang.
+    closings: Vec<i32>,
+    margin: usize,
+    limits: Limits,
+}
+
+impl Scan<'_> {
+    #[inline(always)]
+    fn cheats_from_row<S: Simd>(&self, simd: S, y: usize) -> u64 {
+        let load = |values: &[i32]| i32x16::from_slice(simd, &values[..LANES]);
+        let (width, reach) = (self.departures.width(), self.limits.reach);
+        let too_late = self.limits.deadline as u32 + 1;
+        let mut cheats = 0;
+        for x in (0..width).step_by(LANES) {
+            let times =
+                u32x16::from_slice(simd, &self.departures.cells()[y * width + x..][..LANES]);
+            let departure = times.min(too_late).cast_signed();
+            if !departure.simd_lt(too_late as i32).any_true() {
+                continue;
+            }
+            // A comparison gives -1 for true, so it is subtracted from the tally.
+            let mut tally = i32x16::splat(simd, 0);
+            for row in y.saturating_sub(reach)..self.departures.height().min(y + reach + 1) {
+                let dy = row.abs_diff(y);
+                let span = (reach - dy).min(self.margin);
+                let centre = self.margin + row * (width + self.margin) + x;
+                let left = self.closings[centre - span..centre + LANES - 1].windows(LANES);
+                let right = self.closings[centre + 1..centre + span + LANES].windows(LANES);
+
+                let mut arrival = departure + dy as i32;
+                tally -= arrival.simd_lt(load(&self.closings[centre..])).to_vector();
+                for (left, right) in izip!(left.rev(), right) {
+                    arrival += 1;
+                    tally -= arrival.simd_lt(load(left)).to_vector()
+                        + arrival.simd_lt(load(right)).to_vector();
+                }
+            }
+            // Sixteen cells have at most 16 × 8,190² cheats, which fits.
+            cheats += tally.reduce_sum() as u64;
+        }
+        cheats
+    }
+}

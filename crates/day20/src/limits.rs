@@ -1,0 +1,31 @@
+//! Which cheats count.
+
+/// Which cheats count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// The least that a cheat must save, in picoseconds. 0 means 1: a cheat must save something.
+    pub min_saving: u64,
+    /// The longest that a cheat may last, in picoseconds.
+    pub max_cheat: u64,
+}
+
+impl Rules {
+    /// The rules of part one, where a cheat lasts at most 2 picoseconds.
+    pub const fn part1(min_saving: u64) -> Self {
+        Self {
+            min_saving,
+            max_cheat: 2,
+        }
+    }
+}
+
+/// [`Rules`] cut down to what one track allows, so that a huge value costs nothing extra.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    /// At least 1, and less than the best time.
+    pub(crate) min_saving: usize,
+    /// The longest cheat that could count: at least 2, and no more than across the grid.
+    pub(crate) reach: usize,
+    /// The latest that a race with a cheat may finish: the best time less `min_saving`.
+    pub(crate) deadline: usize,
+}

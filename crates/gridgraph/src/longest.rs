@@ -9,8 +9,7 @@ impl Junctions {
     /// when calling [`Grid::junctions`](crate::Grid::junctions).
     ///
     /// No quick method is known for this problem. Every way is tried, so the time grows
-    /// exponentially with the maze's loops: a lattice of 36 forks takes under a second, and one of
-    /// 49 takes minutes.
+    /// exponentially with the maze's loops. It suits up to about 40 forks, joined as in a lattice.
     ///
     /// ```
     /// use gridgraph::{Grid, Point};

@@ -17,6 +17,8 @@ pub(super) const NOWHERE: usize = usize::MAX;
 pub(super) struct Queue<Item> {
     /// Every item that was ever added, with the place in this list of the one under it in its pile.
     items: Vec<(Item, usize)>,
+    /// How many of them have been taken.
+    taken: usize,
     /// The cost of the last item taken. Nothing cheaper may be added.
     now: u64,
     /// The place of the top item in each pile, for the costs from `now` to just below `now + RING`.
@@ -29,6 +31,7 @@ impl<Item: Copy> Queue<Item> {
     pub(super) fn with_capacity(items: usize) -> Self {
         Self {
             items: Vec::with_capacity(items),
+            taken: 0,
             now: 0,
             tops: [NOWHERE; RING as usize],
             later: BinaryHeap::new(),
@@ -56,6 +59,7 @@ impl<Item: Copy> Queue<Item> {
         let place = self.tops[pile(self.now)];
         let (item, under) = self.items[place];
         self.tops[pile(self.now)] = under;
+        self.taken += 1;
         Some((self.now, place, item))
     }
 
@@ -66,8 +70,12 @@ impl<Item: Copy> Queue<Item> {
 
     /// Turns the ring to the least cost that any item has, if there is an item.
     fn advance(&mut self) -> Option<()> {
-        let in_ring = (self.now..self.now + RING).find(|&cost| self.tops[pile(cost)] != NOWHERE);
-        self.now = in_ring.or(self.later.peek().map(|&Reverse((cost, _))| cost))?;
+        let is_ring_empty = self.items.len() == self.taken + self.later.len();
+        self.now = if is_ring_empty {
+            self.later.peek().map(|&Reverse((cost, _))| cost)?
+        } else {
+            (self.now..).find(|&cost| self.tops[pile(cost)] != NOWHERE)?
+        };
         while let Some(&Reverse((cost, place))) = self.later.peek()
             && cost - self.now < RING
         {

@@ -29,6 +29,8 @@ enum Shape {
     Dense,
     /// Small caves in a square
     Grid,
+    /// Small caves in cliques that overlap
+    Cliques,
 }
 
 fn main() -> ExitCode {
@@ -36,6 +38,7 @@ fn main() -> ExitCode {
     let caves: String = match shape {
         Shape::Random => generate::random(size.into(), seed),
         Shape::Dense => generate::dense(size.into(), 3, seed),
+        Shape::Cliques => generate::cliques(size.into(), seed),
         Shape::Grid => generate::grid(size.into(), size.into(), seed),
     };
     puzzle_io::exit(puzzle_io::write_stdout(|out| {

@@ -1,5 +1,7 @@
 //! Why a valid cave system may have no count.
 
+use puzzle_io::excerpt;
+
 /// Why there is no number of paths to give.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -8,23 +10,24 @@ pub enum CountError {
     #[error("infinitely many paths: {}", joined(.0, .1))]
     Infinite(String, String),
 
-    /// No method fits in the memory limit.
+    /// Neither method for large systems can count it within its limits.
     #[error(
-        "out of reach: {small_caves} small caves are too many to count by subsets, and too \
-         tangled to count cave by cave, within the limits on memory (2 GiB) and on the \
-         frontier's width (counting paths is #P-hard)"
+        "out of reach: {small_caves} small caves are too many to count by subsets, and counting \
+         cave by cave {obstacle} (counting paths is #P-hard)"
     )]
     #[non_exhaustive]
     OutOfReach {
-        /// The number of small caves that a path can visit.
+        /// The number of small caves in the piece of the system that could not be counted.
         small_caves: usize,
+        /// What stopped the count cave by cave, as the message words it.
+        obstacle: String,
     },
 }
 
 fn joined(a: &str, b: &str) -> String {
     if a == b {
-        format!("the big cave {a} is joined to itself")
+        format!("the big cave {} is joined to itself", excerpt(a))
     } else {
-        format!("the big caves {a} and {b} are joined")
+        format!("the big caves {} and {} are joined", excerpt(a), excerpt(b))
     }
 }

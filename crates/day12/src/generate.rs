@@ -1,5 +1,7 @@
 //! Seeded cave systems of any size, for tests, benchmarks and stressing other solvers.
 
+use std::iter;
+
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
@@ -62,6 +64,35 @@ pub fn grid(width: usize, height: usize, seed: u64) -> String {
         width * height,
         &mut Rng::with_seed(seed),
     )
+}
+
+/// `start`, `end` and `small` caves in cliques that overlap, mostly in a row but with some forks.
+///
+/// Each clique has 2 to 8 caves of an earlier one, and 3 to 10 of its own.
+pub fn cliques(small: usize, seed: u64) -> String {
+    let mut rng = Rng::with_seed(seed);
+    let mut unused = iter::once(START)
+        .chain(END + 1..small + 2)
+        .chain([END])
+        .peekable();
+    let mut cliques: Vec<Vec<usize>> = vec![unused.by_ref().take(8).collect()];
+    while unused.peek().is_some() {
+        let back = if rng.u8(..4) == 0 {
+            rng.u32(..cliques.len() as u32)
+        } else {
+            0
+        };
+        let mut clique = cliques[cliques.len() - 1 - back as usize].clone();
+        rng.shuffle(&mut clique);
+        clique.truncate(rng.u8(2..=8).into());
+        clique.extend(unused.by_ref().take(rng.u8(3..=10).into()));
+        cliques.push(clique);
+    }
+    let pairs = cliques
+        .iter()
+        .flat_map(|clique| clique.iter().array_combinations());
+    let passages = pairs.map(|[&a, &b]| (a.min(b), a.max(b))).unique();
+    listed(passages.collect(), small + 2, &mut rng)
 }
 
 /// The lines for `passages`, in random order and direction, with random names.

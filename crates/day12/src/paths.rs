@@ -1,11 +1,15 @@
 //! The paths themselves, one at a time.
+//!
+//! A depth-first search lists them. It may wander into a region that its own trail has cut off
+//! from `end`, where trying every route could take for ever. So it remembers which passages have
+//! led nowhere. They can only become useful again when the search backs out of a cave from which
+//! it did find a path. Nothing is forgotten before the first path, which so takes linear time.
 
-use gridgraph::breadth_first;
 use itertools::Itertools;
 
-use crate::CountError;
 use crate::caves::{Caves, END, Kind, Rule, START};
-use crate::large::prune::Pruned;
+use crate::error::CountError;
+use crate::large::prune;
 
 /// The paths that `rule` allows, as `start,A,b,end`, in byte order. Only the current one is held.
 ///
@@ -20,88 +24,105 @@ pub fn paths<'a>(
     caves: &'a Caves,
     rule: Rule,
 ) -> Result<impl Iterator<Item = String> + 'a, CountError> {
-    let mut pruned = Pruned::new(caves, rule)?;
-    for neighbours in &mut pruned.neighbours {
-        neighbours.retain(|&next| next != START);
+    let mut exits = prune::neighbours(caves, rule)?;
+    for exits in &mut exits {
+        exits.retain(|&next| next != START);
         // A comma sorts before any letter or digit, so the order of names is the order of lines.
-        neighbours.sort_by_key(|&next| caves.name(next));
+        exits.sort_by_key(|&next| caves.name(next));
     }
     Ok(Walk {
-        patience: 4 * (caves.len() + caves.graph.edges().len()),
-        visits: vec![0; caves.len()],
-        trail: vec![(START, 0)],
-        spare_revisits: rule.revisits(),
         caves,
-        pruned,
+        exits,
+        trail: vec![Visit {
+            cave: START,
+            spare: rule.revisits(),
+            tried: 0,
+        }],
+        visits: vec![0; caves.len()],
+        dead_ends: vec![[0; 2]; caves.len()],
+        remembered: Vec::new(),
     })
 }
 
 /// A depth-first search that pauses at each path.
 struct Walk<'a> {
     caves: &'a Caves<'a>,
-    pruned: Pruned,
-    /// The caves so far, each with how many of its neighbours have been tried.
-    trail: Vec<(usize, usize)>,
+    exits: Vec<Vec<usize>>,
+    trail: Vec<Visit>,
     /// For each small cave, how often it is on the trail.
     visits: Vec<usize>,
-    spare_revisits: usize,
-    /// How many steps may go by without a path before the trail is checked for a way out.
-    patience: usize,
+    /// For each cave and number of spare revisits, how many of its first exits lead nowhere.
+    dead_ends: Vec<[usize; 2]>,
+    /// The caves that have dead ends.
+    remembered: Vec<usize>,
+}
+
+/// A cave on the trail.
+#[derive(Clone, Copy)]
+struct Visit {
+    cave: usize,
+    /// The revisits that the rest of the path may make.
+    spare: usize,
+    /// How many of the cave's exits are done with.
+    tried: usize,
 }
 
 impl Iterator for Walk<'_> {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
-        let mut steps = 0_usize;
         loop {
-            let (cave, tried) = self.trail.last_mut()?;
-            let next = self.pruned.neighbours[*cave].get(*tried).copied();
-            *tried += 1;
-            match next {
-                Some(END) => {
-                    let caves = self.trail.iter().map(|&(cave, _)| cave).chain([END]);
+            let Visit { cave, spare, tried } = *self.trail.last()?;
+            let tried = tried.max(self.dead_ends[cave][spare]);
+            self.trail.last_mut()?.tried = tried;
+            match self.exits[cave].get(tried) {
+                None => self.back_out()?,
+                Some(&END) => {
+                    self.trail.last_mut()?.tried += 1;
+                    let caves = self.trail.iter().map(|visit| visit.cave).chain([END]);
                     return Some(caves.map(|cave| self.caves.name(cave)).join(","));
                 }
-                Some(next) => self.try_entering(next),
-                None => self.back_out(),
-            }
-            // A region that the trail has cut off from `end` could take for ever to exhaust.
-            steps += 1;
-            if steps.is_multiple_of(self.patience) {
-                while self.is_cut_off() {
-                    self.back_out();
-                }
+                Some(&next) => match spare.checked_sub(self.visits[next].min(1)) {
+                    Some(spare) if !self.is_hopeless(next, spare) => self.enter(next, spare),
+                    _ if tried == self.dead_ends[cave][spare] => self.add_dead_end(cave, spare),
+                    _ => self.trail.last_mut()?.tried += 1,
+                },
             }
         }
     }
 }
 
 impl Walk<'_> {
-    fn try_entering(&mut self, cave: usize) {
-        if let Some(spare) = self.spare_revisits.checked_sub(self.visits[cave].min(1)) {
-            self.spare_revisits = spare;
-            self.visits[cave] += usize::from(self.pruned.kinds[cave] == Kind::Small);
-            self.trail.push((cave, 0));
-        }
+    fn enter(&mut self, cave: usize, spare: usize) {
+        self.visits[cave] += usize::from(self.caves.kind(cave) == Kind::Small);
+        self.trail.push(Visit {
+            cave,
+            spare,
+            tried: 0,
+        });
     }
 
-    fn back_out(&mut self) {
-        if let Some((cave, _)) = self.trail.pop() {
-            self.visits[cave] = self.visits[cave].saturating_sub(1);
-            self.spare_revisits += self.visits[cave];
+    /// Leaves the last cave. If it is hopeless, the cave before will next see it as a dead end.
+    fn back_out(&mut self) -> Option<()> {
+        let Visit { cave, spare, .. } = self.trail.pop()?;
+        self.visits[cave] = self.visits[cave].saturating_sub(1);
+        if !self.is_hopeless(cave, spare) {
+            self.trail.last_mut()?.tried += 1;
+            for cave in self.remembered.drain(..) {
+                self.dead_ends[cave] = [0; 2];
+            }
         }
+        Some(())
     }
 
-    /// Whether there is a trail, and no way on from it to `end`.
-    fn is_cut_off(&self) -> bool {
-        let onward = |&(cave, spare): &(usize, usize)| {
-            let enter =
-                move |&next: &usize| Some((next, spare.checked_sub(self.visits[next].min(1))?));
-            self.pruned.neighbours[cave].iter().filter_map(enter)
-        };
-        self.trail.last().is_some_and(|&(here, _)| {
-            breadth_first((here, self.spare_revisits), onward).all(|((cave, _), _)| cave != END)
-        })
+    fn add_dead_end(&mut self, cave: usize, spare: usize) {
+        if self.dead_ends[cave] == [0; 2] {
+            self.remembered.push(cave);
+        }
+        self.dead_ends[cave][spare] += 1;
+    }
+
+    fn is_hopeless(&self, cave: usize, spare: usize) -> bool {
+        self.dead_ends[cave][spare] == self.exits[cave].len()
     }
 }

@@ -1,50 +1,37 @@
-//! Counting on any cave system: the choice of method, and of how wide a number.
+//! The choice of a method for one piece of a system.
 
-use num_bigint::BigUint;
 use puzzle_io::Report;
 
-use super::layers;
-use crate::CountError;
-use crate::caves::{Caves, Kind, Rule};
-use crate::large::frontier::{self, Plan};
-use crate::large::number::{Number, Stop, TABLE_BYTES, Totals};
-use crate::large::prune::Pruned;
+use super::frontier;
+use super::layers::Sweep;
+use super::network::Network;
+use super::number::Totals;
+use crate::caves::{Kind, Rule};
+use crate::error::CountError;
 
 /// The nanoseconds of sweeping below which planning the other method cannot pay.
 const WORTH_PLANNING: f64 = 200_000.0;
 
-enum Method {
-    Layers,
-    Frontier(Plan),
-}
-
-/// The paths that `rule` allows, by the cheapest method that fits in memory.
-pub(crate) fn count(caves: &Caves, rule: Rule, report: Report) -> Result<Totals, CountError> {
-    let pruned = Pruned::new(caves, rule)?;
-    let small_caves = pruned.caves(Kind::Small).count();
-    let layers_cost = layers::cost(small_caves, rule);
-    let mut methods = vec![(layers_cost, Method::Layers)];
-    if layers_cost > WORTH_PLANNING {
-        let plan = Plan::find(&pruned, rule, layers_cost);
-        methods.extend(plan.map(|plan| (plan.cost, Method::Frontier(plan))));
-    }
-    methods.sort_by(|(a, _), (b, _)| a.total_cmp(b));
-
-    let run = |(_, method): &(f64, Method)| match method.run::<u128>(&pruned, rule, report) {
-        Err(Stop::Overflow) => method.run::<BigUint>(&pruned, rule, report).ok(),
-        outcome => outcome.ok(),
+/// The paths through `piece` that `rule` allows, by the quicker method that fits in `budget` bytes.
+pub(super) fn count(
+    piece: &Network,
+    rule: Rule,
+    budget: usize,
+    report: Report,
+) -> Result<Totals, CountError> {
+    let Some(sweep) = Sweep::new(piece, rule, budget) else {
+        let counted = frontier::count(piece, rule, budget, f64::INFINITY, report);
+        return counted.map_err(|stop| CountError::OutOfReach {
+            small_caves: piece.of_kind(Kind::Small).count(),
+            obstacle: stop.to_string(),
+        });
     };
-    methods
-        .iter()
-        .find_map(run)
-        .ok_or(CountError::OutOfReach { small_caves })
-}
-
-impl Method {
-    fn run<N: Number>(&self, pruned: &Pruned, rule: Rule, report: Report) -> Result<Totals, Stop> {
-        match self {
-            Self::Layers => layers::count::<N>(pruned, rule, TABLE_BYTES, report),
-            Self::Frontier(plan) => frontier::count::<N>(plan, rule, TABLE_BYTES, report),
-        }
-    }
+    // The sweep's time is known and the frontier's is only guessed, so the frontier gets a chance
+    // to be quicker. It gets little memory, since the allocator may keep that from the sweep.
+    let cost = sweep.cost();
+    let by_frontier = (cost > WORTH_PLANNING)
+        .then(|| frontier::count(piece, rule, budget / 4, cost / 2.0, report));
+    Ok(by_frontier
+        .and_then(Result::ok)
+        .unwrap_or_else(|| sweep.count(report)))
 }

@@ -1,81 +1,74 @@
-//! Counts that never wrap. Each method runs in `u128`, and again in [`BigUint`] if that fills up.
+//! Counts of any size.
+//!
+//! A method holds millions of counts, too many to give each a [`BigUint`] on the heap. So a count
+//! in a table is a run of 64-bit *digits*, lowest first, and all the counts of a table have the
+//! same *width*. Time and memory grow in step with that width.
+
+use std::ops::AddAssign;
 
 use num_bigint::BigUint;
 
-/// The bytes that a method's tables may take. The rest of the limit of 2 GiB is for the input, and
-/// for what the allocator holds on to, which has been seen to add a third.
-pub(crate) const TABLE_BYTES: usize = 1_100 << 20;
-
-/// A count of paths.
-pub(crate) trait Number: Clone + Default + From<u32> + Into<BigUint> + Send + Sync {
-    /// Adds `count * ways`.
-    fn add_product(&mut self, count: &Self, ways: u32);
-
-    /// Whether the true value was too large to hold.
-    fn is_full(&self) -> bool;
-
-    /// About how many bytes a value of so many `bits` takes, the allocator's own included.
-    fn bytes(bits: u64) -> usize;
-
-    /// The number of bits in the value.
-    fn bits(&self) -> u64;
+/// The paths that visit no small cave twice, and those that visit one twice.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Totals {
+    pub(super) once: BigUint,
+    pub(super) twice: BigUint,
 }
 
-/// It sticks at its largest value, and so does whatever that is added to.
-impl Number for u128 {
-    #[inline]
-    fn add_product(&mut self, count: &Self, ways: u32) {
-        *self = self.saturating_add(count.saturating_mul(ways.into()));
-    }
-
-    fn is_full(&self) -> bool {
-        *self == Self::MAX
-    }
-
-    fn bytes(_: u64) -> usize {
-        size_of::<Self>()
-    }
-
-    fn bits(&self) -> u64 {
-        (Self::BITS - self.leading_zeros()).into()
-    }
-}
-
-impl Number for BigUint {
-    fn add_product(&mut self, count: &Self, ways: u32) {
-        match ways {
-            0 => {}
-            1 => *self += count,
-            _ => *self += count * ways,
+impl Totals {
+    pub(super) fn of_once(once: BigUint) -> Self {
+        Self {
+            once,
+            twice: BigUint::ZERO,
         }
     }
 
-    fn is_full(&self) -> bool {
-        false
-    }
-
-    fn bytes(bits: u64) -> usize {
-        // A vector that has grown may have twice the room that it needs.
-        size_of::<Self>() + 16 + (bits as usize / 4).max(32)
-    }
-
-    fn bits(&self) -> u64 {
-        BigUint::bits(self)
+    /// The paths made of one of these and then one of `next`. Only one half may have a revisit.
+    pub(super) fn then(self, next: Self) -> Self {
+        Self {
+            twice: &self.once * next.twice + self.twice * &next.once,
+            once: self.once * next.once,
+        }
     }
 }
 
-/// The paths that visit no small cave twice, and all that the rule allows.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Totals {
-    pub(crate) once: BigUint,
-    pub(crate) all: BigUint,
+impl AddAssign for Totals {
+    fn add_assign(&mut self, other: Self) {
+        self.once += other.once;
+        self.twice += other.twice;
+    }
 }
 
-/// Why a method stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stop {
-    /// A count outgrew its [`Number`].
-    Overflow,
-    /// Its tables would outgrow the bytes that it was given.
-    Memory,
+/// Adds to `sum` each of the `counts`, which are `width` digits wide, times its factor.
+///
+/// `sum` must be at least as wide, and the factors together must fit in one digit. The value is
+/// the digit that is carried out of `sum`.
+#[inline]
+#[must_use]
+pub(super) fn add_products(sum: &mut [u64], counts: &[u64], width: usize, factors: &[u64]) -> u64 {
+    let mut carry = 0;
+    for (place, digit) in sum.iter_mut().enumerate() {
+        let mut column = u128::from(*digit) + u128::from(carry);
+        if place < width {
+            for (index, &factor) in factors.iter().enumerate() {
+                column += u128::from(counts[index * width + place]) * u128::from(factor);
+            }
+        }
+        (*digit, carry) = (column as u64, (column >> u64::BITS) as u64);
+    }
+    carry
+}
+
+/// `digits` without the zeros at the top.
+#[inline]
+pub(super) fn trimmed(digits: &[u64]) -> &[u64] {
+    let top = digits.iter().rposition(|&digit| digit != 0);
+    &digits[..top.map_or(0, |top| top + 1)]
+}
+
+pub(super) fn to_big(digits: &[u64]) -> BigUint {
+    let halves = digits
+        .iter()
+        .flat_map(|&digit| [digit as u32, (digit >> u32::BITS) as u32]);
+    BigUint::new(halves.collect())
 }

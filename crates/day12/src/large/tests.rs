@@ -1,29 +1,19 @@
-//! Every method against the plain solver, and against each other beyond its reach.
+//! The steps and methods together against the plain solver, and against each other beyond its reach.
 
 use itertools::Itertools;
 use num_bigint::BigUint;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use puzzle_io::Parts;
+use puzzle_io::{Parts, SILENT};
 
-use super::layers;
-use crate::large::frontier::{self, Plan};
-use crate::large::number::{Number, Stop, TABLE_BYTES, Totals};
-use crate::large::prune::Pruned;
-use crate::{CountError, Rule, count_paths, generate, parse, part1, part2, paths, plain};
+use super::frontier::{self, Stop};
+use super::layers::Sweep;
+use super::network::Network;
+use super::testing::{AMPLE, count_whole};
+use super::{choose, count, fold, prune, totals};
+use crate::{CountError, Rule, generate, parse, paths, plain};
 
-/// The outcomes of the sweep over sets and of the frontier.
-fn by_each_method<N: Number>(
-    pruned: &Pruned,
-    rule: Rule,
-    budget: usize,
-) -> [Result<Totals, Stop>; 2] {
-    let plan = Plan::find(pruned, rule, 1e7).unwrap();
-    [
-        layers::count::<N>(pruned, rule, budget, &|_, _| {}),
-        frontier::count::<N>(&plan, rule, budget, &|_, _| {}),
-    ]
-}
+const RULES: [Rule; 2] = [Rule::Once, Rule::OneTwice];
 
 /// Passages among so many caves of each size, with loops and repeats.
 fn system(small: usize, big: usize, most: usize, joins_big: bool) -> impl Strategy<Value = String> {
@@ -36,58 +26,87 @@ fn system(small: usize, big: usize, most: usize, joins_big: bool) -> impl Strate
         let kept = passages
             .iter()
             .filter(|(a, b)| joins_big || !(a.starts_with('B') && b.starts_with('B')));
-        format!(
-            "start-start\nend-end\n{}",
-            kept.map(|(a, b)| format!("{a}-{b}")).join("\n")
-        )
+        let lines = kept.map(|(a, b)| format!("{a}-{b}")).join("\n");
+        format!("start-start\nend-end\n{lines}")
     })
 }
 
+/// The system of `text`, pruned and folded but not split.
+fn network(text: &str) -> Network {
+    let caves = parse(text).unwrap();
+    fold::big_caves(&caves, prune::neighbours(&caves, Rule::OneTwice).unwrap())
+}
+
 fn both_parts(text: &str) -> [String; 2] {
-    let (one, two) = count_paths(&parse(text).unwrap(), Parts::Both, &|_, _| {});
-    [one, two].map(|count| count.unwrap().unwrap().to_string())
+    count(&parse(text).unwrap(), Parts::Both, SILENT)
+        .map(|count| count.unwrap().unwrap().to_string())
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(12),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(12), ..ProptestConfig::default() })]
+    #![proptest_config(seeded(600))]
 
     #[test]
-    fn every_method_matches_the_plain_solver(
+    fn counts_and_lists_match_the_plain_solver(
         text in prop_oneof![system(4, 3, 18, false), system(6, 2, 16, false), system(5, 3, 13, true), system(9, 2, 18, true)],
     ) {
         let caves = parse(&text).unwrap();
-        let expected = [Rule::Once, Rule::OneTwice].map(|rule| plain::count_paths(&caves, rule));
-        let (one, two) = count_paths(&caves, Parts::Both, &|_, _| {});
-        prop_assert_eq!([&one, &two], [&Some(part1(&caves)), &Some(part2(&caves))]);
-        prop_assert_eq!([one, two].map(|count| count.unwrap().ok()), expected.map(|count| count.map(BigUint::from)));
+        let expected = RULES.map(|rule| plain::count_paths(&caves, rule));
+        let counts = count(&caves, Parts::Both, SILENT);
+        prop_assert_eq!(&count(&caves, Parts::One, SILENT), &[counts[0].clone(), None]);
+        prop_assert_eq!(&count(&caves, Parts::Two, SILENT), &[None, counts[1].clone()]);
+        prop_assert_eq!(counts.map(|count| count.unwrap().ok()), expected.map(|count| count.map(BigUint::from)));
 
-        for (rule, all) in [Rule::Once, Rule::OneTwice].into_iter().zip(expected) {
-            let (Some(once), Some(all)) = (expected[0], all) else {
-                prop_assert!(matches!(paths(&caves, rule), Err(CountError::Infinite(..))));
-                continue;
-            };
-            for totals in by_each_method::<u128>(&Pruned::new(&caves, rule).unwrap(), rule, TABLE_BYTES) {
-                prop_assert_eq!(totals, Ok(Totals { once: once.into(), all: all.into() }));
+        for (rule, expected) in RULES.into_iter().zip(expected) {
+            match paths(&caves, rule) {
+                Ok(listed) => {
+                    let listed = listed.collect_vec();
+                    prop_assert!(Some(listed.len() as u64) == expected && listed.is_sorted_by(|a, b| a < b));
+                }
+                Err(error) => prop_assert!(expected.is_none() && matches!(error, CountError::Infinite(..))),
             }
-            let listed = paths(&caves, rule).unwrap().collect_vec();
-            prop_assert!(listed.len() as u64 == all && listed.is_sorted_by(|a, b| a < b));
         }
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(12), ..ProptestConfig::default() })]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn methods_agree_where_paths_are_too_many_to_walk(
-        text in prop_oneof![system(12, 3, 40, false), system(7, 5, 45, false)],
+        text in prop_oneof![system(12, 3, 36, false), system(7, 5, 45, false), system(13, 0, 40, false)],
     ) {
-        let caves = parse(&text).unwrap();
-        let pruned = Pruned::new(&caves, Rule::OneTwice).unwrap();
-        let [sweep, frontier] = by_each_method::<u128>(&pruned, Rule::OneTwice, TABLE_BYTES);
-        prop_assert_eq!(&sweep, &frontier);
-        prop_assert_eq!(part2(&caves), Ok(sweep.unwrap().all));
+        let reduced = totals(&parse(&text).unwrap(), Rule::OneTwice, SILENT);
+        prop_assert_eq!(reduced, Ok(count_whole(&network(&text), Rule::OneTwice)));
     }
+}
+
+#[test]
+fn methods_agree_on_overlapping_cliques() {
+    for seed in 0..6 {
+        let text = generate::cliques(15, seed);
+        let reduced = totals(&parse(&text).unwrap(), Rule::OneTwice, SILENT);
+        assert_eq!(reduced, Ok(count_whole(&network(&text), Rule::OneTwice)));
+    }
+}
+
+#[test]
+fn methods_agree_where_ways_and_round_trips_are_many_digits_wide() {
+    let mut network = network(&generate::random(7, 3));
+    for (number, cave) in (0_u32..).zip(&mut network.caves).skip(2) {
+        cave.copies = 300_000;
+        cave.round_trips = BigUint::from(7_u8).pow(30 * number);
+    }
+    let totals = count_whole(&network, Rule::OneTwice);
+    assert!(totals.once.bits() > 64 && totals.twice.bits() > 500);
 }
 
 #[test]
@@ -101,10 +120,18 @@ fn grids_have_their_known_counts() {
     for (width, height, one, two) in known {
         assert_eq!(both_parts(&generate::grid(width, height, 7)), [one, two]);
     }
-    let text = generate::grid(10, 10, 7);
+    let part_one = |text: String| {
+        totals(&parse(&text).unwrap(), Rule::Once, SILENT)
+            .unwrap()
+            .once
+    };
     assert_eq!(
-        part1(&parse(&text).unwrap()).unwrap().to_string(),
+        part_one(generate::grid(10, 10, 7)).to_string(),
         "41044208702632496804"
+    );
+    assert_eq!(
+        part_one(generate::grid(2, 500, 7)),
+        BigUint::from(2_u8).pow(499)
     );
 }
 
@@ -121,7 +148,7 @@ fn uniform(small: u32, ways: u32, back: u32) -> [String; 2] {
 }
 
 #[test]
-fn dense_counts_are_exact_on_both_sides_of_128_bits() {
+fn dense_counts_are_exact_at_every_width() {
     // The formula is checked against the known answer for 20 small caves and 3 big ones.
     assert_eq!(
         uniform(20, 4, 3),
@@ -130,18 +157,12 @@ fn dense_counts_are_exact_on_both_sides_of_128_bits() {
             "11010165448959151771547506540300804"
         ]
     );
-    for (small, big) in [
-        (14, 3),
-        (10, 300),
-        (10, 400),
-        (10, 500),
-        (10, 900),
-        (10, 3000),
-    ] {
-        assert_eq!(
-            both_parts(&generate::dense(small, big, 1)),
-            uniform(small as u32, big as u32 + 1, big as u32)
-        );
+    for (small, big) in (1..=60)
+        .map(|small| (small, 3))
+        .chain([(40, 0), (10, 400), (10, 3000)])
+    {
+        let text = generate::dense(small as usize, big as usize, 1);
+        assert_eq!(both_parts(&text), uniform(small, big + 1, big));
     }
 }
 
@@ -155,56 +176,34 @@ fn a_big_cave_with_hundreds_of_neighbours_is_counted() {
 }
 
 #[test]
-fn a_chain_of_thousands_is_counted_and_listed() {
-    let links = (0..5000)
-        .map(|n| format!("c{n}-c{0}\nc{n}-B{n}\nB{n}-c{0}", n + 1))
-        .join("\n");
-    let text = format!("start-c0\n{links}\nc5000-end");
-    let caves = parse(&text).unwrap();
-    assert_eq!(part1(&caves), Ok(BigUint::from(2u32).pow(5000)));
-    assert_eq!(
-        paths(&caves, Rule::Once)
-            .unwrap()
-            .next()
-            .unwrap()
-            .split(',')
-            .count(),
-        10_003
-    );
+fn neither_method_passes_its_budget() {
+    let grid = network(&generate::grid(4, 4, 1));
+    let by_frontier =
+        |budget| frontier::count(&grid, Rule::OneTwice, budget, f64::INFINITY, SILENT);
+    assert_eq!(by_frontier(5_000), Err(Stop::Full));
+    assert!(Sweep::new(&grid, Rule::OneTwice, 5_000).is_none());
+    assert!(by_frontier(AMPLE).is_ok() && Sweep::new(&grid, Rule::OneTwice, AMPLE).is_some());
 }
 
 #[test]
-fn a_method_stops_at_its_budget_and_at_a_full_number() {
-    let text = generate::grid(4, 4, 1);
-    let pruned = Pruned::new(&parse(&text).unwrap(), Rule::OneTwice).unwrap();
-    assert_eq!(
-        by_each_method::<u128>(&pruned, Rule::OneTwice, 5_000),
-        [Err(Stop::Memory), Err(Stop::Memory)]
-    );
-
-    let text = generate::grid(2, 140, 1);
-    let pruned = Pruned::new(&parse(&text).unwrap(), Rule::Once).unwrap();
-    assert_eq!(
-        by_each_method::<u128>(&pruned, Rule::Once, TABLE_BYTES)[1],
-        Err(Stop::Overflow)
-    );
-    assert_eq!(
-        both_parts(&text)[0],
-        BigUint::from(2u32).pow(139).to_string()
-    );
+fn a_refusal_gives_its_own_reason() {
+    let refusal = |side, budget| {
+        let grid = network(&generate::grid(side, side, 1));
+        choose::count(&grid, Rule::Once, budget, SILENT)
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(refusal(7, 5_000).contains(
+        "47 small caves are too many to count by subsets, and counting cave by cave filled"
+    ));
+    assert!(refusal(16, 1 << 20).contains("was on course to outgrow"));
+    assert!(refusal(30, AMPLE).contains("no order that keeps the frontier within 28 small caves"));
 }
 
 #[test]
-fn listing_does_not_exhaust_a_region_that_it_has_cut_off() {
-    // The search enters thirty joined caves by `y` and `b`, with both ways out already visited.
-    let clique = (0..30)
-        .array_combinations()
-        .map(|[a, b]| format!("z{a}-z{b}"))
-        .join("\n");
-    let text = format!("start-x\nx-a0\na0-y\ny-end\ny-b\nb-z0\nz1-a0\n{clique}");
-    let caves = parse(&text).unwrap();
-    assert_eq!(
-        paths(&caves, Rule::Once).unwrap().next().unwrap(),
-        "start,x,a0,y,end"
-    );
+fn a_long_name_is_cut_in_a_message() {
+    let name = "B".repeat(10_000);
+    let text = format!("start-{name}\n{name}-{name}\n{name}-end");
+    let error = totals(&parse(&text).unwrap(), Rule::Once, SILENT).unwrap_err();
+    assert!(error.to_string().len() < 200);
 }

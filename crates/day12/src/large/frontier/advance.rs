@@ -1,131 +1,154 @@
 //! Taking one step from every state.
 
-use std::iter;
 use std::sync::{Mutex, PoisonError};
 
-use num_bigint::BigUint;
 use puzzle_io::on_all_cores;
 
-use super::groups::Groups;
+use super::batches::Batches;
+use super::memory::Memory;
 use super::outcome::Outcome;
-use super::plan::Step;
-use super::state::State;
-use super::table::Table;
+use super::state::{Revisit, State};
+use super::steps::{SmallStep, Step};
+use super::stop::Stop;
+use super::table::{List, Table};
 use super::{big, small};
-use crate::caves::Rule;
-use crate::large::number::{Number, Stop};
+use crate::large::number::{Totals, to_big};
 
-/// The most groups that are advanced at once. More would queue to hand in their results.
+/// The most batches that are advanced at once. More would queue to hand in their results.
 const WORKERS: usize = 4;
-/// The number of states from which threads repay waking them.
+/// The number of states from which threads repay starting them.
 const WORTH_THREADS: usize = 1 << 12;
 
-/// Twice the number of closed rings: those without a twin, and those with one.
-pub(super) type Halves = [BigUint; 2];
-
-/// The states that `step` leads to, grouped for the step `following`.
-///
-/// Paths that it closes are added to `halves`, and `progress` is told what share is done.
-pub(super) fn all<N: Number>(
-    states: Groups<N>,
-    step: &Step,
-    following: Option<&Step>,
-    rule: Rule,
-    budget: usize,
-    halves: &mut Halves,
-    progress: &(dyn Fn(f64) + Sync),
-) -> Result<Groups<N>, Stop> {
-    let total = states.len();
-    let workers = if total < WORTH_THREADS {
-        1
-    } else {
-        WORKERS.min(states.occupied())
-    };
-    let shared = Mutex::new((states, Groups::new(total, following), halves));
-    let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
-
-    let take = || {
-        let (states, next, _) = &mut *lock();
-        // Half of a worker's share of what is left, since its result is copied into `next`.
-        let room = budget.saturating_sub(states.bytes() + next.bytes()) / (2 * workers);
-        progress(1.0 - states.len() as f64 / total.max(1) as f64);
-        Some((states.pop()?, room))
-    };
-    let work = || {
-        iter::from_fn(take).try_for_each(|(group, room)| {
-            let (finished, closed) = one_group(group, step, rule, room)?;
-            let (_, next, halves) = &mut *lock();
-            finished
-                .into_iter()
-                .for_each(|(state, count)| next.push(state, count));
-            iter::zip(halves.iter_mut(), closed).for_each(|(sum, more)| *sum += more);
-            Ok(())
-        })
-    };
-    on_all_cores(
-        0..workers,
-        || Ok(()),
-        |done, _| *done = done.and_then(|()| work()),
-    )
-    .into_iter()
-    .collect::<Result<(), Stop>>()?;
-    let (_, next, _) = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
-    Ok(next)
+/// What steps have produced, apart from states.
+#[derive(Default)]
+pub(super) struct Yield {
+    /// The rings that were closed.
+    pub(super) rings: Totals,
+    /// The number of outcomes, which is a measure of time.
+    pub(super) outcomes: u64,
 }
 
-/// The states that `step` leads to from `group`, and the paths that it closes.
-fn one_group<N: Number>(
-    mut group: Vec<(State, N)>,
+/// Moves each of `states` on by `step`, into `next`. `progress` is told what share is done.
+pub(super) fn all<'m>(
+    states: Batches<'m>,
     step: &Step,
-    rule: Rule,
-    room: usize,
-) -> Result<(Table<N>, Halves), Stop> {
-    let mut halves = Halves::default();
-    let mut finished: Table<N> = Table::with_capacity(group.len(), room)?;
-    let mut outcomes: Vec<Outcome> = Vec::new();
-    // A small cave takes one round. A big one takes a round for each pair of strands.
-    while !group.is_empty() {
-        let mut unfinished: Table<N> = Table::default();
-        for (state, count) in group {
-            if count.is_full() {
-                return Err(Stop::Overflow);
-            }
-            let mut emit = |outcome: Outcome| outcomes.push(outcome);
-            match step {
-                Step::Small(cave) => small::finish(cave, state, rule, &mut emit),
-                &Step::Big(cave) => big::pair_off(cave, state, &mut emit),
-            }
-            for outcome in outcomes.drain(..) {
-                match (outcome, step) {
-                    (
-                        Outcome::Closed {
-                            halves: ways,
-                            has_twin,
-                        },
-                        _,
-                    ) => {
-                        halves[usize::from(has_twin)] += count.clone().into() * ways;
-                    }
-                    (Outcome::Open(state, ways), &Step::Big(cave)) if state.has_end_in(cave) => {
-                        unfinished.add(
-                            state,
-                            &count,
-                            ways,
-                            room.saturating_sub(finished.bytes()) / 2,
-                        )?;
-                    }
-                    (Outcome::Open(state, ways), _) => {
-                        finished.add(
-                            state,
-                            &count,
-                            ways,
-                            room.saturating_sub(unfinished.bytes()),
-                        )?;
-                    }
-                }
-            }
+    next: &mut Batches<'m>,
+    memory: &'m Memory,
+    progress: impl Fn(f64) + Sync,
+) -> Result<Vec<Yield>, Stop> {
+    let batches = states.lists.len();
+    let workers = if states.len() < WORTH_THREADS {
+        1
+    } else {
+        WORKERS
+    };
+    let shared = Mutex::new((states.lists, next));
+    let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+    let take = || {
+        let (lists, _) = &mut *lock();
+        progress(1.0 - lists.len() as f64 / batches as f64);
+        lists.pop()
+    };
+    let work = || {
+        let mut produced = Yield::default();
+        while let Some(batch) = take() {
+            let finished = one_batch(batch, step, memory, &mut produced)?;
+            let (_, next) = &mut *lock();
+            finished.try_for_each(|state, count| next.push(state, count))?;
         }
-        group = unfinished.into_iter().collect();
+        Ok(produced)
+    };
+    // A worker that stops takes the remaining batches away, so that the others stop too.
+    let work_or_stop =
+        |results: &mut Vec<_>, _| results.push(work().inspect_err(|_| lock().0.clear()));
+    on_all_cores(0..workers, Vec::new, work_or_stop)
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// The states that `step` leads to from `batch`.
+fn one_batch<'m>(
+    mut batch: List<'m>,
+    step: &Step,
+    memory: &'m Memory,
+    produced: &mut Yield,
+) -> Result<List<'m>, Stop> {
+    let mut finished = Table::new(memory, batch.len() + batch.len() / 2)?;
+    let mut is_first = true;
+    while batch.len() > 0 {
+        let mut unfinished = Table::new(memory, 0)?;
+        let mut round = Round {
+            is_first,
+            finished: &mut finished,
+            unfinished: &mut unfinished,
+            produced,
+            status: Ok(()),
+        };
+        batch.try_for_each(|state, count| round.advance(step, state, count))?;
+        (batch, is_first) = (unfinished.into_list(), false);
     }
-    Ok((finished, halves))
+    Ok(finished.into_list())
+}
+
+/// Where the outcomes of one round go.
+struct Round<'a, 'm> {
+    is_first: bool,
+    finished: &'a mut Table<'m>,
+    unfinished: &'a mut Table<'m>,
+    produced: &'a mut Yield,
+    status: Result<(), Stop>,
+}
+
+impl Round<'_, '_> {
+    #[inline]
+    fn advance(&mut self, step: &Step, state: State, count: &[u64]) -> Result<(), Stop> {
+        match *step {
+            Step::Small(ref step) => {
+                small::doubled(step, &state)
+                    .for_each(|state| self.finish_small(step, state, count));
+                self.finish_small(step, state, count);
+            }
+            Step::Big { cave, copies } => big::pair_off(cave, copies, state, &mut |outcome| {
+                self.record(outcome, count)
+            }),
+        }
+        self.status
+    }
+
+    #[inline]
+    fn finish_small(&mut self, step: &SmallStep, state: State, count: &[u64]) {
+        // Round trips may be too many for an outcome's ways, so they go into the count.
+        if let Some(round_trips) = step.round_trips
+            && self.is_first
+            && state.revisit == Revisit(step.cave)
+        {
+            let count = (to_big(count) * round_trips).to_u64_digits();
+            small::take_round_trip(step, &state, &mut |outcome| self.record(outcome, &count));
+        }
+        small::finish(step, state, &mut |outcome| self.record(outcome, count));
+    }
+
+    /// Records `outcome` of a state that was reached in `count` ways.
+    #[inline]
+    fn record(&mut self, outcome: Outcome, count: &[u64]) {
+        self.produced.outcomes += 1;
+        if self.status.is_err() {
+            return;
+        }
+        match outcome {
+            Outcome::Finished(state, ways) => self.status = self.finished.add(state, count, ways),
+            Outcome::Unfinished(state, ways) => {
+                self.status = self.unfinished.add(state, count, ways)
+            }
+            Outcome::Closed {
+                ways,
+                has_revisit: false,
+            } => self.produced.rings.once += to_big(count) * ways,
+            Outcome::Closed {
+                ways,
+                has_revisit: true,
+            } => self.produced.rings.twice += to_big(count) * ways,
+        }
+    }
 }

@@ -1,27 +1,29 @@
 //! Finishing a big cave: pairing off the strands that end in it, one pair a round.
 //!
 //! A *loop* is a strand with both ends in one big cave. A path can run along it in either
-//! direction, and those two ways are counted when the loop is made. The ring as a whole has no
-//! direction, so one that is made of loops alone has been counted twice: it closes in half a way.
+//! direction, and those two ways are counted when the loop is made. So when the last loop closes
+//! the ring, both of the ring's directions have been counted already.
 
-use super::outcome::Outcome::{self, Open};
+use super::outcome::Outcome::{self, Finished, Unfinished};
 use super::state::{Label, State};
 
 /// The ways that are counted on making a strand of several caves, with its ends in `a` and `b`.
 #[inline]
-pub(super) fn ways_to_lay(a: Label, b: Label) -> u32 {
+pub(super) fn ways_to_lay(a: Label, b: Label) -> u64 {
     if a == b { 2 } else { 1 }
 }
 
 /// Emits every way to take two loose ends away from `cave`, or `state` itself if it has none.
-pub(super) fn pair_off(cave: Label, mut state: State, emit: &mut impl FnMut(Outcome)) {
+///
+/// The path may pass from one of those ends to the other through any of the cave's `copies`.
+pub(super) fn pair_off(cave: Label, copies: u64, mut state: State, emit: &mut impl FnMut(Outcome)) {
     let (mut loops, mut leaving) = (0, 0);
     for (far, strands) in state.ends_in(cave) {
-        *(if far == cave {
-            &mut loops
+        if far == cave {
+            loops += strands;
         } else {
-            &mut leaving
-        }) += strands;
+            leaving += strands;
+        }
     }
     if leaving % 2 == 1 {
         return;
@@ -30,19 +32,24 @@ pub(super) fn pair_off(cave: Label, mut state: State, emit: &mut impl FnMut(Outc
         // A loop is spliced into one of the other times that the path passes through the cave.
         state.untie(cave, cave);
         match leaving / 2 + loops - 1 {
-            0 => Outcome::closing(&state, 1).into_iter().for_each(emit),
-            passes => emit(Open(state, passes)),
+            0 => Outcome::closing(&state, copies).into_iter().for_each(emit),
+            passes => emit(Unfinished(state, passes * copies)),
         }
         return;
     }
     let Some((first, _)) = state.ends_in(cave).next() else {
-        return emit(Open(state, 1));
+        return emit(Finished(state, 1));
     };
     state.untie(cave, first);
     for (second, strands) in state.ends_in(cave) {
         let mut next = state.clone();
         next.untie(cave, second);
         next.tie(first, second);
-        emit(Open(next, strands * ways_to_lay(first, second)));
+        let ways = strands * copies * ways_to_lay(first, second);
+        emit(if leaving == 2 {
+            Finished(next, ways)
+        } else {
+            Unfinished(next, ways)
+        });
     }
 }

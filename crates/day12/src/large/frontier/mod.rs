@@ -1,8 +1,8 @@
 //! Counting cave by cave, for large, sparse systems: Knuth's Simpath, with big caves and revisits.
 //!
-//! To *finish* a cave is to decide which of its remaining passages the path takes. Part way
-//! through, the choices so far form *strands*, pieces of path whose loose ends lie in the
-//! *frontier*: the unfinished caves next to finished ones.
+//! To *finish* a cave is to decide which of its remaining links the path takes. Part way through,
+//! the choices so far form *strands*, pieces of path whose loose ends lie in the *frontier*: the
+//! unfinished caves next to finished ones.
 //!
 //! ```text
 //!   finished   a───b   c───d          a───b───c───d
@@ -12,87 +12,103 @@
 //! ```
 //!
 //! What can still happen depends only on which loose ends belong together. So all the choices with
-//! the same loose ends are one [`State`] with a count, and the work grows with the width of the
-//! frontier rather than the number of caves. `order.rs` keeps that width small.
+//! the same loose ends are one *state* with a count (`state.rs`), and the work grows with the width
+//! of the frontier rather than the number of caves.
 //!
 //! - An imaginary strand joins `end` to `start`. A path is then a ring, complete when it closes.
 //! - Any number of strands may end in a big cave. They are paired off once all its neighbours are
 //!   finished (`big.rs`).
-//! - For part two, one small cave may be given a *twin*, with the same passages (`small.rs`).
+//! - For part two, one small cave may be given a *double*: a copy with the same links, which stands
+//!   for its second visit (`small.rs`).
+//! - States that differ only by swapping twins are one state (`symmetry.rs`).
+//!
+//! `plan.rs` searches the orders of `greedy.rs` for one that keeps the frontier narrow, and
+//! `steps.rs` spells an order out. `run.rs` then takes each step from every state (`advance.rs`).
 
 mod advance;
+mod batches;
 mod big;
-mod groups;
-mod order;
+mod greedy;
+mod memory;
 mod outcome;
 mod plan;
+mod run;
 mod small;
 mod state;
+mod steps;
+mod stop;
+mod symmetry;
 mod table;
+mod tree;
 
 use puzzle_io::Report;
 
-use advance::Halves;
-use groups::Groups;
-pub(crate) use plan::Plan;
-use plan::Stage;
-use state::State;
-
+use super::network::Network;
+use super::number::Totals;
 use crate::caves::Rule;
-use crate::large::number::{Number, Stop, Totals};
+use plan::{Plan, Search};
+pub(super) use stop::Stop;
 
-/// Five hundred times as many states as fit in memory.
-const ABSURD_STATES: f64 = 1e10;
+/// The guessed nanoseconds for each cave above which the order for trees is worth a trial.
+const WORTH_A_TRIAL: f64 = 50_000.0;
+/// The share of the memory that the trial gets. In anything but a tree, that soon runs out.
+const TRIAL_SHARE: usize = 1 << 10;
 
-/// The paths that `rule` allows, in tables of at most `budget` bytes.
-pub(crate) fn count<N: Number>(
-    plan: &Plan,
+/// The paths through `network`, which must be connected, that `rule` allows.
+///
+/// It stops rather than take more than `budget` bytes, or much over `time_limit` nanoseconds.
+pub(super) fn count(
+    network: &Network,
     rule: Rule,
     budget: usize,
+    time_limit: f64,
     report: Report,
 ) -> Result<Totals, Stop> {
-    // A frontier that is guessed to be absurdly wide gets only a short trial.
-    let is_absurd = plan.stages.iter().any(|stage| stage.states > ABSURD_STATES);
-    let budget = if is_absurd { budget / 16 } else { budget };
-    let mut states: Groups<N> = Groups::new(1, None);
-    states.push(State::initial(), N::from(1));
-    let mut halves = Halves::default();
-    let mut spent = 0.0;
-
-    for (index, Stage { step, cost, .. }) in plan.stages.iter().enumerate() {
-        let following = plan.stages.get(index + 1).map(|stage| &stage.step);
-        let progress =
-            |share: f64| report(((spent + share * cost) / plan.cost * 1e6) as u64, 1_000_000);
-        states = advance::all(
-            states,
-            step,
-            following,
+    let follow = |plan: &Plan, budget| run::follow(plan, network, rule, budget, time_limit, report);
+    let mut search = Search::new(network, rule);
+    // Guesses are far too high for the order for trees, so the only way to judge it is to try it.
+    let tree_plan = || {
+        Plan::new(
+            network,
             rule,
-            budget,
-            &mut halves,
-            &progress,
-        )?;
-        if is_doomed(&plan.stages[index..], states.bytes(), budget) {
-            return Err(Stop::Memory);
+            tree::order(network).into_iter(),
+            f64::INFINITY,
+        )
+    };
+    if search.cost() > WORTH_A_TRIAL * network.caves.len() as f64
+        && let Some(plan) = tree_plan()
+    {
+        if let Ok(totals) = follow(&plan, budget / TRIAL_SHARE) {
+            return Ok(totals);
         }
-        spent += cost;
+        search.offer(plan);
     }
-    // A cave and its twin can change places, so each path with a twin was met twice.
-    let [once, twice] = halves;
-    let once = once / 2_u32;
-    Ok(Totals {
-        all: &once + twice / 4_u32,
-        once,
-    })
+    search.improve(time_limit);
+    follow(&search.best.ok_or(Stop::TooWide)?, budget)
 }
 
-/// Whether states that take `bytes` after the first of `stages` are set to pass `budget` by far.
-///
-/// The plan's guesses are rough, but once the states are many, they grow at least as the guesses
-/// do. So a hopeless count is given up early, not when it has filled the memory.
-fn is_doomed(stages: &[Stage], bytes: usize, budget: usize) -> bool {
-    const MARGIN: f64 = 4.0;
-    let outgrows =
-        |stage: &Stage| bytes as f64 * stage.states / stages[0].states > MARGIN * budget as f64;
-    bytes > budget / 256 && stages.iter().any(outgrows)
+/// The counts in a greedy order and in the order for trees.
+#[cfg(test)]
+pub(super) fn count_in_each_order(
+    network: &Network,
+    rule: Rule,
+    budget: usize,
+) -> [Result<Totals, Stop>; 2] {
+    let by_tree = Plan::new(
+        network,
+        rule,
+        tree::order(network).into_iter(),
+        f64::INFINITY,
+    );
+    [Search::new(network, rule).best, by_tree].map(|plan| {
+        let plan = plan.ok_or(Stop::TooWide)?;
+        run::follow(
+            &plan,
+            network,
+            rule,
+            budget,
+            f64::INFINITY,
+            puzzle_io::SILENT,
+        )
+    })
 }

@@ -1,21 +1,23 @@
 //! Where a choice of passages leads.
 
-use super::state::{State, Twin};
+use super::state::{Revisit, State};
 
-/// Where a choice leads.
+/// Each comes with the number of ways to make the choice.
 pub(super) enum Outcome {
-    /// To this state, in so many ways.
-    Open(State, u32),
-    /// To a whole path, in so many half ways; see [`big`].
-    Closed { halves: u32, has_twin: bool },
+    /// To a state in which the step's cave is finished.
+    Finished(State, u64),
+    /// To a state that needs another round of the same step.
+    Unfinished(State, u64),
+    /// To a whole path. Its ways are counted in both directions around the ring.
+    Closed { ways: u64, has_revisit: bool },
 }
 
 impl Outcome {
     /// Closing a ring in `state`, whose two ends are already taken. It is a path if it is all there is.
-    pub(super) fn closing(state: &State, halves: u32) -> Option<Self> {
-        state.is_complete().then_some(Self::Closed {
-            halves,
-            has_twin: state.twin != Twin::FREE,
-        })
+    pub(super) fn closing(state: &State, ways: u64) -> Option<Self> {
+        let has_revisit = state.revisit != Revisit::SPARE;
+        state
+            .is_complete()
+            .then_some(Self::Closed { ways, has_revisit })
     }
 }

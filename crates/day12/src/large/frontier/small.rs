@@ -1,104 +1,93 @@
-//! Finishing a small cave, `start` or `end`: the path takes two of its passages, or none.
+//! Finishing a small cave, `start` or `end`: the path takes two of its links, or none.
 
 use super::big::ways_to_lay;
-use super::outcome::Outcome::{self, Open};
-use super::plan::SmallStep;
-use super::state::{Label, PASSED, SLOTS, State, TWIN, Twin, UNTOUCHED};
-use crate::caves::Rule;
+use super::outcome::Outcome::{self, Finished, Unfinished};
+use super::state::{DOUBLE, Label, PASSED, Revisit, SLOTS, State, UNTOUCHED};
+use super::steps::{Exit, SmallStep};
 
-/// Emits every way to finish the cave of `step` from `state`.
+/// `state` with the double given to each cave that may have it, if the revisit is spare.
 #[inline]
-pub(super) fn finish(step: &SmallStep, state: State, rule: Rule, emit: &mut impl FnMut(Outcome)) {
-    if rule == Rule::OneTwice && state.twin == Twin::FREE {
-        // A cave is offered the twin as it joins the frontier.
-        for &newcomer in &step.newcomers {
-            let mut twinned = state.clone();
-            twinned.twin = Twin(newcomer);
-            finish_visits(step, twinned, emit);
-        }
-    }
-    finish_visits(step, state, emit);
-}
-
-#[inline]
-fn finish_visits(step: &SmallStep, state: State, emit: &mut impl FnMut(Outcome)) {
-    let cave = step.cave;
-    let is_twinned = state.twin == Twin(cave);
-    let mut leave = |mut outcome: Outcome| {
-        if let Open(state, _) = &mut outcome {
-            state.set_mate(cave, UNTOUCHED);
-            if is_twinned {
-                state.set_mate(TWIN, UNTOUCHED);
-                state.twin = Twin::SPENT;
-            }
-            state.sort_twins();
-        }
-        emit(outcome);
-    };
-    let (with_twin, without_twin) = (&step.exits[..], &step.exits[..step.exits.len() - 1]);
-
-    if is_twinned {
-        // Both must be visited. A passage from the cave to itself leads to the twin.
-        let exits = if step.has_loop {
-            with_twin
-        } else {
-            without_twin
-        };
-        visit(cave, exits, state, 1, &mut |outcome| match outcome {
-            Open(state, ways) => visit(TWIN, without_twin, state, ways, &mut leave),
-            closed => leave(closed),
-        });
+pub(super) fn doubled(step: &SmallStep, state: &State) -> impl Iterator<Item = State> {
+    let is_spare = state.revisit == Revisit::SPARE;
+    let caves = if is_spare {
+        &step.may_be_doubled[..]
     } else {
-        if state.mate(cave) == UNTOUCHED {
-            leave(Open(state.clone(), 1));
-        }
-        let twin_is_near = state.twin.0 < SLOTS && without_twin.contains(&state.twin.0);
-        visit(
-            cave,
-            if twin_is_near {
-                with_twin
-            } else {
-                without_twin
-            },
-            state,
-            1,
-            &mut leave,
-        );
-    }
+        &[]
+    };
+    caves.iter().map(|&cave| {
+        let mut doubled = state.clone();
+        doubled.revisit = Revisit(cave);
+        doubled
+    })
 }
 
-/// Emits every way for a strand to pass through `cave`, by `exits` where it has not come already.
+/// Emits `state` with one round trip laid from the cave of `step` to its double.
+pub(super) fn take_round_trip(step: &SmallStep, state: &State, emit: &mut impl FnMut(Outcome)) {
+    connect(step, state, step.cave, DOUBLE, 1, emit);
+}
+
+/// Emits every way to choose the links of the cave of `step`, from `state`.
 #[inline]
-fn visit(
-    cave: Label,
-    exits: &[Label],
-    mut state: State,
-    ways: u32,
-    emit: &mut impl FnMut(Outcome),
-) {
+pub(super) fn finish(step: &SmallStep, state: State, emit: &mut impl FnMut(Outcome)) {
+    if state.revisit == Revisit(step.cave) {
+        // The cave and its double must both be visited, which takes a round each.
+        let next = if state.mate(DOUBLE) == PASSED {
+            step.cave
+        } else {
+            DOUBLE
+        };
+        return visit(step, next, state, emit);
+    }
+    if state.mate(step.cave) == UNTOUCHED {
+        emit(leave(step, state.clone(), 1));
+    }
+    visit(step, step.cave, state, emit);
+}
+
+/// Emits every way for a strand to pass through `cave`, which is the step's cave or its double.
+#[inline]
+fn visit(step: &SmallStep, cave: Label, mut state: State, emit: &mut impl FnMut(Outcome)) {
+    // A link to the doubled cave is also a link to its double.
+    let doubled = step
+        .exits
+        .iter()
+        .find(|exit| Revisit(exit.to) == state.revisit);
+    let to_double = doubled.map(|exit| Exit {
+        to: DOUBLE,
+        ..*exit
+    });
+    let mut exits = step.exits.iter().copied().chain(to_double);
+
     match state.mate(cave) {
-        PASSED => emit(Open(state, ways)),
+        PASSED => emit(leave(step, state, 1)),
         UNTOUCHED => {
             state.set_mate(cave, PASSED);
-            for (index, &a) in exits.iter().enumerate() {
+            while let Some(a) = exits.next() {
                 // Only a big cave can be both the way in and the way out.
-                for &b in &exits[index + usize::from(a < SLOTS)..] {
-                    connect(&state, a, b, ways).into_iter().for_each(&mut *emit);
+                if a.to >= SLOTS {
+                    connect(step, &state, a.to, a.to, 1, emit);
+                }
+                for b in exits.clone() {
+                    connect(step, &state, a.to, b.to, a.ways * b.ways, emit);
                 }
             }
         }
-        _ => exits
-            .iter()
-            .filter_map(|&next| connect(&state, cave, next, ways))
-            .for_each(emit),
+        _ => exits.for_each(|exit| connect(step, &state, cave, exit.to, exit.ways, emit)),
     }
 }
 
-/// `state` with a piece of path laid from `a` to `b`, if they have room for it.
+/// Emits `state` with a piece of path laid from `a` to `b` in so many `ways`, if they have room.
 #[inline]
-fn connect(state: &State, a: Label, b: Label, ways: u32) -> Option<Outcome> {
+fn connect(
+    step: &SmallStep,
+    state: &State,
+    a: Label,
+    b: Label,
+    ways: u64,
+    emit: &mut impl FnMut(Outcome),
+) {
     if state.mate(a) == PASSED || state.mate(b) == PASSED {
-        return None;
+        return;
     }
     let mut next = state.clone();
     let [far_a, far_b] = [a, b].map(|near| match state.mate(near) {
@@ -109,16 +98,34 @@ fn connect(state: &State, a: Label, b: Label, ways: u32) -> Option<Outcome> {
         }
     });
     if far_a == b && b < SLOTS {
-        return Outcome::closing(&next, 2 * ways);
+        return Outcome::closing(&next, 2 * ways).into_iter().for_each(emit);
     }
     next.tie(far_a, far_b);
     // A strand of one cave is the same in either direction.
-    Some(Open(
-        next,
-        if a == b {
-            ways
-        } else {
-            ways * ways_to_lay(far_a, far_b)
-        },
-    ))
+    let directions = if a == b { 1 } else { ways_to_lay(far_a, far_b) };
+    emit(leave(step, next, ways * directions));
+}
+
+/// Frees the slot of the step's cave, unless it or its double has yet to be visited.
+#[inline]
+fn leave(step: &SmallStep, mut state: State, ways: u64) -> Outcome {
+    let is_doubled = state.revisit == Revisit(step.cave);
+    let is_finished =
+        !is_doubled || [step.cave, DOUBLE].map(|cave| state.mate(cave)) == [PASSED; 2];
+    if is_finished {
+        state.set_mate(step.cave, UNTOUCHED);
+        if is_doubled {
+            state.set_mate(DOUBLE, UNTOUCHED);
+            state.revisit = Revisit::SPENT;
+        }
+    }
+    match &step.twins {
+        Some(twins) => twins.sort(&mut state),
+        None => state.sort_double(),
+    }
+    if is_finished {
+        Finished(state, ways)
+    } else {
+        Unfinished(state, ways)
+    }
 }

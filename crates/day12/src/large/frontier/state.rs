@@ -10,23 +10,30 @@ pub(super) type Label = u8;
 
 pub(super) const SLOTS: Label = 31;
 pub(super) const LABELS: Label = 254;
-/// The slot of the twin, whichever cave it belongs to.
-pub(super) const TWIN: Label = SLOTS - 1;
+/// The slot of the double, whichever cave it belongs to.
+pub(super) const DOUBLE: Label = SLOTS - 1;
 
 /// In place of a mate: no strand has come to this cave.
 pub(super) const UNTOUCHED: Label = 254;
 /// In place of a mate: a strand passes through this cave.
 pub(super) const PASSED: Label = 255;
 
-/// The slot of the cave that has a twin, or one of two other values.
+/// What has become of part two's revisit: the slot of the cave that has the double, or else one
+/// of the two values below.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Twin(pub(super) Label);
+pub(super) struct Revisit(pub(super) Label);
 
-impl Twin {
-    /// No cave has been given a twin.
-    pub(super) const FREE: Self = Self(UNTOUCHED);
+impl Revisit {
+    /// No cave has been given it.
+    pub(super) const SPARE: Self = Self(UNTOUCHED);
     /// A finished cave had it.
     pub(super) const SPENT: Self = Self(PASSED);
+
+    /// The slot of the cave that has the double, if it is in the frontier.
+    #[inline]
+    pub(super) fn doubled(self) -> Option<Label> {
+        (self.0 < SLOTS).then_some(self.0)
+    }
 }
 
 /// So many strands with both ends in big caves, the lower label first.
@@ -41,7 +48,7 @@ struct Bundle {
 pub(super) struct State {
     /// For each slot, where the strand that ends there has its other end.
     mates: [Label; SLOTS as usize],
-    pub(super) twin: Twin,
+    pub(super) revisit: Revisit,
     /// In order of their ends.
     bundles: Box<[Bundle]>,
 }
@@ -49,9 +56,9 @@ pub(super) struct State {
 impl State {
     /// Nothing but the imaginary strand from `end` to `start`.
     pub(super) fn initial() -> Self {
-        let mut state: Self = Self {
+        let mut state = Self {
             mates: [UNTOUCHED; _],
-            twin: Twin::FREE,
+            revisit: Revisit::SPARE,
             bundles: Box::default(),
         };
         state.tie(START as Label, END as Label);
@@ -94,7 +101,7 @@ impl State {
     }
 
     /// The far ends of the strands that end in `big`, each with its number of strands.
-    pub(super) fn ends_in(&self, big: Label) -> impl Iterator<Item = (Label, u32)> {
+    pub(super) fn ends_in(&self, big: Label) -> impl Iterator<Item = (Label, u64)> {
         let slots = (0..SLOTS)
             .filter(move |&slot| self.mate(slot) == big)
             .map(|slot| (slot, 1));
@@ -102,48 +109,42 @@ impl State {
             self.bundles
                 .iter()
                 .filter_map(move |bundle| match bundle.ends {
-                    [near, far] | [far, near] if near == big => Some((far, bundle.strands)),
+                    [near, far] | [far, near] if near == big => Some((far, bundle.strands.into())),
                     _ => None,
                 }),
         )
     }
 
-    pub(super) fn has_end_in(&self, big: Label) -> bool {
-        self.ends_in(big).next().is_some()
-    }
-
-    /// Whether no end is loose, and a cave with a twin has been visited twice.
+    /// Whether no end is loose, and a cave with a double has been visited twice.
     pub(super) fn is_complete(&self) -> bool {
-        let twins_passed =
-            self.twin.0 >= SLOTS || [self.twin.0, TWIN].map(|cave| self.mate(cave)) == [PASSED; 2];
-        twins_passed && self.bundles.is_empty() && self.mates.iter().all(|&mate| mate >= UNTOUCHED)
+        let both_passed = |cave| [cave, DOUBLE].map(|cave| self.mate(cave)) == [PASSED; 2];
+        self.revisit.doubled().is_none_or(both_passed)
+            && self.bundles.is_empty()
+            && self.mates.iter().all(|&mate| mate >= UNTOUCHED)
     }
 
-    /// Puts a cave and its twin in a fixed order. They have the same future, so this halves the states.
+    /// Puts a cave and its double in a fixed order. They are twins, so this halves the states.
     #[inline]
-    pub(super) fn sort_twins(&mut self) {
-        let cave = self.twin.0;
-        let (first, second) = (self.mate(cave), self.mate(TWIN));
-        if cave < SLOTS && first > second && first != TWIN {
-            for (slot, mate) in [(cave, second), (TWIN, first)] {
+    pub(super) fn sort_double(&mut self) {
+        let Some(cave) = self.revisit.doubled() else {
+            return;
+        };
+        let (first, second) = (self.mate(cave), self.mate(DOUBLE));
+        if first > second && first != DOUBLE {
+            for (slot, mate) in [(cave, second), (DOUBLE, first)] {
                 self.set_mate(slot, mate);
                 self.set_mate(mate, slot);
             }
         }
     }
 
-    /// For each slot that `mask` keeps, whether it is a loose end, untouched or passed. A cave with
-    /// a twin is marked as just that, since the two may change places.
+    /// For each slot, 0 for a loose end, 1 if untouched and 2 if passed. A cave with a double gets
+    /// 3 whatever it is, since the two may change places.
     #[inline]
-    pub(super) fn pattern(&self, mask: &[u8; SLOTS as usize]) -> [u8; SLOTS as usize] {
-        array::from_fn(|slot| {
-            let status = self.mates[slot].saturating_sub(UNTOUCHED - 1);
-            mask[slot]
-                & if slot as Label == self.twin.0 {
-                    u8::MAX
-                } else {
-                    status
-                }
+    pub(super) fn statuses(&self) -> [u8; SLOTS as usize] {
+        array::from_fn(|slot| match Revisit(slot as Label) == self.revisit {
+            true => 3,
+            false => self.mates[slot].saturating_sub(UNTOUCHED - 1),
         })
     }
 

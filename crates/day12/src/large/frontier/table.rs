@@ -1,87 +1,169 @@
-//! Counts by state, within a budget of memory.
+//! States with their counts, within the budget of memory.
 
-use std::collections::hash_map;
+use std::hash::BuildHasher;
+use std::{iter, mem};
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxBuildHasher;
 
+use super::memory::{Claim, Memory};
 use super::state::State;
-use crate::large::number::{Number, Stop};
+use super::stop::Stop;
+use crate::large::number::{add_products, trimmed};
 
-/// How many ways there are to reach each state.
-#[derive(Default)]
-pub(super) struct Table<N> {
-    counts: FxHashMap<State, N>,
-    /// What the states and counts hold outside the map itself.
-    heap_bytes: usize,
+/// States, each with the number of ways to reach it. All the counts widen when one needs to.
+pub(super) struct List<'m> {
+    states: Vec<State>,
+    /// A count for each state that there is room for.
+    digits: Vec<u64>,
+    width: usize,
+    claim: Claim<'m>,
 }
 
-impl<N: Number> Table<N> {
-    /// An empty table with room for `states`, unless that would pass `budget` bytes.
-    pub(super) fn with_capacity(states: usize, budget: usize) -> Result<Self, Stop> {
-        // The room is rounded up to a power of two.
-        if 2 * Self::map_bytes(states) > budget {
-            return Err(Stop::Memory);
+impl<'m> List<'m> {
+    pub(super) fn new(memory: &'m Memory) -> Self {
+        Self {
+            states: Vec::new(),
+            digits: Vec::new(),
+            width: 1,
+            claim: memory.empty_claim(),
         }
-        Ok(Self {
-            counts: FxHashMap::with_capacity_and_hasher(states, FxBuildHasher),
-            heap_bytes: 0,
-        })
     }
 
-    /// About how much memory this takes.
-    #[inline]
-    pub(super) fn bytes(&self) -> usize {
-        Self::map_bytes(self.counts.capacity()) + self.heap_bytes
+    pub(super) fn len(&self) -> usize {
+        self.states.len()
     }
 
-    /// Adds `count * ways` to `state`, unless the table would pass `budget` bytes.
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Calls `take` with each state and its count.
     #[inline]
-    pub(super) fn add(
-        &mut self,
-        state: State,
-        count: &N,
-        ways: u32,
-        budget: usize,
+    pub(super) fn try_for_each(
+        mut self,
+        mut take: impl FnMut(State, &[u64]) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        // A full map is copied into one twice its size.
-        let is_full = self.counts.len() == self.counts.capacity();
-        if self.bytes()
-            + if is_full {
-                2 * Self::map_bytes(self.counts.len())
-            } else {
-                0
-            }
-            > budget
-        {
-            return Err(Stop::Memory);
+        iter::zip(self.states.drain(..), self.digits.chunks_exact(self.width))
+            .try_for_each(|(state, count)| take(state, trimmed(count)))
+    }
+
+    /// Appends `state` with `count * ways`.
+    #[inline]
+    pub(super) fn push(&mut self, state: State, count: &[u64], ways: u64) -> Result<(), Stop> {
+        let index = self.len();
+        if index == self.states.capacity() {
+            self.reshape(index + index / 2 + 8, self.width.max(count.len()))?;
         }
-        let held = heap_bytes(&state, count);
-        let sum = self.counts.entry(state).or_insert_with(|| {
-            self.heap_bytes += held;
-            N::default()
-        });
-        sum.add_product(count, ways);
+        if state.heap_bytes() > 0 {
+            self.claim.grow(state.heap_bytes())?;
+        }
+        self.states.push(state);
+        self.add(index, count, ways)
+    }
+
+    /// Adds `count * ways` to the state at `index`.
+    #[inline]
+    fn add(&mut self, index: usize, count: &[u64], ways: u64) -> Result<(), Stop> {
+        if count.len() > self.width {
+            self.reshape(self.states.capacity(), count.len())?;
+        }
+        let sum = &mut self.digits[index * self.width..][..self.width];
+        let carry = add_products(sum, count, count.len(), &[ways]);
+        if carry != 0 {
+            self.reshape(self.states.capacity(), self.width + 1)?;
+            self.digits[(index + 1) * self.width - 1] = carry;
+        }
         Ok(())
     }
 
-    /// A map has a byte of its own for each entry, and is at most seven eighths full.
+    /// Makes room for so many states, with counts of `width` digits.
+    #[cold]
+    fn reshape(&mut self, room: usize, width: usize) -> Result<(), Stop> {
+        let bytes = |room, width| room * (size_of::<State>() + width * size_of::<u64>());
+        let old_bytes = bytes(self.states.capacity(), self.width);
+        self.claim.grow(bytes(room, width))?;
+        self.states.reserve_exact(room - self.len());
+        let old = mem::replace(&mut self.digits, vec![0; room * width]);
+        if width == self.width {
+            self.digits[..old.len()].copy_from_slice(&old);
+        } else {
+            for (new, old) in iter::zip(self.digits.chunks_mut(width), old.chunks(self.width)) {
+                new[..old.len()].copy_from_slice(old);
+            }
+        }
+        self.width = width;
+        self.claim.shrink(old_bytes);
+        Ok(())
+    }
+}
+
+/// A [`List`] in which each state is found by its hash, so that it is there only once.
+///
+/// A `HashMap` would not do, since the counts have no fixed size and its growth cannot be refused.
+pub(super) struct Table<'m> {
+    list: List<'m>,
+    /// Places in the list, each at its state's hash or at the next that was vacant.
+    places: Vec<u32>,
+    claim: Claim<'m>,
+}
+
+const VACANT: u32 = u32::MAX;
+
+impl<'m> Table<'m> {
+    /// An empty table with room for about `expected` states.
+    pub(super) fn new(memory: &'m Memory, expected: usize) -> Result<Self, Stop> {
+        let mut table = Self {
+            list: List::new(memory),
+            places: Vec::new(),
+            claim: memory.empty_claim(),
+        };
+        table.list.reshape(expected, 1)?;
+        table.spread((4 * expected).next_power_of_two())?;
+        Ok(table)
+    }
+
+    /// Adds `count * ways` to the count of `state`.
     #[inline]
-    fn map_bytes(states: usize) -> usize {
-        states * ((size_of::<(State, N)>() + 1) * 8).div_ceil(7)
+    pub(super) fn add(&mut self, state: State, count: &[u64], ways: u64) -> Result<(), Stop> {
+        if 2 * self.list.len() >= self.places.len() {
+            self.spread(2 * self.places.len())?;
+        }
+        let spot = self.find(&state);
+        if self.places[spot] == VACANT {
+            self.places[spot] = self.list.len() as u32;
+            self.list.push(state, count, ways)
+        } else {
+            self.list.add(self.places[spot] as usize, count, ways)
+        }
     }
-}
 
-impl<N> IntoIterator for Table<N> {
-    type Item = (State, N);
-    type IntoIter = hash_map::IntoIter<State, N>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.counts.into_iter()
+    pub(super) fn into_list(self) -> List<'m> {
+        self.list
     }
-}
 
-/// About how much memory `state` and `count` hold outside themselves.
-#[inline]
-pub(super) fn heap_bytes<N: Number>(state: &State, count: &N) -> usize {
-    state.heap_bytes() + N::bytes(count.bits()) - size_of::<N>()
+    /// Where in `places` the place of `state` is, or would go.
+    #[inline]
+    fn find(&self, state: &State) -> usize {
+        let last = self.places.len() - 1;
+        let mut spot = FxBuildHasher.hash_one(state) as usize & last;
+        while self.places[spot] != VACANT && self.list.states[self.places[spot] as usize] != *state
+        {
+            spot = (spot + 1) & last;
+        }
+        spot
+    }
+
+    /// Spreads the places over more `spots`, which must be a power of two.
+    #[cold]
+    fn spread(&mut self, spots: usize) -> Result<(), Stop> {
+        self.claim
+            .grow((spots - self.places.len()) * size_of::<u32>())?;
+        self.places = Vec::new();
+        self.places.resize(spots, VACANT);
+        for (place, state) in (0..).zip(&self.list.states) {
+            let spot = self.find(state);
+            self.places[spot] = place;
+        }
+        Ok(())
+    }
 }

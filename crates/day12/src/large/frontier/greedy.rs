@@ -2,7 +2,7 @@
 //!
 //! An attempt is greedy, after Sloan's ordering of sparse matrices. It finishes next the cave that
 //! adds least to the frontier, with a pull back toward where it began, so that it leaves nothing
-//! behind. No one strength of pull suits every system, so [`super::Plan`] tries several.
+//! behind. No one strength of pull suits every system, so `plan.rs` tries several.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -10,13 +10,16 @@ use std::mem;
 
 use fastrand::Rng;
 use gridgraph::breadth_first;
+use itertools::Itertools;
 
 use crate::caves::{END, Kind, START};
-use crate::large::prune::Pruned;
+use crate::large::network::Network;
 
 /// The weights of a cave's growth and of its distance from the root, and whether ties go to the
 /// cave that was met last.
-const WEIGHTS: [(i64, i64, bool); 6] = [
+type Style = (i64, i64, bool);
+
+const ALL_STYLES: [Style; 6] = [
     (2, 1, false),
     (1, 0, true),
     (1, 2, true),
@@ -25,17 +28,17 @@ const WEIGHTS: [(i64, i64, bool); 6] = [
     (1, 2, false),
 ];
 
-/// The number of attempts that tries each way of weighing once.
-pub(super) const STYLES: usize = WEIGHTS.len();
+/// The number of attempts that tries each style once.
+pub(super) const STYLES: usize = ALL_STYLES.len();
 
 /// The small caves and mouths, in the order of attempt number `trial`.
-pub(super) fn attempt(pruned: &Pruned, trial: usize, rng: &mut Rng) -> Vec<usize> {
-    let around = |&cave: &usize| pruned.neighbours[cave].iter().copied();
-    let mut greedy = Greedy::new(pruned, WEIGHTS[trial % STYLES], rng.fork());
-    let small: Vec<usize> = pruned.caves(Kind::Small).collect();
+pub(super) fn attempt<'a>(network: &'a Network, trial: usize, rng: &mut Rng) -> Greedy<'a> {
+    let around = |&cave: &usize| network.neighbours(cave);
+    let mut greedy = Greedy::new(network, ALL_STYLES[trial % STYLES], rng.fork());
+    let small = network.of_kind(Kind::Small).collect_vec();
     let mut any = || rng.choice(&small).copied().unwrap_or(START);
     // The cave farthest from any other lies at an edge of the system.
-    let outermost = |from: usize| {
+    let outermost = |from| {
         breadth_first(from, around)
             .last()
             .map_or(from, |(cave, _)| cave)
@@ -52,25 +55,31 @@ pub(super) fn attempt(pruned: &Pruned, trial: usize, rng: &mut Rng) -> Vec<usize
         breadth_first(from, around)
             .for_each(|(cave, steps)| greedy.distances[cave] += sign * steps as i64);
     }
-
-    greedy.complete(&[], root)
+    greedy.enter(root);
+    greedy
 }
 
 /// An order that starts as `order` does, or as it would backward, and then goes its own way.
-pub(super) fn variation(pruned: &Pruned, order: &[usize], rng: &mut Rng) -> Vec<usize> {
+pub(super) fn variation(
+    network: &Network,
+    order: &[usize],
+    rng: &mut Rng,
+) -> impl Iterator<Item = usize> {
     let mut kept = order.to_vec();
     if rng.bool() {
         kept.reverse();
     }
     kept.truncate(1 + rng.u32(..kept.len() as u32) as usize);
-    let mut greedy = Greedy::new(pruned, (4, 1, rng.bool()), rng.fork());
+    let mut greedy = Greedy::new(network, (4, 1, rng.bool()), rng.fork());
     greedy.distances.fill_with(|| rng.i64(0..4));
-    greedy.complete(&kept, START)
+    kept.iter().for_each(|&cave| greedy.finish(cave));
+    kept.into_iter().chain(greedy)
 }
 
-struct Greedy<'a> {
-    pruned: &'a Pruned,
-    weights: (i64, i64, bool),
+/// The unfinished small caves and mouths, each chosen when it is asked for.
+pub(super) struct Greedy<'a> {
+    network: &'a Network,
+    style: Style,
     rng: Rng,
     distances: Vec<i64>,
     /// By how many caves the frontier would grow if this one were finished next.
@@ -85,13 +94,27 @@ struct Greedy<'a> {
     queue: BinaryHeap<Reverse<(i64, i64, u32, usize)>>,
 }
 
+impl Iterator for Greedy<'_> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        loop {
+            let Reverse((.., cave)) = self.queue.pop()?;
+            if !self.is_finished[cave] {
+                self.finish(cave);
+                return Some(cave);
+            }
+        }
+    }
+}
+
 impl<'a> Greedy<'a> {
-    fn new(pruned: &'a Pruned, weights: (i64, i64, bool), rng: Rng) -> Self {
-        let caves = pruned.kinds.len();
-        let degrees = || pruned.neighbours.iter().map(Vec::len);
+    fn new(network: &'a Network, style: Style, rng: Rng) -> Self {
+        let caves = network.caves.len();
+        let degrees = || network.caves.iter().map(|cave| cave.links.len());
         Self {
-            pruned,
-            weights,
+            network,
+            style,
             rng,
             distances: vec![0; caves],
             growth: degrees().map(|degree| degree as i64).collect(),
@@ -103,37 +126,17 @@ impl<'a> Greedy<'a> {
         }
     }
 
-    /// `beginning`, and then every other small cave and mouth.
-    fn complete(mut self, beginning: &[usize], root: usize) -> Vec<usize> {
-        let mut order = beginning.to_vec();
-        beginning.iter().for_each(|&cave| self.finish(cave));
-        // With no path at all, the mouths are not joined.
-        for seed in [root, START, END] {
-            if self.queue.is_empty() {
-                self.enter(seed);
-            }
-            while let Some(Reverse((.., cave))) = self.queue.pop() {
-                if !self.is_finished[cave] {
-                    self.finish(cave);
-                    order.push(cave);
-                }
-            }
-        }
-        order
-    }
-
     fn finish(&mut self, cave: usize) {
+        let network = self.network;
         self.is_finished[cave] = true;
         self.clock += 1;
         self.enter(cave);
-        for &next in &self.pruned.neighbours[cave] {
+        for next in network.neighbours(cave) {
             self.enter(next);
             self.waiting[next] -= 1;
             // A big cave leaves the frontier with its last neighbour.
-            if self.pruned.kinds[next] == Kind::Big && self.waiting[next] == 1 {
-                self.pruned.neighbours[next]
-                    .iter()
-                    .for_each(|&last| self.cheapen(last));
+            if network.caves[next].kind == Kind::Big && self.waiting[next] == 1 {
+                network.neighbours(next).for_each(|last| self.cheapen(last));
             }
         }
     }
@@ -142,18 +145,18 @@ impl<'a> Greedy<'a> {
     fn enter(&mut self, cave: usize) {
         if !mem::replace(&mut self.has_entered[cave], true) {
             self.cheapen(cave);
-            self.pruned.neighbours[cave]
-                .iter()
-                .for_each(|&next| self.cheapen(next));
+            self.network
+                .neighbours(cave)
+                .for_each(|next| self.cheapen(next));
         }
     }
 
     fn cheapen(&mut self, cave: usize) {
-        if self.is_finished[cave] || self.pruned.kinds[cave] == Kind::Big {
+        if self.is_finished[cave] || self.network.caves[cave].kind == Kind::Big {
             return;
         }
         self.growth[cave] -= 1;
-        let (growth, distance, last_first) = self.weights;
+        let (growth, distance, last_first) = self.style;
         let priority = growth * self.growth[cave] + distance * self.distances[cave];
         let age = if last_first { -self.clock } else { self.clock };
         self.queue

@@ -1,0 +1,123 @@
+//! A cave system in which one passage can stand for many ways to go.
+
+use num_bigint::BigUint;
+
+use crate::caves::{END, Kind, START};
+
+/// Caves and the links between them. The first two are `start` and `end`. No big caves are linked.
+pub(super) struct Network {
+    pub(super) caves: Vec<Cave>,
+}
+
+pub(super) struct Cave {
+    pub(super) kind: Kind,
+    /// For a big cave, how many big caves it stands for.
+    pub(super) copies: u64,
+    /// For a small cave, the ways to leave it and come back without meeting another of the network.
+    pub(super) round_trips: BigUint,
+    /// In rising order of the caves that they lead to, never this one.
+    pub(super) links: Vec<Link>,
+}
+
+/// So many ways to go straight to a cave. There is only ever one way into or out of a big cave.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Link {
+    pub(super) to: usize,
+    pub(super) ways: u64,
+}
+
+impl Cave {
+    pub(super) fn new(kind: Kind) -> Self {
+        Self {
+            kind,
+            copies: 1,
+            round_trips: BigUint::ZERO,
+            links: Vec::new(),
+        }
+    }
+}
+
+impl Network {
+    /// `caves`, which have no links yet, with so many ways between the two caves of each passage.
+    pub(super) fn new(caves: Vec<Cave>, mut passages: Vec<(usize, usize, u64)>) -> Self {
+        let mut network = Self { caves };
+        // In this order, each link goes at the end of its list.
+        passages.sort_unstable_by_key(|&(a, b, _)| (a.min(b), a.max(b)));
+        for (a, b, ways) in passages {
+            network.join(a, b, ways);
+        }
+        network
+    }
+
+    /// Adds so many ways between `a` and `b`. If they are one cave, those are round trips.
+    pub(super) fn join(&mut self, a: usize, b: usize, ways: u64) {
+        if a == b && a > END {
+            self.caves[a].round_trips += ways;
+        } else if a != b && ways > 0 {
+            for (from, to) in [(a, b), (b, a)] {
+                let links = &mut self.caves[from].links;
+                match links.binary_search_by_key(&to, |link| link.to) {
+                    Ok(index) => links[index].ways += ways,
+                    Err(index) => links.insert(index, Link { to, ways }),
+                }
+            }
+        }
+    }
+
+    /// The number of ways to go straight from one cave to another.
+    pub(super) fn ways(&self, from: usize, to: usize) -> u64 {
+        let links = &self.caves[from].links;
+        let found = links.binary_search_by_key(&to, |link| link.to);
+        found.map_or(0, |index| links[index].ways)
+    }
+
+    pub(super) fn neighbours(&self, cave: usize) -> impl Iterator<Item = usize> + Clone {
+        self.caves[cave].links.iter().map(|link| link.to)
+    }
+
+    /// The caves of `kind` that have a link.
+    pub(super) fn of_kind(&self, kind: Kind) -> impl Iterator<Item = usize> {
+        (0..self.caves.len()).filter(move |&cave| {
+            self.caves[cave].kind == kind && !self.caves[cave].links.is_empty()
+        })
+    }
+
+    /// A network of the `inner` caves alone, which are in rising order, and two new mouths.
+    ///
+    /// `to_mouths` gives the ways from each of those caves to the new `start` and `end`.
+    pub(super) fn part(&self, inner: &[usize], to_mouths: impl Fn(usize) -> [u64; 2]) -> Self {
+        let mut caves = vec![Cave::new(Kind::Mouth), Cave::new(Kind::Mouth)];
+        let mut passages = Vec::new();
+        for (&cave, number) in inner.iter().zip(END + 1..) {
+            let Cave {
+                kind,
+                copies,
+                ref round_trips,
+                ref links,
+            } = self.caves[cave];
+            caves.push(Cave {
+                copies,
+                round_trips: round_trips.clone(),
+                ..Cave::new(kind)
+            });
+            let [from_start, to_end] = to_mouths(cave);
+            passages.extend([(START, number, from_start), (END, number, to_end)]);
+
+            // A cave may be in very many parts, so go through whichever list is shorter.
+            let earlier = &inner[..number - (END + 1)];
+            let mut add = |index: usize, ways| passages.push((END + 1 + index, number, ways));
+            if earlier.len() < links.len() {
+                for (index, &other) in earlier.iter().enumerate() {
+                    add(index, self.ways(cave, other));
+                }
+            } else {
+                for link in links {
+                    if let Ok(index) = earlier.binary_search(&link.to) {
+                        add(index, link.ways);
+                    }
+                }
+            }
+        }
+        Self::new(caves, passages)
+    }
+}

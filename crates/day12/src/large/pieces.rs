@@ -1,0 +1,138 @@
+//! Pieces: what a branch falls into when it is cut at small caves.
+//!
+//! ```text
+//!                         f───g         a side piece, which hangs from d
+//!                          ╲ ╱
+//!           ╭─a─╮       ╭───d───╮
+//!   start───┤   ├───c───┤       ├───end       the row: two pieces that share c
+//!           ╰─b─╯       ╰───e───╯
+//! ```
+//!
+//! A path crosses the pieces of the *row* in turn and can never go back to one, so their counts
+//! multiply. If it visits a shared cave twice, then what lies between the two visits is in just
+//! one piece, and is counted there. A *side piece* can only be left by a second visit to the cave
+//! that it hangs from, so all that it adds is a number of round trips from that cave.
+
+use std::cmp::Reverse;
+use std::mem;
+
+use gridgraph::{Block, blocks};
+use itertools::Itertools;
+
+use super::network::Network;
+use super::number::Totals;
+use crate::caves::{END, Kind, Rule, START};
+use crate::error::CountError;
+
+/// The paths through `branch` that `rule` allows, given a way to `count` those through a piece.
+pub(super) fn count(
+    mut branch: Network,
+    rule: Rule,
+    count: impl Fn(&Network, Rule) -> Result<Totals, CountError>,
+) -> Result<Totals, CountError> {
+    let (mut row, side_pieces) = cut(&branch);
+    for Block { entrance, beyond } in side_pieces {
+        // A round trip is a path with the entrance as both its `start` and its `end`.
+        let piece = branch.part(&beyond, |cave| [branch.ways(cave, entrance); 2]);
+        branch.caves[entrance].round_trips += count(&piece, Rule::Once)?.once;
+    }
+
+    // The largest piece is the likeliest to be refused, and that is best known early.
+    row.sort_by_key(|(piece, _)| Reverse(piece.beyond.len()));
+    let mut totals = Vec::new();
+    for (Block { entrance, beyond }, exit) in row {
+        let inner = beyond
+            .into_iter()
+            .chain([entrance])
+            .filter(|&cave| cave > END);
+        let inner = inner.sorted().collect_vec();
+        // Where the piece ends at a small cave, one passage joins that cave to a new mouth.
+        let ways_to = |cave, limit| match limit {
+            START | END => branch.ways(cave, limit),
+            _ => u64::from(cave == limit),
+        };
+        let mut piece = branch.part(&inner, |cave| {
+            [ways_to(cave, entrance), ways_to(cave, exit)]
+        });
+        // The entrance's own round trips are counted with the piece before.
+        if let Ok(index) = inner.binary_search(&entrance) {
+            mem::take(&mut piece.caves[END + 1 + index].round_trips);
+        }
+        totals.push(count(&piece, rule)?);
+    }
+    // Multiplying in pairs keeps a long row from taking time that grows with its square.
+    Ok(totals
+        .into_iter()
+        .tree_reduce(Totals::then)
+        .unwrap_or_default())
+}
+
+/// The pieces of the row, each with the cave by which a path leaves it, and the side pieces.
+fn cut(branch: &Network) -> (Vec<(Block, usize)>, Vec<Block>) {
+    let mut pieces: Vec<Block> = Vec::new();
+    let mut piece_of = vec![0; branch.caves.len()];
+    for Block { entrance, beyond } in blocks(branch.caves.len(), |cave| branch.neighbours(cave)) {
+        // A path can cross a big cave again and again, so the blocks around it stay together.
+        let index = if branch.caves[entrance].kind == Kind::Big {
+            piece_of[entrance]
+        } else {
+            pieces.push(Block {
+                entrance,
+                beyond: Vec::new(),
+            });
+            pieces.len() - 1
+        };
+        beyond.iter().for_each(|&cave| piece_of[cave] = index);
+        pieces[index].beyond.extend(beyond);
+    }
+
+    let mut exits = vec![None; pieces.len()];
+    let mut cave = END;
+    while cave != START {
+        exits[piece_of[cave]] = Some(cave);
+        cave = pieces[piece_of[cave]].entrance;
+    }
+    let (mut row, mut side_pieces) = (Vec::new(), Vec::new());
+    for (mut piece, exit) in pieces.into_iter().zip(exits) {
+        piece.beyond.sort_unstable();
+        match exit {
+            Some(exit) => row.push((piece, exit)),
+            None => side_pieces.push(piece),
+        }
+    }
+    (row, side_pieces)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::branches;
+    use super::super::testing::{Sketch, count_whole, for_seeds};
+    use super::*;
+
+    #[test]
+    fn cutting_keeps_both_counts() {
+        for_seeds(200, |rng| {
+            let mut sketch = Sketch::new(rng);
+            let [first, second] = [(); 2].map(|()| sketch.cave(Kind::Small));
+            let mut caves = Vec::new();
+            for limits in [["start", &first], [&first, &second], [&second, "end"]] {
+                let (small, big) = (sketch.rng.u32(1..=2), sketch.rng.u32(0..=1));
+                caves.extend(sketch.connected_tangle(&limits, small, big));
+            }
+            // Side pieces hang from any cave, even from each other.
+            caves.retain(|cave| cave != "start" && cave != "end");
+            for _ in 0..2 {
+                let entrance = sketch.one_of(&caves);
+                caves.extend(sketch.connected_tangle(&[&entrance], 2, 1));
+            }
+
+            let network = sketch.network();
+            let branch = branches::split(&network).exactly_one().ok().unwrap();
+            assert!(cut(&branch).0.len() >= 3);
+            let totals = count(branch, Rule::OneTwice, |piece, rule| {
+                Ok(count_whole(piece, rule))
+            });
+            assert_eq!(totals, Ok(sketch.plain_totals()), "{}", sketch.text());
+        });
+    }
+}

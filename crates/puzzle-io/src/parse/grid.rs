@@ -30,6 +30,29 @@ pub fn parse_grid<T>(
     Grid::from_cells(common_width(text)?, cells).ok_or_else(no_rows)
 }
 
+/// A grid of characters, each of which must be one of `tiles`.
+///
+/// If a space is one of them, this is [`parse_padded_grid`], and otherwise [`parse_grid`].
+///
+/// ```
+/// use puzzle_io::parse_tiles;
+///
+/// assert_eq!(parse_tiles(" #.\n.#\n", ".#")?.to_string(), "#.\n.#");
+/// assert_eq!(parse_tiles(" #.\n.#\n", " .#")?.to_string(), " #.\n.# ");
+/// let error = parse_tiles("#.\n.x\n", ".#").unwrap_err();
+/// assert_eq!(error.to_string(), "expected one of \".#\", found 'x'");
+/// # Ok::<(), puzzle_io::ParseError>(())
+/// ```
+pub fn parse_tiles(text: &str, tiles: &str) -> Result<Grid<char>, ParseError> {
+    let expected = format!("one of {tiles:?}");
+    let cell = |found| tiles.contains(found).then_some(found);
+    if tiles.contains(' ') {
+        parse_padded_grid(text, &expected, cell)
+    } else {
+        parse_grid(text, &expected, cell)
+    }
+}
+
 /// The lines of `text` as a grid, spaces and all. Short rows are filled out with `cell(' ')`.
 ///
 /// Empty lines at the top and bottom are left out. It is an error if `cell` gives `None`, and

@@ -59,3 +59,24 @@ pub fn sections(text: &str) -> impl Iterator<Item = &str> + Clone {
         (!section.is_empty()).then(|| section.trim_end_matches(['\r', '\n']))
     })
 }
+
+/// The [`sections`] of `text`, of which there must be just `N`.
+///
+/// ```
+/// let [rules, updates] = puzzle_io::section_array("47|53\n\n75,47\n")?;
+/// assert_eq!((rules, updates), ("47|53", "75,47"));
+/// assert_eq!(puzzle_io::section_array::<1>("a\n\nb").unwrap_err().span(), Some(3..4));
+/// # Ok::<(), puzzle_io::ParseError>(())
+/// ```
+pub fn section_array<const N: usize>(text: &str) -> Result<[&str; N], ParseError> {
+    let found: Vec<&str> = sections(text).collect();
+    found.try_into().map_err(|found: Vec<&str>| {
+        let plural = if N == 1 { "" } else { "s" };
+        let message = format!("expected {N} section{plural}, found {}", found.len());
+        let error = match found.get(N) {
+            Some(extra) => ParseError::at(text, extra, message),
+            None => ParseError::new(message),
+        };
+        error.help("a blank line ends a section")
+    })
+}

@@ -7,6 +7,6 @@ mod values;
 
 pub use error::ParseError;
 pub(crate) use error::span_of;
-pub use grid::{parse_grid, parse_padded_grid};
-pub use lines::{data_lines, parse_lines, sections};
-pub use values::{integers, parse_all, value};
+pub use grid::{parse_grid, parse_padded_grid, parse_tiles};
+pub use lines::{data_lines, parse_lines, section_array, sections};
+pub use values::{integer_array, integers, parse_all, value};

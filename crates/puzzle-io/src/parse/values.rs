@@ -76,3 +76,21 @@ fn wanted_by(kind: ErrorKind) -> &'static str {
         _ => "something else",
     }
 }
+
+/// The [`integers`] of `text`, of which there must be just `N`.
+///
+/// ```
+/// let [x, y] = puzzle_io::integer_array("x=3, y=-4")?;
+/// assert_eq!((x, y), (3, -4));
+/// assert!(puzzle_io::integer_array::<u8, 2>("1,2,3").is_err());
+/// # Ok::<(), puzzle_io::ParseError>(())
+/// ```
+pub fn integer_array<T: FromStr<Err: Display>, const N: usize>(
+    text: &str,
+) -> Result<[T; N], ParseError> {
+    integers(text)?.try_into().map_err(|found: Vec<T>| {
+        let plural = if N == 1 { "" } else { "s" };
+        let message = format!("expected {N} integer{plural}, found {}", found.len());
+        ParseError::at(text, text, message)
+    })
+}

@@ -30,10 +30,11 @@
 //! | To read | Use |
 //! |---|---|
 //! | Each line, with `?` on [`str::parse`] | [`parse_lines`] |
-//! | One word, or all the integers | [`value`], [`integers`] |
-//! | Runs of lines between blank lines | [`sections`] |
-//! | Anything, with nom | [`parse_all`] |
-//! | A grid, without or with spaces in it | [`parse_grid`], [`parse_padded_grid`] |
+//! | One word, or all the integers | [`value`], [`integers`], [`integer_array`] |
+//! | Runs of lines between blank lines | [`sections`], [`section_array`] |
+//! | Anything, with nom | `parse_all`, under the feature `nom` |
+//! | A grid with no spaces in it | [`parse_tiles`], [`parse_grid`] |
+//! | A grid with spaces or ragged rows | [`parse_padded_grid`] |
 
 mod answers;
 mod decode;

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use itertools::Itertools;
-use serde_json::json;
+use tinyjson::JsonValue;
 
 use crate::answers::{ByPart, answered};
 use crate::error::Error;
@@ -35,6 +35,10 @@ pub(crate) fn print_lines(answers: &ByPart) -> Result<(), Error> {
 
 /// Prints one JSON object, with `null` for a part that has no answer.
 pub(crate) fn print_json(answers: &ByPart) -> Result<(), Error> {
-    let [one, two] = answers.each_ref().map(|part| part.as_ref()?.as_ref().ok());
-    write_stdout(|out| writeln!(out, "{}", json!({ "part1": one, "part2": two })))
+    let [one, two] = answers.each_ref().map(|part| match part {
+        Some(Ok(value)) => JsonValue::String(value.clone()).stringify(),
+        _ => JsonValue::Null.stringify(),
+    });
+    let (one, two) = (one?, two?);
+    write_stdout(|out| writeln!(out, r#"{{"part1":{one},"part2":{two}}}"#))
 }

@@ -12,11 +12,13 @@
 //! ```
 
 mod compare;
-// These two are shared with the workspace's `xtask`, and are no part of the stable interface.
+// These three are shared with the workspace's `xtask`, and are no part of the stable interface.
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
 pub mod solver;
+#[doc(hidden)]
+pub mod source;
 #[cfg(test)]
 mod tests;
 

@@ -1,10 +1,7 @@
 //! The one-line readers, and where their errors point in the user's file.
 
-use nom::bytes::complete::tag;
-use nom::character::complete::u8;
-use nom::multi::separated_list1;
 use puzzle_io::{
-    Input, ParseError, integers, parse_all, parse_grid, parse_lines, parse_padded_grid, sections,
+    Input, ParseError, integers, parse_grid, parse_lines, parse_padded_grid, sections,
 };
 
 fn error<T>(saved: &str, parse: impl Fn(&str) -> Result<T, ParseError>) -> String {
@@ -45,8 +42,14 @@ fn a_dash_is_a_sign_only_where_it_joins_nothing() {
     assert_eq!(integers("-128"), Ok(vec![i8::MIN]));
 }
 
+#[cfg(feature = "nom")]
 #[test]
 fn what_a_nom_parser_leaves_is_an_error() {
+    use nom::bytes::complete::tag;
+    use nom::character::complete::u8;
+    use nom::multi::separated_list1;
+    use puzzle_io::parse_all;
+
     let lists =
         |text: &str| parse_lines(text, |line| parse_all(line, separated_list1(tag(","), u8)));
     assert!(error("1,2\n3;4", lists).contains("in.txt:2:2"));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use puzzle_io::Error;
-use puzzle_io::recorded::files::{self, AnswerFile, Run};
+use puzzle_io::recorded::files::{self, Run};
 use toml_edit::{Array, Table, Value, value};
 
 use crate::store::Stored;
@@ -23,8 +23,7 @@ impl RecordedAnswers {
             "The answers to {}, which `just verify` and `cargo test` check.",
             input.file_name().unwrap_or_default().display()
         );
-        let (mut file, AnswerFile { runs, .. }) =
-            Stored::open(files::answers_path(input), &comment)?;
+        let (mut file, runs) = Stored::open(files::answers_path(input), &comment, files::parse)?;
         let mut places: Vec<usize> = (0..runs.len())
             .filter(|&place| words(&runs[place].flags).eq(words(flags)))
             .collect();

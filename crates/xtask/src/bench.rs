@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use itertools::Itertools;
-use puzzle_io::recorded::files::read_text;
+use puzzle_io::recorded::source::read_text;
 use puzzle_io::{Error, excerpt};
 use serde::Deserialize;
 

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use puzzle_io::recorded::files::{answers_path, read_text};
+use puzzle_io::recorded::files::answers_path;
+use puzzle_io::recorded::source::read_text;
 use puzzle_io::{Error, note};
 
 use crate::day::Day;

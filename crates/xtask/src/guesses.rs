@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use num_bigint::BigInt;
+use puzzle_io::recorded::source::Source;
 use puzzle_io::{Error, excerpt};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,12 @@ struct Guess {
     verdict: Verdict,
     /// When the site takes answers again, in seconds since 1970.
     wait_until: Option<u64>,
+}
+
+fn parse(source: Source) -> Result<Vec<Guess>, Error> {
+    let file: GuessFile = toml_edit::de::from_document(source.document()?)
+        .map_err(|fault| source.error(fault.span(), fault.message()))?;
+    Ok(file.guess)
 }
 
 impl Guess {
@@ -57,8 +64,7 @@ pub(crate) struct Guesses {
 impl Guesses {
     pub(crate) fn open(input: &Path) -> Result<Self, Error> {
         let comment = "The answers that `just submit` has posted, and the site's verdicts.";
-        let (file, GuessFile { guess: past, .. }) =
-            Stored::open(input.with_extension("guesses.toml"), comment)?;
+        let (file, past) = Stored::open(input.with_extension("guesses.toml"), comment, parse)?;
         Ok(Self { file, past })
     }
 

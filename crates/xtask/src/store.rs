@@ -4,9 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use puzzle_io::recorded::files::{self, VERSION};
+use puzzle_io::recorded::source::{Source, VERSION, read_text};
 use puzzle_io::{Error, note};
-use serde::de::DeserializeOwned;
 use tempfile::{Builder, NamedTempFile};
 use toml_edit::{ArrayOfTables, DocumentMut, Table};
 
@@ -17,15 +16,19 @@ pub(crate) struct Stored {
 }
 
 impl Stored {
-    /// The file and its checked contents. One that does not exist starts with `comment`.
-    pub(crate) fn open<Contents: DeserializeOwned>(
+    /// The file and what `parse` makes of it. One that does not exist starts with `comment`.
+    pub(crate) fn open<Contents>(
         path: PathBuf,
         comment: &str,
+        parse: fn(Source) -> Result<Contents, Error>,
     ) -> Result<(Self, Contents), Error> {
-        let text = files::read_text(&path)?.unwrap_or_else(|| {
+        let text = read_text(&path)?.unwrap_or_else(|| {
             format!("# {}\nversion = {VERSION}\n", puzzle_io::printable(comment))
         });
-        let contents: Contents = files::parse(&path, &text)?;
+        let contents = parse(Source {
+            path: &path,
+            text: &text,
+        })?;
         let document: DocumentMut = text.parse()?;
         Ok((Self { path, document }, contents))
     }

@@ -4,9 +4,13 @@ mod error;
 mod grid;
 mod lines;
 mod values;
+#[cfg(feature = "nom")]
+mod with_nom;
 
 pub use error::ParseError;
 pub(crate) use error::span_of;
 pub use grid::{parse_grid, parse_padded_grid, parse_tiles};
 pub use lines::{data_lines, parse_lines, section_array, sections};
-pub use values::{integer_array, integers, parse_all, value};
+pub use values::{integer_array, integers, value};
+#[cfg(feature = "nom")]
+pub use with_nom::parse_all;

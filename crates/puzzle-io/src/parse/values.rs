@@ -4,9 +4,6 @@ use std::any::type_name;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use nom::Parser;
-use nom::error::{Error, ErrorKind};
-
 use super::error::ParseError;
 
 /// [`str::parse`], with an error that points at `word`.
@@ -42,39 +39,6 @@ pub fn integers<T: FromStr<Err: Display>>(text: &str) -> Result<Vec<T>, ParseErr
         found.push(value(word).map_err(|fault| fault.within(text, None))?);
     }
     Ok(found)
-}
-
-/// What the nom `parser` makes of the whole of `text`, less any white space at its end.
-///
-/// ```
-/// use nom::{bytes::complete::tag, character::complete::u8, sequence::separated_pair};
-///
-/// let pair = |text| puzzle_io::parse_all(text, separated_pair(u8, tag("|"), u8));
-/// assert_eq!(pair("47|53\n"), Ok((47, 53)));
-/// assert_eq!(pair("47|x").unwrap_err().span(), Some(3..4));
-/// ```
-pub fn parse_all<'a, T>(
-    text: &'a str,
-    mut parser: impl Parser<&'a str, Output = T, Error = Error<&'a str>>,
-) -> Result<T, ParseError> {
-    let (rest, wanted) = match parser.parse_complete(text) {
-        Ok((rest, parsed)) if rest.trim().is_empty() => return Ok(parsed),
-        Ok((rest, _)) => (rest.trim_start(), "nothing more"),
-        Err(nom::Err::Error(stop) | nom::Err::Failure(stop)) => (stop.input, wanted_by(stop.code)),
-        Err(nom::Err::Incomplete(_)) => (&text[text.len()..], "more"),
-    };
-    Err(ParseError::expected(text, rest, wanted))
-}
-
-fn wanted_by(kind: ErrorKind) -> &'static str {
-    match kind {
-        ErrorKind::Digit | ErrorKind::Float => "a number that fits its type",
-        ErrorKind::Alpha => "a letter",
-        ErrorKind::AlphaNumeric => "a letter or digit",
-        ErrorKind::Space | ErrorKind::MultiSpace => "a space",
-        ErrorKind::CrLf => "the end of the line",
-        _ => "something else",
-    }
 }
 
 /// The [`integers`] of `text`, of which there must be just `N`.

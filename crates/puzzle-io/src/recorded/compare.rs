@@ -6,17 +6,17 @@ use std::path::Path;
 use clap::{ArgMatches, Args, Command, Parser};
 use itertools::Itertools;
 
-use super::files::{Run, answers_path, runs};
+use super::files::{Run, all_runs, answers_path, runs};
 use crate::answers::{ByPart, answered};
 use crate::error::Error;
 use crate::flags::Flags;
 use crate::terminal::{excerpt, note};
 
-/// A day's own options as the first recorded run of `input` has them, or else their defaults.
+/// A day's own options as the first `[[run]]` for `input` has them, or else their defaults.
 ///
 /// A benchmark calls this, so that it times an example with the example's own parameters.
 pub fn options<Options: Parser>(input: impl AsRef<Path>) -> Result<Options, Error> {
-    let runs = runs(input.as_ref())?;
+    let runs = all_runs(input.as_ref())?;
     let flags = runs.first().map_or(&[][..], |run| &run.flags);
     let options = read(Options::command(), flags).and_then(|it| Options::from_arg_matches(&it));
     options.map_err(|cause| {

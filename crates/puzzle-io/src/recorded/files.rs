@@ -1,68 +1,30 @@
-//! Reading answer files, and the other small files that a player keeps.
+//! Reading answer files.
+//!
+//! Every day's binary reads them, so this is done without serde, which is slow to build.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use toml_edit::{Item, TableLike};
 
-use crate::decode::decode;
+use super::source::{Source, read_text};
 use crate::error::Error;
-use crate::read::{read_file, unreadable};
-
-/// The version that is written, and the only one so far.
-pub const VERSION: i64 = 1;
-const MAX_MIB: u64 = 4;
-
-/// What an answer file holds.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct AnswerFile {
-    #[serde(rename = "version")]
-    _version: IgnoredAny,
-    /// The `[[run]]` tables, in order.
-    #[serde(default, rename = "run")]
-    pub runs: Vec<Run>,
-}
+use crate::read::unreadable;
 
 /// One set of flags, and the answers that they should give.
-#[derive(Debug, Deserialize, PartialEq, Eq)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Run {
     /// The arguments after the input's path.
-    #[serde(default)]
     pub flags: Vec<String>,
-    part1: Option<Recorded>,
-    part2: Option<Recorded>,
-}
-
-/// An answer as text, whether it was written as `"22"` or as `22`.
-#[derive(Debug, Deserialize, PartialEq, Eq)]
-#[serde(from = "Written")]
-struct Recorded(String);
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a string or a whole number")]
-enum Written {
-    Text(String),
-    Number(i64),
-}
-
-impl From<Written> for Recorded {
-    fn from(written: Written) -> Self {
-        match written {
-            Written::Text(text) => Self(text),
-            Written::Number(number) => Self(number.to_string()),
-        }
-    }
+    answers: [Option<String>; 2],
 }
 
 impl Run {
     /// The answers to parts one and two, where they are known.
     pub fn answers(&self) -> [Option<&str>; 2] {
-        [&self.part1, &self.part2].map(|part| Some(part.as_ref()?.0.as_str()))
+        self.answers.each_ref().map(Option::as_deref)
     }
 }
 
@@ -90,54 +52,70 @@ pub fn inputs(folder: &Path) -> Result<BTreeSet<PathBuf>, Error> {
 
 /// The runs that have an answer for `input`. It is an error if `input` itself is missing.
 pub fn runs(input: &Path) -> Result<Vec<Run>, Error> {
-    let path = answers_path(input);
-    let Some(text) = read_text(&path)? else {
+    let mut runs = all_runs(input)?;
+    runs.retain(|run| run.answers() != [None, None]);
+    Ok(runs)
+}
+
+/// Those runs, and any that have flags but no answers yet.
+pub(super) fn all_runs(input: &Path) -> Result<Vec<Run>, Error> {
+    let path = &answers_path(input);
+    let Some(text) = &read_text(path)? else {
         return Ok(Vec::new());
     };
     if !input.exists() {
         return Err(Error::new(format!("{} has no input", path.display()))
             .help(format!("save it as {}", input.display())));
     }
-    let mut runs = parse::<AnswerFile>(&path, &text)?.runs;
-    runs.retain(|run| run.answers() != [None, None]);
-    Ok(runs)
+    parse(Source { path, text })
 }
 
-/// The text of a small file, however it was saved, or `None` if there is no such file.
-pub fn read_text(path: &Path) -> Result<Option<String>, Error> {
-    if path.try_exists().is_ok_and(|exists| !exists) {
-        return Ok(None);
-    }
-    let damaged = || format!("{} is a binary file, or damaged text", path.display());
-    let text = decode(&read_file(path, MAX_MIB)?).ok_or_else(|| Error::new(damaged()))?;
-    Ok(Some(text))
-}
-
-/// The contents of `text`, which is the TOML file `path` and must be of a known version.
-pub fn parse<Contents: DeserializeOwned>(path: &Path, text: &str) -> Result<Contents, Error> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: Option<i64>,
-    }
-
-    let name = path.display().to_string();
-    let located = |fault: toml_edit::de::Error| {
-        let error = Error::new(fault.message()).at(&name, text, fault.span().unwrap_or(0..0));
-        if fault.message().contains("overflow") {
-            return error.help("put a number of this size in quotes");
-        }
-        error
+/// The `[[run]]` tables of an answer file, in order.
+pub fn parse(source: Source) -> Result<Vec<Run>, Error> {
+    let document = source.document()?;
+    only_keys(source, document.as_table(), &["version", "run"])?;
+    let Some(list) = document.get("run") else {
+        return Ok(Vec::new());
     };
-    // The version comes first, since a later one may well have keys that are unknown here.
-    match toml_edit::de::from_str::<Header>(text)
-        .map_err(located)?
-        .version
-    {
-        Some(VERSION) => toml_edit::de::from_str(text).map_err(located),
-        Some(other) => Err(Error::new(format!(
-            "{name} is of version {other}, and this release reads version {VERSION}"
-        ))),
-        None => Err(Error::new(format!("{name} has no version"))
-            .help(format!("start it with the line `version = {VERSION}`"))),
+    let wrong = || source.error(list.span(), "expected `[[run]]` tables");
+    if !list.is_array_of_tables() && !list.is_array() {
+        return Err(wrong());
     }
+    (0..)
+        .map_while(|index: usize| list.get(index))
+        .map(|table| parse_run(source, table.as_table_like().ok_or_else(wrong)?))
+        .collect()
+}
+
+fn parse_run(source: Source, table: &dyn TableLike) -> Result<Run, Error> {
+    only_keys(source, table, &["flags", "part1", "part2"])?;
+    let flags = table.get("flags").map(|flags| {
+        let words = flags.as_array().and_then(|words| {
+            let words = words.iter().map(|word| word.as_str().map(String::from));
+            words.collect()
+        });
+        words.ok_or_else(|| source.error(flags.span(), "expected a list of strings"))
+    });
+    let answer = |item: &Item| {
+        let number = item.as_integer().map(|number| number.to_string());
+        (item.as_str().map(String::from).or(number))
+            .ok_or_else(|| source.error(item.span(), "expected a string or a whole number"))
+    };
+    let [one, two] = ["part1", "part2"].map(|key| table.get(key).map(answer).transpose());
+    Ok(Run {
+        flags: flags.transpose()?.unwrap_or_default(),
+        answers: [one?, two?],
+    })
+}
+
+/// An error if `table` has a key that is not `known`, as it would after a slip in typing one.
+fn only_keys(source: Source, table: &dyn TableLike, known: &[&str]) -> Result<(), Error> {
+    let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else {
+        return Ok(());
+    };
+    let message = format!(
+        "unknown field `{key}`, expected one of `{}`",
+        known.join("`, `")
+    );
+    Err(source.error(table.key(key).and_then(|key| key.span()), &message))
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use itertools::Itertools;
-use serde::Deserialize;
+use tinyjson::JsonValue;
 
 use super::files::Run;
 use crate::answers::Parts;
@@ -66,16 +66,12 @@ pub fn solve(binary: &Path, input: &Path, flags: &[String], parts: Parts) -> Res
 
 /// The answers that `--json` printed, whatever the solver itself printed before or after them.
 fn answers_in(stdout: &str) -> Option<[Option<String>; 2]> {
-    #[derive(Deserialize)]
-    struct Json {
-        part1: Option<String>,
-        part2: Option<String>,
-    }
-
     // This opening cannot occur inside an answer, where JSON escapes the quotes.
     let start = stdout.rfind(r#"{"part1":"#)?;
-    let json = Json::deserialize(&mut serde_json::Deserializer::from_str(&stdout[start..])).ok()?;
-    Some([json.part1, json.part2])
+    let JsonValue::Object(mut json) = stdout[start..].lines().next()?.parse().ok()? else {
+        return None;
+    };
+    Some(["part1", "part2"].map(|part| json.remove(part)?.try_into().ok()))
 }
 
 /// The parts for which `run` has answers.

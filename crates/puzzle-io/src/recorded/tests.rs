@@ -4,7 +4,8 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::files::{AnswerFile, Run, inputs, parse, runs};
+use super::files::{Run, inputs, parse, runs};
+use super::source::Source;
 use super::{assert_answers, faults};
 use crate::decode;
 
@@ -40,6 +41,16 @@ fn an_answer_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn runs_may_be_written_inline() {
+    let inline =
+        "version = 1\nrun = [{ flags = ['--a', '5'], part1 = 1, part2 = 285 }, { part2 = 'é' }]";
+    assert_eq!(
+        runs_in(inline.as_bytes()).unwrap(),
+        runs_in(FILE.as_bytes()).unwrap()
+    );
+}
+
+#[test]
 fn a_damaged_answer_file_names_the_cause() {
     for (text, cause) in [
         ("", "has no version"),
@@ -55,6 +66,13 @@ fn a_damaged_answer_file_names_the_cause() {
             "in quotes",
         ),
         ("version = 1\n[[run]\n", "a.answers.toml:2:"),
+        ("version = 1\n[run]\npart1 = 1", "expected `[[run]]` tables"),
+        ("version = 1\nrun = [1]", "expected `[[run]]` tables"),
+        (
+            "version = 1\n[[run]]\nflags = ['-a', 7]",
+            "a list of strings",
+        ),
+        ("version = '1'", "a.answers.toml:1:11"),
         ("\0\0\0\0", "binary file"),
     ] {
         let error = runs_in(text.as_bytes()).unwrap_err();
@@ -122,8 +140,8 @@ proptest! {
         bytes.truncate(kept);
         bytes.extend(noise);
         if let Some(text) = decode(&bytes) {
-            match parse::<AnswerFile>(Path::new("a.toml"), &text) {
-                Ok(file) => prop_assert!(file.runs.len() <= 2),
+            match parse(Source { path: Path::new("a.toml"), text: &text }) {
+                Ok(runs) => prop_assert!(runs.len() <= 2),
                 Err(error) => prop_assert!(error.to_string().contains("a.toml"), "{error}"),
             }
         }

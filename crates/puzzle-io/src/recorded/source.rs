@@ -1,0 +1,64 @@
+//! The small TOML files that a player keeps, each of which says what version it is.
+
+use std::ops::Range;
+use std::path::Path;
+
+use toml_edit::Document;
+
+use crate::decode::decode;
+use crate::error::Error;
+use crate::read::read_file;
+
+/// The version that is written, and the only one so far.
+pub const VERSION: i64 = 1;
+const MAX_MIB: u64 = 4;
+
+/// The text of a TOML file, with the path that errors give.
+#[derive(Clone, Copy, Debug)]
+pub struct Source<'a> {
+    /// Where the file is.
+    pub path: &'a Path,
+    /// What it holds.
+    pub text: &'a str,
+}
+
+/// The text of a small file, however it was saved, or `None` if there is no such file.
+pub fn read_text(path: &Path) -> Result<Option<String>, Error> {
+    if path.try_exists().is_ok_and(|exists| !exists) {
+        return Ok(None);
+    }
+    let damaged = || format!("{} is a binary file, or damaged text", path.display());
+    let text = decode(&read_file(path, MAX_MIB)?).ok_or_else(|| Error::new(damaged()))?;
+    Ok(Some(text))
+}
+
+impl Source<'_> {
+    /// The file parsed, if it is of the known version. A later one may well have other keys.
+    pub fn document(self) -> Result<Document<String>, Error> {
+        let document = Document::parse(self.text.to_owned()).map_err(|fault| {
+            let error = self.error(fault.span(), fault.message());
+            if fault.message().contains("overflow") {
+                return error.help("put a number of this size in quotes");
+            }
+            error
+        })?;
+        let name = self.path.display();
+        let Some(version) = document.get("version") else {
+            return Err(Error::new(format!("{name} has no version"))
+                .help(format!("start it with the line `version = {VERSION}`")));
+        };
+        match version.as_integer() {
+            Some(VERSION) => Ok(document),
+            Some(other) => Err(Error::new(format!(
+                "{name} is of version {other}, and this release reads version {VERSION}"
+            ))),
+            None => Err(self.error(version.span(), "expected a whole number")),
+        }
+    }
+
+    /// An error that points at the bytes `span` of the file.
+    pub fn error(self, span: Option<Range<usize>>, message: &str) -> Error {
+        let name = self.path.display().to_string();
+        Error::new(message).at(&name, self.text, span.unwrap_or(0..0))
+    }
+}

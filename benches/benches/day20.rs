@@ -1,4 +1,4 @@
-//! Day 20: the fast path beside the plain solver, and growth with size.
+//! Day 20: the fast path beside the plain solver, and growth with size and with a cheat's length.
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -6,20 +6,12 @@ use std::time::Duration;
 use criterion::{BenchmarkId, Criterion, Throughput};
 use day20::{Rules, Track, generate, plain};
 
-const PART2: Rules = Rules {
-    min_saving: 100,
-    max_cheat: 20,
-};
-
 fn parse(text: &str) -> Track {
     day20::parse(black_box(text)).expect("generated tracks are valid")
 }
 
-fn solve(track: &Track) -> (u64, u64) {
-    (
-        day20::part1(black_box(track), 100),
-        day20::part2(black_box(track), 100, 20),
-    )
+fn solve(track: &Track) -> [u64; 2] {
+    [Rules::PART1, Rules::PART2].map(|rules| black_box(track).count(rules))
 }
 
 fn real_size(criterion: &mut Criterion) {
@@ -35,7 +27,7 @@ fn real_size(criterion: &mut Criterion) {
         b.iter(|| rotation.next().map(|text| solve(&parse(text))))
     });
     group.sample_size(10).bench_function("plain solver", |b| {
-        b.iter(|| [Rules::part1(100), PART2].map(|rules| plain::count_cheats(&track, rules)));
+        b.iter(|| [Rules::PART1, Rules::PART2].map(|rules| plain::count_cheats(&track, rules)));
     });
 }
 
@@ -51,6 +43,21 @@ fn growth(criterion: &mut Criterion, kind: &str, generator: fn(usize, u64) -> St
     }
 }
 
+fn growth_with_cheat(criterion: &mut Criterion, kind: &str, generator: fn(usize, u64) -> String) {
+    let mut group = criterion.benchmark_group("day20 cheat length");
+    group.sample_size(10);
+    let text = generator(451, 1);
+    for max_cheat in [20, 50, 200, 1000] {
+        let rules = Rules {
+            max_cheat,
+            ..Rules::PART2
+        };
+        group.bench_function(BenchmarkId::new(kind, max_cheat), |b| {
+            b.iter(|| parse(&text).count(rules))
+        });
+    }
+}
+
 fn main() {
     let mut criterion: Criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(500))
@@ -59,5 +66,7 @@ fn main() {
     real_size(&mut criterion);
     growth(&mut criterion, "corridor", generate::corridor);
     growth(&mut criterion, "branching", generate::branching);
+    growth_with_cheat(&mut criterion, "corridor", generate::corridor);
+    growth_with_cheat(&mut criterion, "branching", generate::branching);
     criterion.final_summary();
 }

@@ -50,21 +50,24 @@
 //! too little. That leaves 4 cheats: 0–6, 0–7, 3–10 and 4–10.
 //!
 //! ```
+//! use day20::Rules;
+//!
 //! let track = day20::parse("S#...\n.#.#.\n...#E")?;
 //! assert_eq!(track.best_time(), 10);
-//! assert_eq!(day20::part1(&track, 2), 4);
-//! assert_eq!(day20::part2(&track, 4, 3), 4);
+//! assert_eq!(track.count(Rules { min_saving: 2, ..Rules::PART1 }), 4);
+//! assert_eq!(track.count(Rules { min_saving: 4, max_cheat: 3 }), 4);
 //! # Ok::<(), puzzle_io::ParseError>(())
 //! ```
 //!
 //! The module `scalar`, at the foot of this file, is those two steps as plain loops. The files of
-//! `corridor/` do the same a vector of cells at a time, and are tested against it.
+//! `corridor/` do the same a vector of cells at a time, and are tested against it. They also use
+//! the fact that a real track turns only at every second cell, to skip about half of the work.
 //!
 //! # Any other track
 //!
 //! With dead ends, loops or rooms, search from each end. A cheat from `a` to `b` then finishes in
 //! `from_start[a] + distance(a, b) + to_end[b]`. [`plain`] is that sentence as code, and
-//! `any_track/` is the fast form. Real inputs never need it.
+//! `any_track/` has two fast forms, for short cheats and for long. Real inputs never need them.
 
 mod any_track;
 mod cheats;
@@ -81,30 +84,62 @@ mod tiles;
 mod track;
 
 use fearless_simd::Level;
-use puzzle_io::{Report, SILENT};
+use puzzle_io::picture::Picture;
+use puzzle_io::{Error, Report, SILENT};
 
-pub use cheats::histogram;
+pub use cheats::{Cheat, histogram, seconds_to_visit};
+pub use gridgraph::Point;
 pub use limits::Rules;
 pub use parse::{could_be_track, parse, parse_reporting};
 pub use picture::picture;
 pub use tiles::MAX_SIDE;
 pub use track::Track;
 
+impl Track {
+    /// The number of cheats that `rules` allow.
+    pub fn count(&self, rules: Rules) -> u64 {
+        count_cheats(self, rules, SILENT)
+    }
+
+    /// The cheats that `rules` allow, in the order of `from`'s row and column, then `to`'s.
+    ///
+    /// ```
+    /// let track = day20::parse("S#E\n.#.\n...")?;
+    /// let lines = track.cheats(day20::Rules::part1(1)).map(|cheat| cheat.to_string());
+    /// assert!(lines.eq(["0,0 2,0 4", "0,1 2,1 2"]));
+    /// # Ok::<(), puzzle_io::ParseError>(())
+    /// ```
+    pub fn cheats(&self, rules: Rules) -> impl Iterator<Item = Cheat> {
+        cheats::in_order(self, rules)
+    }
+
+    /// Each amount that a cheat saves under `rules`, rising, with the number of cheats that save it.
+    pub fn histogram(&self, rules: Rules) -> Vec<(u64, u64)> {
+        histogram(self, rules, SILENT)
+    }
+
+    /// The track with the best cheats under each of `rules`, as [`picture()`] describes.
+    pub fn picture(&self, rules: &[Rules]) -> Result<Picture, Error> {
+        picture(self, rules, SILENT)
+    }
+}
+
 /// The number of cheats of at most 2 picoseconds that save at least `min_saving`.
 pub fn part1(track: &Track, min_saving: u64) -> u64 {
-    count_cheats(track, Rules::part1(min_saving), SILENT)
+    track.count(Rules::part1(min_saving))
 }
 
 /// The number of cheats of at most `max_cheat` picoseconds that save at least `min_saving`.
+///
+/// [`Track::count`] is the same with the two numbers named, so that they cannot be swapped.
 pub fn part2(track: &Track, min_saving: u64, max_cheat: u64) -> u64 {
-    let rules = Rules {
+    track.count(Rules {
         min_saving,
         max_cheat,
-    };
-    count_cheats(track, rules, SILENT)
+    })
 }
 
-/// The number of cheats that `rules` allow, by whichever method costs less.
+/// [`Track::count`], telling `report` of its progress. It takes whichever method costs less.
 pub fn count_cheats(track: &Track, rules: Rules, report: Report) -> u64 {
     let Some(limits) = track.limits(rules) else {
         return 0;

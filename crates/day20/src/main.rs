@@ -2,16 +2,18 @@
 
 use std::io::Write;
 use std::process::ExitCode;
+use std::thread;
 
 use clap::{Parser, value_parser};
 use day20::{Rules, Track};
 use puzzle_io::picture::Picture;
-use puzzle_io::{Error, MadeOf, Outcome, Parts, Puzzle, with_progress};
+use puzzle_io::{Error, MadeOf, Outcome, Parts, Puzzle, note, with_progress};
 
 const EXAMPLES: &str = "\
 Examples:
   day20 input.txt                                  both answers
   day20 example.txt --min-saving 50 --histogram    how many cheats save each amount
+  day20 input.txt --cheats --part 2 | head         the first cheats of part two
   day20 input.txt --max-cheat 50 --part 2          longer cheats
   day20 input.txt --svg track.svg                  a picture of the best cheats
   day20 input.txt --time --repeat 1000             median times";
@@ -31,6 +33,10 @@ struct Options {
     /// List how many cheats save each amount, in place of the answers
     #[arg(long, conflicts_with = "json")]
     histogram: bool,
+
+    /// List the cheats of part one, or of --part, in place of the answers: x,y x,y saving
+    #[arg(long, conflicts_with_all = ["json", "repeat", "histogram"])]
+    cheats: bool,
 }
 
 impl Options {
@@ -41,6 +47,13 @@ impl Options {
             max_cheat: if part == 1 { 2 } else { self.max_cheat },
         }
     }
+
+    fn rules_of(&self, parts: Parts) -> Vec<Rules> {
+        numbers(parts)
+            .iter()
+            .map(|&part| self.rules(part))
+            .collect()
+    }
 }
 
 fn main() -> ExitCode {
@@ -50,6 +63,7 @@ fn main() -> ExitCode {
         .part2(|track, options| Ok(count(track, options.rules(2))))
         .note(too_short)
         .listing(|options| options.histogram, print_histograms)
+        .listing(|options| options.cheats, print_cheats)
         .picture(draw)
         .run()
 }
@@ -79,6 +93,7 @@ fn print_histograms(
     parts: Parts,
     out: &mut dyn Write,
 ) -> Outcome<()> {
+    warn_if_slow(track, &options.rules_of(parts));
     for &part in numbers(parts) {
         let tally = with_progress("counting cheats", |report| {
             day20::histogram(track, options.rules(part), report)
@@ -92,12 +107,37 @@ fn print_histograms(
     Ok(())
 }
 
+fn print_cheats(
+    track: &Track,
+    options: &Options,
+    parts: Parts,
+    out: &mut dyn Write,
+) -> Outcome<()> {
+    let rules = options.rules(numbers(parts)[0]);
+    Ok(track
+        .cheats(rules)
+        .try_for_each(|cheat| writeln!(out, "{cheat}"))?)
+}
+
 fn draw(track: &Track, options: &Options, parts: Parts) -> Result<Picture, Error> {
-    let rules: Vec<_> = numbers(parts)
-        .iter()
-        .map(|&part| options.rules(part))
-        .collect();
+    let rules = options.rules_of(parts);
+    warn_if_slow(track, &rules);
     with_progress("drawing", |report| day20::picture(track, &rules, report))
+}
+
+/// Says so, if visiting every cheat under each of `rules` will take more than about ten minutes.
+fn warn_if_slow(track: &Track, rules: &[Rules]) {
+    let seconds: f64 = rules
+        .iter()
+        .map(|&rules| day20::seconds_to_visit(track, rules))
+        .sum();
+    let minutes = seconds / 60.0 / thread::available_parallelism().map_or(1, usize::from) as f64;
+    if minutes > 10.0 {
+        note(format_args!(
+            "this visits every cheat, which will take roughly {minutes:.0} minutes; \
+             a lower --max-cheat is quicker"
+        ));
+    }
 }
 
 fn numbers(parts: Parts) -> &'static [u8] {

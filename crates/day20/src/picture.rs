@@ -11,7 +11,7 @@ use puzzle_io::{Error, Report};
 use svg::Node;
 use svg::node::element::{Circle, Group, Path, Rectangle};
 
-use crate::cheats::{Cheat, for_each_cheat};
+use crate::cheats::{Cheat, leaving, visit_starts};
 use crate::limits::Rules;
 use crate::tiles::WALL;
 use crate::track::Track;
@@ -44,8 +44,7 @@ pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture
         )));
     }
     let cell = (SIZE / width.max(height) as f64).floor().clamp(1.0, 36.0);
-    // Row 0 of the tiles is padding.
-    let pixel = |point: Point| ((point.x as f64 + 0.5) * cell, (point.y as f64 - 0.5) * cell);
+    let pixel = |point: Point| ((point.x as f64 + 0.5) * cell, (point.y as f64 + 0.5) * cell);
     let times = &track.times().from_start;
     let reached = times.cells().iter().filter(|&&time| time != UNREACHED);
     let latest = reached.copied().max().unwrap_or(0);
@@ -87,8 +86,8 @@ pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture
     for jump in jumps.into_iter().rev() {
         drawing.append(jump);
     }
-    drawing.append(badge(pixel(track.tiles.start), "S"));
-    drawing.append(badge(pixel(track.tiles.end), "E"));
+    drawing.append(badge(pixel(track.start()), "S"));
+    drawing.append(badge(pixel(track.end()), "E"));
 
     let title = format!(
         "Race Condition: {} picoseconds without a cheat",
@@ -132,31 +131,25 @@ fn runs_by_shade(tiles: &Grid<u8>, times: &Grid<u32>, latest: u32) -> Vec<String
 
 /// The best cheats, best first, skipping any that starts near a better one or on one `drawn`.
 fn best_apart(track: &Track, rules: Rules, drawn: &[Cheat], report: Report) -> Vec<Cheat> {
-    let mut best_from_each: Vec<Cheat> = Vec::new();
-    for_each_cheat(track, rules, report, |cheat| {
-        match best_from_each.last_mut() {
-            Some(best) if best.from == cheat.from => {
-                if cheat.saving > best.saving {
-                    *best = cheat;
-                }
-            }
-            _ => best_from_each.push(cheat),
-        }
+    let Some(limits) = track.limits(rules) else {
+        return Vec::new();
+    };
+    let best_from_each = visit_starts(track, limits, report, Vec::new, |best, from| {
+        best.extend(leaving(track, limits, from).min_by_key(|cheat| Reverse(cheat.saving)));
     });
-    best_from_each.sort_by_key(|cheat| Reverse(cheat.saving));
 
     let room = (track.tiles.width + track.tiles.height()) as u64 / 10;
+    let is_clear = |cheat: &Cheat, others: &[Cheat], room| {
+        (others.iter()).all(|other| other.from.manhattan(cheat.from) > room)
+    };
     let mut chosen = Vec::new();
-    for cheat in best_from_each {
-        let clears = |others: &[Cheat], room: u64| {
-            others
-                .iter()
-                .all(|other| other.from.manhattan(cheat.from) > room)
-        };
-        if chosen.is_empty()
-            || chosen.len() < DRAWN_CHEATS && clears(&chosen, room) && clears(drawn, room / 8)
-        {
-            chosen.push(cheat);
+    while chosen.len() < DRAWN_CHEATS {
+        let apart = best_from_each.iter().flatten().filter(|cheat| {
+            chosen.is_empty() || is_clear(cheat, &chosen, room) && is_clear(cheat, drawn, room / 8)
+        });
+        match apart.min_by_key(|cheat| (Reverse(cheat.saving), cheat.from.y, cheat.from.x)) {
+            Some(&best) => chosen.push(best),
+            None => break,
         }
     }
     chosen

@@ -3,12 +3,12 @@
 use std::sync::OnceLock;
 
 use fearless_simd::Level;
-use gridgraph::UNREACHED;
+use gridgraph::{Grid, Point, UNREACHED};
 
 use crate::any_track::Times;
 use crate::corridor::Corridor;
 use crate::limits::{Limits, Rules};
-use crate::tiles::Tiles;
+use crate::tiles::{TOP_LEFT, Tiles};
 
 /// A race track on which `E` can be reached from `S`.
 #[derive(Clone, Debug)]
@@ -20,13 +20,45 @@ pub struct Track {
 
 impl Track {
     /// The track that `tiles` draw, or `None` if there is no way from its start to its end.
-    pub(crate) fn new(tiles: Tiles) -> Option<Self> {
-        let track = Self {
-            corridor: Corridor::walk(Level::new(), &tiles),
+    pub(crate) fn new(mut tiles: Tiles) -> Option<Self> {
+        let walk = |tiles: &Tiles| Corridor::walk(Level::new(), tiles);
+        let (mut corridor, mut times) = (walk(&tiles), OnceLock::new());
+        if corridor.is_none() {
+            let searched = Times::search(&tiles);
+            if searched.from_start[tiles.end] == UNREACHED {
+                return None;
+            }
+            // Without the track that cannot be reached, this may be a corridor after all.
+            if tiles.cut_off(&searched.from_start) {
+                corridor = walk(&tiles);
+            }
+            times = searched.into();
+        }
+        Some(Self {
             tiles,
-            times: OnceLock::new(),
-        };
-        (track.best_time() != u64::from(UNREACHED)).then_some(track)
+            corridor,
+            times,
+        })
+    }
+
+    /// Where `S` is, with (0,0) at the top left.
+    pub fn start(&self) -> Point {
+        self.tiles.start - TOP_LEFT
+    }
+
+    /// Where `E` is.
+    pub fn end(&self) -> Point {
+        self.tiles.end - TOP_LEFT
+    }
+
+    /// The best honest time from `S` to `cell`, or `None` if no racer can get there.
+    pub fn time_from_start(&self, cell: Point) -> Option<u64> {
+        time_at(&self.times().from_start, cell)
+    }
+
+    /// The best honest time from `cell` to `E`, or `None` if no racer can be there.
+    pub fn time_to_end(&self, cell: Point) -> Option<u64> {
+        time_at(&self.times().to_end, cell)
     }
 
     /// The time of the fastest race without a cheat, in picoseconds.
@@ -63,4 +95,9 @@ impl Track {
             deadline: deadline as usize,
         })
     }
+}
+
+fn time_at(times: &Grid<u32>, cell: Point) -> Option<u64> {
+    let &time = times.get(Point::new(cell.x, cell.y.checked_add(TOP_LEFT.y)?))?;
+    (time != UNREACHED).then_some(time.into())
 }

@@ -74,6 +74,23 @@ fn histograms_are_the_published_ones() {
 }
 
 #[test]
+fn cheats_are_listed_for_part_one_or_the_part_asked_for() {
+    let listed = |flags: &[&str]| run(&[&["--cheats"], flags].concat(), EXAMPLE).1;
+    assert_eq!(
+        listed(&["--min-saving=38"]),
+        "7,7 5,7 64\n7,7 7,9 40\n8,7 8,9 38\n"
+    );
+    assert_eq!(
+        listed(&["--min-saving=76", "--part=2"]),
+        "1,3 3,7 76\n1,3 4,7 76\n1,3 5,7 76\n"
+    );
+    assert_eq!(
+        listed(&["--min-saving=50", "--part=2"]).lines().count(),
+        285
+    );
+}
+
+#[test]
 fn shared_flags_shape_the_output() {
     let args = [
         "-",
@@ -105,6 +122,8 @@ fn bad_flags_give_status_2() {
         ["--part", "3"],
         ["--repeat", "0"],
         ["--json", "--histogram"],
+        ["--json", "--cheats"],
+        ["--cheats", "--histogram"],
     ] {
         assert_eq!(run(&args, EXAMPLE).0, 2, "{args:?}");
     }
@@ -126,6 +145,7 @@ fn bad_input_gives_its_cause_and_no_answers() {
         ("##\nS.E\n###", "too short"),
         ("## ##\nS...E", "found ' '\n --> <stdin>:1:3"),
         ("#S#x #.E#\n#.......#", "found 'x'\n --> <stdin>:1:4"),
+        ("S.E\n...\n100", "help:"),
         ("start-A\nA-end", "the input of day12"),
         (&wide, "the limit is 8190"),
         (&tall, "the limit is 8190"),

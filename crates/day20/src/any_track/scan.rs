@@ -23,11 +23,9 @@ use crate::tiles::Tiles;
 
 const LANES: usize = 16;
 
-/// About how many vector steps [`count`] takes, the searches from both ends included.
-pub(crate) fn cost(tiles: &Tiles, limits: Limits) -> u64 {
-    let side = |length: usize| (2 * limits.reach.min(length - 1) + 1) as u64;
-    let diamond = (side(tiles.width) * side(tiles.height())).min(side(usize::MAX).pow(2) / 2);
-    Times::cost(tiles) + (tiles.grid.cells().len() / LANES) as u64 * diamond
+/// About how many vector steps [`count`] takes.
+pub(super) fn cost(tiles: &Tiles, limits: Limits) -> u64 {
+    (tiles.grid.cells().len() / LANES) as u64 * tiles.in_diamond(limits.reach)
 }
 
 /// The number of cheats within `limits`.

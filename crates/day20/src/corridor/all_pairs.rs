@@ -23,14 +23,14 @@ use std::ops::AddAssign;
 
 use fearless_simd::{Level, dispatch};
 use gridgraph::Grid;
-use itertools::izip;
 
 use super::lanes::Lane;
 use crate::tiles::{CHUNK, is_track};
 
 /// The number of pairs of track cells at most `reach` apart.
 pub(super) fn count(level: Level, tiles: &Grid<u8>, reach: usize) -> u64 {
-    // An edge has up to `reach + 1` cells, which must fit the narrow lane.
+    // An edge has up to `reach + 1` cells, which must fit the narrow lane. With a longer reach the
+    // near pairs take most of the time, so wider vectors would not repay their compiling.
     if reach < i8::TOP {
         dispatch!(level, _ => slide::<i8, i16, i32>(tiles, reach as isize))
     } else {
@@ -39,54 +39,74 @@ pub(super) fn count(level: Level, tiles: &Grid<u8>, reach: usize) -> u64 {
 }
 
 /// The count, with an edge in a `T`, a cell's partners in a `Wide`, and a row's in a `Sum`.
+///
+/// Wide sums cannot overflow. They are `Wrapping` so that a debug build still vectorises them.
 #[inline(always)]
 fn slide<T, Wide, Sum>(tiles: &Grid<u8>, reach: isize) -> u64
 where
     T: Lane,
     Wide: Copy + Default + From<T>,
-    Sum: Default + From<Wide> + Into<i64>,
+    Sum: Copy + Default + From<Wide> + Into<i64>,
     Wrapping<Wide>: AddAssign,
     Wrapping<Sum>: AddAssign,
 {
-    let [
-        mut gained_bottom,
-        mut gained_top,
-        mut lost_bottom,
-        mut lost_top,
-    ] = [-1, -1, 1, 1].map(|slope| Diagonals::<T>::new(tiles, reach, slope));
-    let mut partners = vec![[Wrapping(Wide::default()); CHUNK]; tiles.width() / CHUNK];
+    let (height, chunks) = (tiles.height() as isize, tiles.width() / CHUNK);
+    let row = |y: isize| {
+        // Outside the grid every row is solid wall, like the first and the last.
+        let first = y.clamp(0, height - 1) as usize * chunks;
+        &tiles.cells().as_chunks::<CHUNK>().0[first..][..chunks]
+    };
+    // For each edge, the sums down to its last cell, and down to just above its first.
+    let mut sums = [-1, -1, 1, 1].map(|slope| Diagonals::<T>::new(tiles, reach, slope));
+    let mut partners = vec![[Wrapping(Wide::default()); CHUNK]; chunks];
     let mut pairs = 0;
 
     // The diamonds start above the grid, where no cell has a partner.
-    for y in -reach..tiles.height() as isize {
-        gained_bottom.add_row(tiles, y + reach);
-        gained_top.add_row(tiles, y - 1);
-        lost_bottom.add_row(tiles, y - 1);
-        lost_top.add_row(tiles, y - reach - 1);
-        let gained = izip!(
-            gained_bottom.through(reach, y),
-            gained_top.through(reach, y)
+    for y in -reach..height {
+        let [gained_last, gained_above, lost_last, lost_above] = &mut sums;
+        let (low, middle, high) = (y + reach, y - 1, y - reach - 1);
+        let (a, b) = (
+            gained_last.through(0, low, chunks),
+            gained_above.through(0, middle, chunks),
         );
-        let lost = izip!(
-            lost_bottom.through(reach + 1, y),
-            lost_top.through(reach + 1, y)
+        let (c, d) = (
+            lost_last.through(0, middle, chunks),
+            lost_above.through(0, high, chunks),
         );
-        for (partners, (a, b), (c, d), row) in izip!(&mut partners, gained, lost, row(tiles, y)) {
-            let edges = |x: usize| a[x].minus(b[x]).minus(c[x].minus(d[x]));
-            let change: [T; CHUNK] = array::from_fn(|x| edges(x).minus(is_track(row[x]).into()));
+        let (low, middle, high) = (row(low), row(middle), row(high));
+        for i in 0..chunks {
+            a[i] = plus(a[i], ones(low[i]));
+            b[i] = plus(b[i], ones(middle[i]));
+            c[i] = plus(c[i], ones(middle[i]));
+            d[i] = plus(d[i], ones(high[i]));
+        }
+
+        let (a, b) = (
+            gained_last.through(reach, y, chunks),
+            gained_above.through(reach, y, chunks),
+        );
+        let (c, d) = (
+            lost_last.through(reach + 1, y, chunks),
+            lost_above.through(reach + 1, y, chunks),
+        );
+        let mut in_row = [Wrapping(Sum::default()); CHUNK];
+        for (i, &here) in row(y).iter().enumerate() {
+            let (gained, lost) = (minus(a[i], b[i]), plus(minus(c[i], d[i]), ones(here)));
+            let (change, mut counts) = (minus(gained, lost), partners[i]);
             for x in 0..CHUNK {
-                partners[x] += Wrapping(Wide::from(change[x]));
+                counts[x] += Wrapping(Wide::from(change[x]));
+                let on_track = if is_track(here[x]) {
+                    counts[x].0
+                } else {
+                    Wide::default()
+                };
+                in_row[x] += Wrapping(Sum::from(on_track));
             }
+            partners[i] = counts;
         }
-        let mut in_row = Wrapping(Sum::default());
-        for (partners, &tile) in izip!(partners.as_flattened(), row(tiles, y).as_flattened()) {
-            in_row += Wrapping(Sum::from(if is_track(tile) {
-                partners.0
-            } else {
-                Wide::default()
-            }));
-        }
-        pairs += in_row.0.into();
+        let mut total = Wrapping(Sum::default());
+        in_row.into_iter().for_each(|sum| total += sum);
+        pairs += total.0.into();
     }
     pairs as u64
 }
@@ -103,7 +123,7 @@ struct Diagonals<T> {
 impl<T: Lane> Diagonals<T> {
     fn new(tiles: &Grid<u8>, reach: isize, slope: isize) -> Self {
         let origin = tiles.height() as isize + 2 * reach + 1;
-        let sums: Vec<T> = vec![T::default(); 2 * origin as usize + tiles.width()];
+        let sums = vec![T::default(); 2 * origin as usize + tiles.width()];
         Self {
             slope,
             sums,
@@ -111,25 +131,26 @@ impl<T: Lane> Diagonals<T> {
         }
     }
 
+    /// So many `chunks` of the sums of the diagonals through (`x`, `y`) and the cells to its right.
     #[inline(always)]
-    fn add_row(&mut self, tiles: &Grid<u8>, y: isize) {
-        for (sums, row) in izip!(self.through(0, y), row(tiles, y)) {
-            *sums = array::from_fn(|x| sums[x].plus(is_track(row[x]).into()));
-        }
-    }
-
-    /// The sums of the diagonals through (`x`, `y`) and the cells to its right.
-    #[inline(always)]
-    fn through(&mut self, x: isize, y: isize) -> &mut [[T; CHUNK]] {
-        self.sums[(self.origin + x - self.slope * y) as usize..]
-            .as_chunks_mut()
-            .0
+    fn through(&mut self, x: isize, y: isize, chunks: usize) -> &mut [[T; CHUNK]] {
+        let first = (self.origin + x - self.slope * y) as usize;
+        &mut self.sums[first..].as_chunks_mut().0[..chunks]
     }
 }
 
-/// Row `y`. Outside the grid that is solid wall, like the first row.
+/// 1 for track and 0 for wall.
 #[inline(always)]
-fn row(tiles: &Grid<u8>, y: isize) -> &[[u8; CHUNK]] {
-    let row = usize::try_from(y).ok().and_then(|y| tiles.row(y));
-    row.unwrap_or(&tiles.cells()[..tiles.width()]).as_chunks().0
+fn ones<T: Lane>(tiles: [u8; CHUNK]) -> [T; CHUNK] {
+    array::from_fn(|x| is_track(tiles[x]).into())
+}
+
+#[inline(always)]
+fn plus<T: Lane>(a: [T; CHUNK], b: [T; CHUNK]) -> [T; CHUNK] {
+    array::from_fn(|x| a[x].plus(b[x]))
+}
+
+#[inline(always)]
+fn minus<T: Lane>(a: [T; CHUNK], b: [T; CHUNK]) -> [T; CHUNK] {
+    array::from_fn(|x| a[x].minus(b[x]))
 }

@@ -29,10 +29,10 @@ impl Corridor {
     pub(crate) fn count(&self, level: Level, tiles: &Tiles, limits: Limits, report: Report) -> u64 {
         let stride = tiles.grid.width();
         if self.are_short(limits) {
-            return dispatch!(level, _ => short_cheats::count(&self.numbers, stride, limits.min_saving));
+            return dispatch!(level, _ => short_cheats::count(self, stride, limits.min_saving));
         }
         all_pairs::count(level, &tiles.grid, limits.reach)
-            - near_pairs::count(level, &self.route, stride, limits, report)
+            - near_pairs::count(level, self, stride, limits, report)
     }
 
     /// Whether cheats are as short as part one's, and the cells' numbers fit their 16 bits.

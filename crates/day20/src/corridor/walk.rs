@@ -4,12 +4,15 @@
 //! those: back the way we came, and onward. So `onward = bend + the step that led here`, and the
 //! walk is a load and two additions a cell. Each load waits for the one before, so two walkers
 //! set out at once, from `S` and from `E`, and meet in the middle.
+//!
+//! A real track lies on a *lattice*: it turns only at cells whose coordinates are both odd. There
+//! every second cell leads straight on, so a walker takes two steps for each load.
 
 use fearless_simd::{Level, dispatch};
 use gridgraph::Point;
 use itertools::izip;
 
-use crate::tiles::{Tiles, is_track};
+use crate::tiles::{TOP_LEFT, Tiles, is_track};
 
 /// A track whose every cell lies on the one way from `S` to `E`.
 #[derive(Clone, Debug)]
@@ -18,6 +21,7 @@ pub(crate) struct Corridor {
     pub(super) route: Vec<u32>,
     /// For each tile, its number along the route, counted from 1 and cut to 16 bits; 0 for a wall.
     pub(super) numbers: Vec<u16>,
+    pub(super) is_on_lattice: bool,
 }
 
 impl Corridor {
@@ -36,14 +40,39 @@ impl Corridor {
             return None;
         }
         let (mut numbers, length) = dispatch!(level, _ => bends(cells, stride))?;
+        let is_on_lattice = is_on_lattice(tiles);
+        let follow = if is_on_lattice {
+            follow::<2>
+        } else {
+            follow::<1>
+        };
         let route = follow(&mut numbers, length, index(tiles.start), index(tiles.end))?;
-        Some(Self { route, numbers })
+        Some(Self {
+            route,
+            numbers,
+            is_on_lattice,
+        })
     }
 
     /// The number of cells.
     pub(crate) fn len(&self) -> usize {
         self.route.len()
     }
+}
+
+/// Whether `S` and `E` have odd coordinates, and every tile with two even coordinates is wall.
+fn is_on_lattice(tiles: &Tiles) -> bool {
+    let is_odd = |point: Point| point.x & (point.y - TOP_LEFT.y) & 1 == 1;
+    let has_even_track = |row: &[u8]| {
+        let pairs = row
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| u16::from_le_bytes(pair));
+        is_track(pairs.fold(0, |most, pair| most.max(pair as i16 & 0xff)) as u8)
+    };
+    let mut even_rows = tiles.grid.rows().skip(TOP_LEFT.y as usize).step_by(2);
+    is_odd(tiles.start) && is_odd(tiles.end) && !even_rows.any(has_even_track)
 }
 
 /// Each tile's bend and the number of track cells, if all but two of them have two ways out.
@@ -78,26 +107,51 @@ fn bends(cells: &[u8], stride: usize) -> Option<(Vec<u16>, usize)> {
 }
 
 /// The route, if it takes in all `length` cells. Each bend is replaced by its cell's number.
-fn follow(bends: &mut [u16], length: usize, start: usize, end: usize) -> Option<Vec<u32>> {
+///
+/// The corridor must turn only at every `HOP`th cell.
+fn follow<const HOP: usize>(
+    bends: &mut [u16],
+    length: usize,
+    start: usize,
+    end: usize,
+) -> Option<Vec<u32>> {
     let mut route = vec![0; length];
-    let mut advance = |(at, step): (usize, isize), number: usize| {
-        let bend = isize::from(bends[at].cast_signed());
-        bends[at] = (number + 1) as u16;
-        route[number] = at as u32;
-        (at.wrapping_add_signed(step + bend), step + bend)
+    let turn = |bends: &[u16], walker: &mut Walker| {
+        walker.step += isize::from(bends[walker.at].cast_signed())
     };
-    let (mut front, mut back) = ((start, 0), (end, 0));
-    let (mut first, mut last) = (0, length - 1);
-    // With an even length they would pass each other. Other track can only be closed loops, whose
-    // lengths are even, so `length` has the corridor's parity.
-    if length.is_multiple_of(2) {
-        front = advance(front, first);
-        first += 1;
+    let mut hop = |bends: &mut [u16], walker: &mut Walker, counting: isize| {
+        for _ in 0..HOP {
+            bends[walker.at] = (walker.place + 1) as u16;
+            route[walker.place] = walker.at as u32;
+            walker.at = walker.at.wrapping_add_signed(walker.step);
+            walker.place = walker.place.wrapping_add_signed(counting);
+        }
+    };
+    let [mut front, mut back] =
+        [(start, 0), (end, length - 1)].map(|(at, place)| Walker { at, step: 0, place });
+    // If an odd number of hops parted the walkers, they would pass each other. Any other track is
+    // closed loops, each an even number of hops long, so `length` tells whether it is odd.
+    if (length - 1) / HOP % 2 == 1 {
+        turn(bends, &mut front);
+        hop(bends, &mut front, 1);
     }
-    while front.0 != back.0 {
-        (front, back) = (advance(front, first), advance(back, last));
-        (first, last) = (first + 1, last - 1);
+    while front.at != back.at {
+        // Both loads come before any store, so that neither has to wait for one.
+        turn(bends, &mut front);
+        turn(bends, &mut back);
+        hop(bends, &mut front, 1);
+        hop(bends, &mut back, -1);
     }
-    advance(front, first);
-    (first == last).then_some(route)
+    bends[front.at] = (front.place + 1) as u16;
+    route[front.place] = front.at as u32;
+    (front.place == back.place).then_some(route)
+}
+
+struct Walker {
+    /// The index of its tile.
+    at: usize,
+    /// The change in `at` that brought it here.
+    step: isize,
+    /// Its index in the route.
+    place: usize,
 }

@@ -6,7 +6,7 @@
 //! # Fold the big caves away
 //!
 //! A big cave remembers nothing, so it is only another way to get between its neighbours. What is
-//! left is a table of the *ways* to go from each small cave or mouth to the next:
+//! left is a table of the *ways* to go from one small cave to the next, counting `start` and `end`:
 //!
 //! ```text
 //!       start                 to   b  c  end
@@ -20,18 +20,20 @@
 //!
 //! Let `from_start[set][cave]` be the number of walks from `start` to `cave` that pass only through
 //! small caves in `set`, each at most once. Such a walk goes there directly, or it passes through
-//! some `last` cave of the set, which it reached without using `last` before:
+//! some `last` cave of the set, which it reached without using `last` before. With a row for
+//! each set, and `ways[last]` as a row of the table above:
 //!
 //! ```text
 //! from_start[set] = ways[start] + the sum of from_start[set less last][last] × ways[last]
 //!
-//!   set                                                b  c  end
+//!   set     directly  last is b     last is c          b  c  end
 //!   {}      (2 1 1)                                  = 2  1   1
 //!   {b}     (2 1 1) + 2 × (1 1 2)                    = 4  3   5
 //!   {c}     (2 1 1)               + 1 × (1 1 1)      = 3  2   2
 //!   {b,c}   (2 1 1) + 3 × (1 1 2) + 3 × (1 1 1)      = 8  7  10   ◀ part one
 //! ```
 //!
+//! In the last row, the first 3 is `b` in the row of `{c}`, and the second is `c` in that of `{b}`.
 //! Each row needs only smaller sets, and no path is ever listed. A real input has up to seven
 //! small caves, so there are 128 rows, each of which fits in one vector register.
 //!
@@ -42,20 +44,30 @@
 //! caves, and then comes to one of them again. The piece before the cut keeps out of that set.
 //!
 //! ```text
-//!   start ──▶ … ──▶ b ◀── … ◀── b ◀── … ◀── end
-//!   any other caves │   every cave of the set
+//!   start ───────────────▶ b ◀──────── b ◀──────── end
+//!   └ only caves outside ┘ ┆ └ through all of the set ┘
+//!     the set             cut
 //! ```
 //!
 //! So sweep once more, for `from_end[set][cave]`: the walks from `end` through *all* of the set.
-//! The rule is the same, except that going directly counts only for the empty set. Then, for each
-//! set and each cave in it, multiply the two pieces:
+//! The rule is the same, except that going directly counts only for the empty set:
 //!
 //! ```text
-//!   set     from_end: b  c                      from_start[the other caves]   paths
-//!   {}                2  1
-//!   {b}     2 × (1 1)             = 2  2        at b: 3                       2 × 3         = 6
-//!   {c}                 1 × (1 1) = 1  1        at c: 3                       1 × 3         = 3
-//!   {b,c}   1 × (1 1) + 2 × (1 1) = 3  3        at b: 2, at c: 1              3 × 2 + 3 × 1 = 9
+//!   set     directly  last is b   last is c     b  c
+//!   {}      (2 1)                             = 2  1
+//!   {b}               2 × (1 1)               = 2  2
+//!   {c}                           1 × (1 1)   = 1  1
+//!   {b,c}             1 × (1 1) + 2 × (1 1)   = 3  3
+//! ```
+//!
+//! Then, for each set and each cave in it, multiply the two pieces that meet at that cave:
+//!
+//! ```text
+//!   set     cave   from_end[set]   from_start[the other caves]
+//!   {b}     b      2             × 3   = 6
+//!   {c}     c      1             × 3   = 3
+//!   {b,c}   b      3             × 2   = 6
+//!   {b,c}   c      3             × 1   = 3
 //! ```
 //!
 //! Those 18 and the 10 of part one make 28:

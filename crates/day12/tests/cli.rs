@@ -104,10 +104,24 @@ fn a_closed_pipe_ends_an_endless_list_quietly() {
 
 #[test]
 fn a_hopeless_system_is_refused() {
-    let (status, out, err) = day12(&[], &generate::dense(40, 0, 1));
+    let mut rng = fastrand::Rng::with_seed(1);
+    let tangle = (0..1500).map(|_| format!(",c{}-c{}", rng.u8(..120), rng.u8(..120)));
+    let (status, out, err) = day12(
+        &[],
+        &format!("start-c0,c1-end{}", String::from_iter(tangle)),
+    );
     assert!(
-        status == 1 && out.is_empty() && err.contains("out of reach: 40 small caves"),
+        status == 1 && out.is_empty() && err.contains("out of reach: 120 small caves"),
         "{err}"
+    );
+}
+
+#[test]
+fn the_parts_of_a_large_system_are_solved_apart() {
+    let (_, out, err) = day12(&["--time"], &generate::grid(5, 5, 1));
+    assert!(
+        out.starts_with("Part 1: 8512\n") && err.contains("  part 2: "),
+        "{out}{err}"
     );
 }
 

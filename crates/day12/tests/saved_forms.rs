@@ -92,6 +92,14 @@ fn a_first_line_that_names_no_cave_is_a_title() {
 }
 
 #[test]
+fn names_that_are_run_together_or_split_are_no_title() {
+    for damaged in ["st artA", "startA x", "# startA", "Ab # first passage"] {
+        let saved = format!("{damaged}\nstart-b\nA-b\nA-end");
+        assert!(counts(saved.as_bytes()).is_err(), "{damaged}");
+    }
+}
+
+#[test]
 fn a_valid_first_passage_is_kept_though_nothing_below_names_its_caves() {
     assert_eq!(counts(b"start - end\na-b").unwrap()[0], Ok(1u8.into()));
 }
@@ -101,6 +109,9 @@ fn older_programs_still_tell_titles_from_passages() {
     assert!(!TITLES.into_iter().any(could_be_passage));
     let damaged = [
         "Start A",
+        "1. start-A",
+        "My input: b - d",
+        "Dc hn",
         "Abc - Def",
         "kitchen to HALL",
         "kitchen Hall",

@@ -172,7 +172,7 @@ impl Input {
             None
         } else if above.trim().is_empty() {
             let reason = (made_of.shared(line, below))
-                .map(|piece| format!(" (the lines below have `{}` too)", excerpt(&piece)));
+                .map(|piece| format!(" (`{}` looks like the data below)", excerpt(&piece)));
             Some(format!(
                 "this line is neither data nor clearly a title{}: mend it, or delete it",
                 reason.unwrap_or_default()

@@ -36,6 +36,12 @@ fn the_question_mark_names_its_line_or_else_its_own_place() {
 }
 
 #[test]
+fn an_error_made_from_a_copy_of_a_line_points_at_no_other_line() {
+    let copied = |text: &str| integers::<u8>(&text.lines().last().unwrap().replace(',', " "));
+    assert!(error("10,20\n50,999", copied).starts_with("error: in.txt: cannot read"));
+}
+
+#[test]
 fn a_dash_is_a_sign_only_where_it_joins_nothing() {
     assert_eq!(integers("-1--2 a-3 (-4) é-5 -"), Ok(vec![-1, -2, 3, -4, 5]));
     assert_eq!(integers::<u64>("x=-7").unwrap_err().span(), Some(2..4));

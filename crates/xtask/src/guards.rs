@@ -47,16 +47,14 @@ pub(crate) fn examples_pass(binary: &Path, puzzle: &str, part: u8) -> Result<boo
     Ok(outcomes.iter().all(Result::is_ok))
 }
 
-/// Part one's answer, as the site accepted it and as it is recorded, or else as the solver gives it.
+/// Part one's answer, as it is recorded, and as the site accepted it or else as the solver gives it.
 pub(crate) fn part_one_answers(binary: &Path, input: &Path) -> Result<Vec<String>, Error> {
     let (recorded, guesses) = (RecordedAnswers::open(input, &[])?, Guesses::open(input)?);
-    let known: Vec<String> = (recorded.get(1).chain(guesses.accepted(1)))
-        .map(str::to_owned)
-        .collect();
-    if !known.is_empty() {
-        return Ok(known);
-    }
-    // A part one that no longer runs is no reason to hold back part two.
-    let [one, _] = (solver::solve(binary, input, &[], Parts::One).unwrap_or_default()).answers;
-    Ok(one.into_iter().collect())
+    let mut known: Vec<String> = recorded.get(1).map(str::to_owned).collect();
+    known.extend(guesses.accepted(1).map(str::to_owned).or_else(|| {
+        // A part one that no longer runs is no reason to hold back part two.
+        let [one, _] = solver::solve(binary, input, &[], Parts::One).ok()?.answers;
+        one
+    }));
+    Ok(known)
 }

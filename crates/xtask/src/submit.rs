@@ -48,7 +48,7 @@ pub(crate) fn submit(submission: &Submission) -> Result<(), Error> {
     let solved = solver::solve(&binary, &input, &[], guards::only(part))?;
     let answer = choose_answer(submission, &solved)?;
     let is_this_answer =
-        |other: &String| *other == answer.posted || Some(other) == answer.solved.as_ref();
+        |other: &String| other.trim() == answer.posted || Some(other) == answer.solved.as_ref();
     if part == 2
         && guards::part_one_answers(&binary, &input)?
             .iter()
@@ -99,13 +99,15 @@ fn choose_answer(submission: &Submission, solved: &Solved) -> Result<Answer, Err
                 solver::quoting(refusal("gave several lines"), drawing.lines()).help(advice),
             );
         }
-        (None, Some(found)) => (found, Some(found)),
+        (None, Some(found)) => (found.trim(), Some(found)),
         (Some(typed), _) if typed.is_empty() || typed.contains(char::is_control) => {
             return Err(Error::new(
                 "ANSWER must be one line of text, so nothing was sent",
             ));
         }
-        (Some(typed), Some(found)) if found == typed || is_drawing(found) => (typed, Some(found)),
+        (Some(typed), Some(found)) if found.trim() == typed || is_drawing(found) => {
+            (typed, Some(found))
+        }
         (Some(typed), Some(found)) if !force => {
             let why = format!("gave {}, not {}", describe(found), describe(typed));
             return Err(refusal(&why).help(USE_FORCE));

@@ -6,6 +6,8 @@ use std::num::{ParseFloatError, ParseIntError};
 use std::ops::Range;
 use std::panic::Location;
 
+use gridgraph::ParseDirectionError;
+
 /// Why a text is not a valid input. [`Input::parse`](crate::Input::parse) adds line and column.
 ///
 /// An error that was made from a slice of the input, such as one line, keeps its place in the whole.
@@ -13,8 +15,8 @@ use std::panic::Location;
 pub struct ParseError {
     message: String,
     span: Option<Range<usize>>,
-    /// The address of the text that `span` counts from.
-    origin: usize,
+    /// The address and length of the text that `span` counts from.
+    origin: (usize, usize),
     pub(crate) help: Option<String>,
 }
 
@@ -24,7 +26,7 @@ impl ParseError {
         Self {
             message: message.into(),
             span: None,
-            origin: 0,
+            origin: (0, 0),
             help: None,
         }
     }
@@ -40,7 +42,7 @@ impl ParseError {
     pub fn at(text: &str, fragment: &str, message: impl Into<String>) -> Self {
         Self {
             span: span_of(text, fragment),
-            origin: text.as_ptr().addr(),
+            origin: (text.as_ptr().addr(), text.len()),
             ..Self::new(message)
         }
     }
@@ -70,12 +72,15 @@ impl ParseError {
     /// The same error with its span counted from the start of `text`. If it was not made from a
     /// slice of `text`, it is put at `otherwise`, where that is given.
     pub(crate) fn within(mut self, text: &str, otherwise: Option<&str>) -> Self {
-        let offset = self.origin.checked_sub(text.as_ptr().addr());
-        match (self.span(), offset.filter(|&offset| offset <= text.len())) {
-            (Some(span), Some(offset)) => self.span = Some(offset + span.start..offset + span.end),
-            _ => self.span = otherwise.map_or(self.span, |fragment| span_of(text, fragment)),
-        }
-        self.origin = text.as_ptr().addr();
+        let (address, length) = self.origin;
+        let offset = address.checked_sub(text.as_ptr().addr());
+        self.span = match (self.span, offset.filter(|&offset| offset <= text.len())) {
+            (Some(span), Some(offset)) => Some(offset + span.start..offset + span.end),
+            // In a copy of the whole text, such as one in lower case, places are the same.
+            (Some(span), None) if length == text.len() => Some(span),
+            _ => otherwise.and_then(|fragment| span_of(text, fragment)),
+        };
+        self.origin = (text.as_ptr().addr(), text.len());
         self
     }
 
@@ -110,23 +115,21 @@ impl fmt::Display for ParseError {
 
 impl std::error::Error for ParseError {}
 
-impl From<ParseIntError> for ParseError {
-    #[track_caller]
-    fn from(cause: ParseIntError) -> Self {
-        Self::from_std(cause)
-    }
+/// Lets `?` turn each of these errors from [`str::parse`] into a [`ParseError`].
+macro_rules! convert {
+    ($($cause:ty),*) => {$(
+        impl From<$cause> for ParseError {
+            #[track_caller]
+            fn from(cause: $cause) -> Self {
+                Self::from_std(cause)
+            }
+        }
+    )*};
 }
 
-impl From<ParseFloatError> for ParseError {
-    #[track_caller]
-    fn from(cause: ParseFloatError) -> Self {
-        Self::from_std(cause)
-    }
-}
-
-impl From<ParseCharError> for ParseError {
-    #[track_caller]
-    fn from(cause: ParseCharError) -> Self {
-        Self::from_std(cause)
-    }
-}
+convert!(
+    ParseIntError,
+    ParseFloatError,
+    ParseCharError,
+    ParseDirectionError
+);

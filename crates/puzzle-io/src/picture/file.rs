@@ -27,8 +27,8 @@ pub(super) fn save(path: &Path, svg: &str) -> Result<(), Error> {
 /// Writes a draft beside `path` and renames it, so that a full disk leaves the old file as it was.
 fn write_whole(path: &Path, contents: &str) -> io::Result<()> {
     let old = path.metadata().ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A pipe or a device is written to, not replaced.
+    if old.as_ref().map_or(path.is_symlink(), |old| !old.is_file()) {
+        // A pipe, a device or a link to a file yet to be made is written to, not replaced.
         return fs::write(path, contents);
     }
     // A link is followed, and a file that may not be written stays as it is.

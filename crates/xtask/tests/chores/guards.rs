@@ -42,6 +42,10 @@ fn part_ones_answer_is_not_posted_as_part_twos() {
     let player = Player::with_input("7 7");
     player.site.judges(RIGHT);
     player.run("submit 2023 7 2 --force", 1, same);
+    // A stale record of part one does not stop the solver being asked.
+    player.write(ANSWERS, "version = 1\n[[run]]\npart1 = 6");
+    player.run("submit 2023 7 2", 1, same);
+    player.write(ANSWERS, "version = 1");
     player.write(INPUT, r"#.\n.# #.\n.#");
     player.run("submit 2023 7 2 XY", 1, same);
     player.run("submit 2023 7 1 AB", 0, "is right");

@@ -121,7 +121,7 @@ impl Round<'_, '_> {
         // Round trips may be too many for an outcome's ways, so they go into the count.
         if let Some(round_trips) = step.round_trips
             && self.is_first
-            && state.revisit == Revisit(step.cave)
+            && state.revisit() == Revisit(step.cave)
         {
             let count = (to_big(count) * round_trips).to_u64_digits();
             small::take_round_trip(step, &state, &mut |outcome| self.record(outcome, &count));

@@ -9,7 +9,7 @@ use std::{array, iter};
 use fastrand::Rng;
 
 use super::memory::Memory;
-use super::state::{DOUBLE, Label, SLOTS, State};
+use super::state::{BYTES, DOUBLE, Label, State};
 use super::steps::Step;
 use super::stop::Stop;
 use super::table::List;
@@ -23,7 +23,7 @@ pub(super) struct Batches<'m> {
     pub(super) lists: Vec<List<'m>>,
     /// What each slot's status is multiplied by to choose a batch: a random number, which twins
     /// share, or zero if the step may change the status.
-    weights: [u16; SLOTS as usize],
+    weights: [u16; BYTES],
 }
 
 impl<'m> Batches<'m> {
@@ -37,14 +37,18 @@ impl<'m> Batches<'m> {
         let twins = small_step.and_then(|step| step.twins.as_deref());
         let group = |slot: Label| twins.map_or(slot, |twins| twins.first(slot));
         let is_changed = |slot: Label| {
-            slot == DOUBLE
+            slot >= DOUBLE
                 || small_step.is_some_and(|step| {
                     slot == step.cave || step.exits.iter().any(|exit| exit.to == slot)
                 })
         };
-        let weight = |slot: Label| match batches == 1 || is_changed(slot) {
-            true => 0,
-            false => Rng::with_seed(group(slot).into()).u16(..),
+        let weight = |slot: Label| {
+            let matters = batches > 1 && !is_changed(slot);
+            if matters {
+                Rng::with_seed(group(slot).into()).u16(..)
+            } else {
+                0
+            }
         };
         Self {
             lists: iter::repeat_with(|| List::new(memory))
@@ -61,10 +65,7 @@ impl<'m> Batches<'m> {
 
     #[inline]
     pub(super) fn push(&mut self, state: State, count: &[u64]) -> Result<(), Stop> {
-        let terms = iter::zip(state.statuses(), self.weights);
-        let key = terms.fold(0_u16, |key, (status, weight)| {
-            key.wrapping_add(weight.wrapping_mul(status.into()))
-        });
+        let key = state.weigh(&self.weights);
         let batch = (usize::from(key) * self.lists.len()) >> u16::BITS;
         self.lists[batch].push(state, count, 1)
     }

@@ -15,7 +15,7 @@ pub(super) enum Outcome {
 impl Outcome {
     /// Closing a ring in `state`, whose two ends are already taken. It is a path if it is all there is.
     pub(super) fn closing(state: &State, ways: u64) -> Option<Self> {
-        let has_revisit = state.revisit != Revisit::SPARE;
+        let has_revisit = state.revisit() != Revisit::SPARE;
         state
             .is_complete()
             .then_some(Self::Closed { ways, has_revisit })

@@ -8,7 +8,7 @@ use super::steps::{Exit, SmallStep};
 /// `state` with the double given to each cave that may have it, if the revisit is spare.
 #[inline]
 pub(super) fn doubled(step: &SmallStep, state: &State) -> impl Iterator<Item = State> {
-    let is_spare = state.revisit == Revisit::SPARE;
+    let is_spare = state.revisit() == Revisit::SPARE;
     let caves = if is_spare {
         &step.may_be_doubled[..]
     } else {
@@ -16,7 +16,7 @@ pub(super) fn doubled(step: &SmallStep, state: &State) -> impl Iterator<Item = S
     };
     caves.iter().map(|&cave| {
         let mut doubled = state.clone();
-        doubled.revisit = Revisit(cave);
+        doubled.set_revisit(Revisit(cave));
         doubled
     })
 }
@@ -29,7 +29,7 @@ pub(super) fn take_round_trip(step: &SmallStep, state: &State, emit: &mut impl F
 /// Emits every way to choose the links of the cave of `step`, from `state`.
 #[inline]
 pub(super) fn finish(step: &SmallStep, state: State, emit: &mut impl FnMut(Outcome)) {
-    if state.revisit == Revisit(step.cave) {
+    if state.revisit() == Revisit(step.cave) {
         // The cave and its double must both be visited, which takes a round each.
         let next = if state.mate(DOUBLE) == PASSED {
             step.cave
@@ -51,7 +51,7 @@ fn visit(step: &SmallStep, cave: Label, mut state: State, emit: &mut impl FnMut(
     let doubled = step
         .exits
         .iter()
-        .find(|exit| Revisit(exit.to) == state.revisit);
+        .find(|exit| Revisit(exit.to) == state.revisit());
     let to_double = doubled.map(|exit| Exit {
         to: DOUBLE,
         ..*exit
@@ -109,14 +109,14 @@ fn connect(
 /// Frees the slot of the step's cave, unless it or its double has yet to be visited.
 #[inline]
 fn leave(step: &SmallStep, mut state: State, ways: u64) -> Outcome {
-    let is_doubled = state.revisit == Revisit(step.cave);
+    let is_doubled = state.revisit() == Revisit(step.cave);
     let is_finished =
         !is_doubled || [step.cave, DOUBLE].map(|cave| state.mate(cave)) == [PASSED; 2];
     if is_finished {
         state.set_mate(step.cave, UNTOUCHED);
         if is_doubled {
             state.set_mate(DOUBLE, UNTOUCHED);
-            state.revisit = Revisit::SPENT;
+            state.set_revisit(Revisit::SPENT);
         }
     }
     match &step.twins {

@@ -1,6 +1,7 @@
 //! Which loose ends belong together.
 
-use std::{array, mem};
+use std::hash::{Hash, Hasher};
+use std::mem;
 
 use crate::caves::{END, START};
 
@@ -9,6 +10,8 @@ use crate::caves::{END, START};
 pub(super) type Label = u8;
 
 pub(super) const SLOTS: Label = 31;
+/// The size of a state without its bundles.
+pub(super) const BYTES: usize = SLOTS as usize + 1;
 pub(super) const LABELS: Label = 254;
 /// The slot of the double, whichever cave it belongs to.
 pub(super) const DOUBLE: Label = SLOTS - 1;
@@ -20,7 +23,7 @@ pub(super) const PASSED: Label = 255;
 
 /// What has become of part two's revisit: the slot of the cave that has the double, or else one
 /// of the two values below.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Revisit(pub(super) Label);
 
 impl Revisit {
@@ -44,13 +47,29 @@ struct Bundle {
 }
 
 /// All that the finished caves mean to the unfinished ones.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Eq)]
 pub(super) struct State {
-    /// For each slot, where the strand that ends there has its other end.
-    mates: [Label; SLOTS as usize],
-    pub(super) revisit: Revisit,
+    /// For each slot, where the strand that ends there has its other end. Last comes the
+    /// [`Revisit`], so that the processor can treat all of it as one block.
+    mates: [Label; BYTES],
     /// In order of their ends.
     bundles: Box<[Bundle]>,
+}
+
+/// This and `Hash` do what the derived ones would, but sooner when there are no bundles.
+impl PartialEq for State {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.mates == other.mates && self.bundles.iter().eq(&other.bundles)
+    }
+}
+
+impl Hash for State {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write(&self.mates);
+        Bundle::hash_slice(&self.bundles, hasher);
+    }
 }
 
 impl State {
@@ -58,27 +77,38 @@ impl State {
     pub(super) fn initial() -> Self {
         let mut state = Self {
             mates: [UNTOUCHED; _],
-            revisit: Revisit::SPARE,
             bundles: Box::default(),
         };
+        state.set_revisit(Revisit::SPARE);
         state.tie(START as Label, END as Label);
         state
+    }
+
+    #[inline]
+    pub(super) fn revisit(&self) -> Revisit {
+        Revisit(self.mates[BYTES - 1])
+    }
+
+    #[inline]
+    pub(super) fn set_revisit(&mut self, revisit: Revisit) {
+        self.mates[BYTES - 1] = revisit.0;
     }
 
     /// The other end of the strand that ends in `cave`. A big cave always has room for one more.
     #[inline]
     pub(super) fn mate(&self, cave: Label) -> Label {
-        self.mates
-            .get(usize::from(cave))
-            .copied()
-            .unwrap_or(UNTOUCHED)
+        if cave < SLOTS {
+            self.mates[usize::from(cave)]
+        } else {
+            UNTOUCHED
+        }
     }
 
     /// Sets the mate of a slot. A big cave has none to set.
     #[inline]
     pub(super) fn set_mate(&mut self, cave: Label, mate: Label) {
-        if let Some(slot) = self.mates.get_mut(usize::from(cave)) {
-            *slot = mate;
+        if cave < SLOTS {
+            self.mates[usize::from(cave)] = mate;
         }
     }
 
@@ -118,15 +148,15 @@ impl State {
     /// Whether no end is loose, and a cave with a double has been visited twice.
     pub(super) fn is_complete(&self) -> bool {
         let both_passed = |cave| [cave, DOUBLE].map(|cave| self.mate(cave)) == [PASSED; 2];
-        self.revisit.doubled().is_none_or(both_passed)
+        self.revisit().doubled().is_none_or(both_passed)
             && self.bundles.is_empty()
-            && self.mates.iter().all(|&mate| mate >= UNTOUCHED)
+            && (0..SLOTS).all(|slot| self.mate(slot) >= UNTOUCHED)
     }
 
     /// Puts a cave and its double in a fixed order. They are twins, so this halves the states.
     #[inline]
     pub(super) fn sort_double(&mut self) {
-        let Some(cave) = self.revisit.doubled() else {
+        let Some(cave) = self.revisit().doubled() else {
             return;
         };
         let (first, second) = (self.mate(cave), self.mate(DOUBLE));
@@ -138,14 +168,20 @@ impl State {
         }
     }
 
-    /// For each slot, 0 for a loose end, 1 if untouched and 2 if passed. A cave with a double gets
-    /// 3 whatever it is, since the two may change places.
+    /// The wrapping sum of each slot's weight times its status: 0 for a loose end, 1 if untouched
+    /// and 2 if passed. A cave with a double has 3 whatever it is, since the two may change places.
     #[inline]
-    pub(super) fn statuses(&self) -> [u8; SLOTS as usize] {
-        array::from_fn(|slot| match Revisit(slot as Label) == self.revisit {
-            true => 3,
-            false => self.mates[slot].saturating_sub(UNTOUCHED - 1),
-        })
+    pub(super) fn weigh(&self, weights: &[u16; BYTES]) -> u16 {
+        let status = |mate: Label| u16::from(mate.saturating_sub(UNTOUCHED - 1));
+        let term = |slot: usize| weights[slot].wrapping_mul(status(self.mates[slot]));
+        let sum = (0..BYTES).map(term).fold(0, u16::wrapping_add);
+        self.revisit()
+            .doubled()
+            .map(usize::from)
+            .map_or(sum, |slot| {
+                sum.wrapping_sub(term(slot))
+                    .wrapping_add(weights[slot].wrapping_mul(3))
+            })
     }
 
     /// About how much memory this holds outside itself.

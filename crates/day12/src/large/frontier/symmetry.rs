@@ -45,10 +45,10 @@ impl Twins {
             mut next,
         } = *self;
         let mut free: [Label; SLOTS as usize] = array::from_fn(|slot| slot as Label);
-        if let Some(doubled) = state.revisit.doubled() {
+        if let Some(doubled) = state.revisit().doubled() {
             // The doubled cave moves to its group's first slot, and makes a new group with its double.
             let slot = self.first(doubled);
-            state.revisit = Revisit(slot);
+            state.set_revisit(Revisit(slot));
             first[usize::from(doubled)] = DOUBLE;
             free[usize::from(DOUBLE)] = slot;
             free[usize::from(slot)] = next[usize::from(slot)];

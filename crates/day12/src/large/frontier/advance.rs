@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use puzzle_io::on_all_cores;
 
-use super::batches::Batches;
+use super::batches::{Batch, Batches};
 use super::memory::Memory;
 use super::outcome::Outcome;
 use super::state::{Revisit, State};
@@ -36,18 +36,18 @@ pub(super) fn all<'m>(
     memory: &'m Memory,
     progress: impl Fn(f64) + Sync,
 ) -> Result<Vec<Yield>, Stop> {
-    let batches = states.lists.len();
-    let workers = if states.len() < WORTH_THREADS {
+    let batches = states.batches.len();
+    let workers = if states.len < WORTH_THREADS {
         1
     } else {
         WORKERS
     };
-    let shared = Mutex::new((states.lists, next));
+    let shared = Mutex::new((states.batches, next));
     let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let take = || {
-        let (lists, _) = &mut *lock();
-        progress(1.0 - lists.len() as f64 / batches as f64);
-        lists.pop()
+        let (waiting, _) = &mut *lock();
+        progress(1.0 - waiting.len() as f64 / batches as f64);
+        waiting.pop()
     };
     let work = || {
         let mut produced = Yield::default();
@@ -69,15 +69,17 @@ pub(super) fn all<'m>(
 
 /// The states that `step` leads to from `batch`.
 fn one_batch<'m>(
-    mut batch: List<'m>,
+    mut batch: Batch<'m>,
     step: &Step,
     memory: &'m Memory,
     produced: &mut Yield,
 ) -> Result<List<'m>, Stop> {
-    let mut finished = Table::new(memory, batch.len() + batch.len() / 2)?;
+    let states: usize = batch.iter().map(List::len).sum();
+    let width = batch.iter().map(List::width).max().unwrap_or(1);
+    let mut finished = Table::new(memory, states + states / 2, width)?;
     let mut is_first = true;
-    while batch.len() > 0 {
-        let mut unfinished = Table::new(memory, 0)?;
+    while batch.iter().any(|list| list.len() > 0) {
+        let mut unfinished = Table::new(memory, 0, width)?;
         let mut round = Round {
             is_first,
             finished: &mut finished,
@@ -85,8 +87,10 @@ fn one_batch<'m>(
             produced,
             status: Ok(()),
         };
-        batch.try_for_each(|state, count| round.advance(step, state, count))?;
-        (batch, is_first) = (unfinished.into_list(), false);
+        for list in batch {
+            list.try_for_each(|state, count| round.advance(step, state, count))?;
+        }
+        (batch, is_first) = (vec![unfinished.into_list()], false);
     }
     Ok(finished.into_list())
 }

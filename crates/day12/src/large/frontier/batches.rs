@@ -16,11 +16,23 @@ use super::table::List;
 
 /// The states to aim for in a batch.
 const BATCH: usize = 512;
+/// The most states in one list of a batch.
+const LIST: usize = 128;
 /// The most batches. Filling more at once would itself miss the cache.
 const MAX_BATCHES: usize = 1 << 12;
 
+/// A batch is kept in lists of one size, which need no copying and leave no gaps in memory.
+pub(super) type Batch<'m> = Vec<List<'m>>;
+
 pub(super) struct Batches<'m> {
-    pub(super) lists: Vec<List<'m>>,
+    pub(super) batches: Vec<Batch<'m>>,
+    /// The number of states.
+    pub(super) len: usize,
+    /// The most digits in a count.
+    pub(super) width: usize,
+    memory: &'m Memory,
+    /// The states that a list has room for.
+    room: usize,
     /// What each slot's status is multiplied by to choose a batch: a random number, which twins
     /// share, or zero if the step may change the status.
     weights: [u16; BYTES],
@@ -51,22 +63,25 @@ impl<'m> Batches<'m> {
             }
         };
         Self {
-            lists: iter::repeat_with(|| List::new(memory))
-                .take(batches)
-                .collect(),
+            batches: iter::repeat_with(Vec::new).take(batches).collect(),
+            len: 0,
+            width: 1,
+            memory,
+            room: LIST.min(2 * expected + 4),
             weights: array::from_fn(|slot| weight(slot as Label)),
         }
     }
 
-    /// The number of states.
-    pub(super) fn len(&self) -> usize {
-        self.lists.iter().map(List::len).sum()
-    }
-
     #[inline]
     pub(super) fn push(&mut self, state: State, count: &[u64]) -> Result<(), Stop> {
-        let key = state.weigh(&self.weights);
-        let batch = (usize::from(key) * self.lists.len()) >> u16::BITS;
-        self.lists[batch].push(state, count, 1)
+        self.len += 1;
+        self.width = self.width.max(count.len());
+        let index = (usize::from(state.weigh(&self.weights)) * self.batches.len()) >> u16::BITS;
+        let batch = &mut self.batches[index];
+        let list = match batch.last_mut() {
+            Some(list) if !list.is_full() => list,
+            _ => batch.push_mut(List::new(self.memory, self.room, self.width)?),
+        };
+        list.push(state, count, 1)
     }
 }

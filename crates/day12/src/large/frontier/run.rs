@@ -11,7 +11,6 @@ use super::plan::Plan;
 use super::state::State;
 use super::steps::{self, Guess, Step};
 use super::stop::Stop;
-use super::table::List;
 use crate::caves::Rule;
 use crate::large::network::Network;
 use crate::large::number::Totals;
@@ -20,7 +19,9 @@ use crate::large::number::Totals;
 const OUTCOME_TIME: f64 = 50.0;
 const SORTED_OUTCOME_TIME: f64 = 200.0;
 /// The nanoseconds of counting, for each byte of the budget, before a forecast may end the count.
-const PATIENCE: f64 = 1.5;
+const PATIENCE: f64 = 1.2;
+/// Early forecasts run low. Allowing for that refuses in seconds what would else fail in minutes.
+const EARLY_MARGIN: f64 = 1.6;
 
 /// The paths that `rule` allows, within `budget` bytes and about `time_limit` nanoseconds.
 pub(super) fn follow(
@@ -35,7 +36,8 @@ pub(super) fn follow(
     let mut states = Batches::new(&memory, 1, None);
     states.push(State::initial(), &[1])?;
     let mut rings = Totals::default();
-    let (mut time, mut next_forecast) = (0.0, PATIENCE * budget as f64);
+    let patience = PATIENCE * budget as f64;
+    let (mut time, mut next_forecast) = (0.0, patience);
     let all_outcomes: f64 = plan.guesses.iter().map(|guess| guess.outcomes).sum();
     let mut outcomes_done = 0.0;
 
@@ -45,7 +47,7 @@ pub(super) fn follow(
         .peekable();
     while let Some((index, (step, guess))) = steps.next() {
         let following = steps.peek().map(|(_, (step, _))| step);
-        let mut next = Batches::new(&memory, states.len(), following);
+        let mut next = Batches::new(&memory, states.len, following);
         let progress = |share: f64| {
             let done = (outcomes_done + share * guess.outcomes) / all_outcomes;
             report((done * 1e6) as u64, 1_000_000);
@@ -62,7 +64,12 @@ pub(super) fn follow(
         }
         if time > next_forecast {
             next_forecast = 1.1 * time;
-            if forecast(&states, memory.used(), &plan.guesses, index) > budget as f64 {
+            let margin = if time < 3.0 * patience {
+                EARLY_MARGIN
+            } else {
+                1.0
+            };
+            if margin * forecast(&states, memory.used(), &plan.guesses, index) > budget as f64 {
                 return Err(Stop::WillFill);
             }
         }
@@ -86,10 +93,9 @@ fn outcome_time(step: &Step) -> f64 {
 /// The plan's guesses are too rough to use as they are. But if the states so far number some power
 /// of the guess, then those to come are close to the same power of theirs.
 fn forecast(states: &Batches, bytes: usize, guesses: &[Guess], done: usize) -> f64 {
-    let now = states.len().max(1) as f64;
+    let now = states.len.max(1) as f64;
     let power = (now.ln() / guesses[done].states.max(2.0).ln()).min(1.0);
-    let width = states.lists.iter().map(List::width).max().unwrap_or(1);
-    let count_bytes = ((width - 1) * size_of::<u64>()) as f64;
+    let count_bytes = ((states.width - 1) * size_of::<u64>()) as f64;
     let later = iter::zip(done.., &guesses[done..]).map(|(index, guess)| {
         // Counts widen at a steady rate.
         let widening = count_bytes * (index - done) as f64 / (done + 1) as f64;

@@ -20,13 +20,21 @@ pub(super) struct List<'m> {
 }
 
 impl<'m> List<'m> {
-    pub(super) fn new(memory: &'m Memory) -> Self {
-        Self {
+    /// An empty list with `room` for so many states, whose counts have `width` digits.
+    pub(super) fn new(memory: &'m Memory, room: usize, width: usize) -> Result<Self, Stop> {
+        let mut list = Self {
             states: Vec::new(),
             digits: Vec::new(),
-            width: 1,
+            width,
             claim: memory.empty_claim(),
-        }
+        };
+        list.reshape(room, width)?;
+        Ok(list)
+    }
+
+    /// Whether another state would make it grow.
+    pub(super) fn is_full(&self) -> bool {
+        self.len() == self.states.capacity()
     }
 
     pub(super) fn len(&self) -> usize {
@@ -51,8 +59,8 @@ impl<'m> List<'m> {
     #[inline]
     pub(super) fn push(&mut self, state: State, count: &[u64], ways: u64) -> Result<(), Stop> {
         let index = self.len();
-        if index == self.states.capacity() {
-            self.reshape(index + index / 2 + 8, self.width.max(count.len()))?;
+        if self.is_full() {
+            self.reshape(index + index / 2 + 8, self.width)?;
         }
         if state.heap_bytes() > 0 {
             self.claim.grow(state.heap_bytes())?;
@@ -81,15 +89,12 @@ impl<'m> List<'m> {
     fn reshape(&mut self, room: usize, width: usize) -> Result<(), Stop> {
         let bytes = |room, width| room * (size_of::<State>() + width * size_of::<u64>());
         let old_bytes = bytes(self.states.capacity(), self.width);
+        // For a moment, both the old and the new are held.
         self.claim.grow(bytes(room, width))?;
         self.states.reserve_exact(room - self.len());
         let old = mem::replace(&mut self.digits, vec![0; room * width]);
-        if width == self.width {
-            self.digits[..old.len()].copy_from_slice(&old);
-        } else {
-            for (new, old) in iter::zip(self.digits.chunks_mut(width), old.chunks(self.width)) {
-                new[..old.len()].copy_from_slice(old);
-            }
+        for (new, old) in iter::zip(self.digits.chunks_mut(width), old.chunks(self.width)) {
+            new[..old.len()].copy_from_slice(old);
         }
         self.width = width;
         self.claim.shrink(old_bytes);
@@ -110,14 +115,13 @@ pub(super) struct Table<'m> {
 const VACANT: u32 = u32::MAX;
 
 impl<'m> Table<'m> {
-    /// An empty table with room for about `expected` states.
-    pub(super) fn new(memory: &'m Memory, expected: usize) -> Result<Self, Stop> {
+    /// An empty table with room for about `expected` states, whose counts have `width` digits.
+    pub(super) fn new(memory: &'m Memory, expected: usize, width: usize) -> Result<Self, Stop> {
         let mut table = Self {
-            list: List::new(memory),
+            list: List::new(memory, expected, width)?,
             places: Vec::new(),
             claim: memory.empty_claim(),
         };
-        table.list.reshape(expected, 1)?;
         table.spread((4 * expected).next_power_of_two())?;
         Ok(table)
     }

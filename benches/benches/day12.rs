@@ -1,18 +1,18 @@
-//! Day 12: real size beside the plain solver, and growth in dense and in sparse systems.
+//! Day 12: real size beside the plain solver, and growth in larger systems.
 
 use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion};
 use day12::{Caves, Count, Rule, generate, plain};
-use puzzle_io::Parts;
+use puzzle_io::{Parts, SILENT};
 
 fn parse(text: &str) -> Caves<'_> {
     day12::parse(black_box(text)).expect("generated caves are valid")
 }
 
 fn solve(caves: &Caves) -> (Option<Count>, Option<Count>) {
-    day12::count_paths(black_box(caves), Parts::Both, &|_, _| {})
+    day12::count_paths(black_box(caves), Parts::Both, SILENT)
 }
 
 fn real_size(criterion: &mut Criterion) {
@@ -32,21 +32,27 @@ fn real_size(criterion: &mut Criterion) {
 }
 
 fn growth(criterion: &mut Criterion) {
+    // With every passage there, all the small caves would be twins, and the count trivial.
     let dense = [8, 12, 16].map(|small| {
+        let text = generate::dense(small, 3, 1);
+        let lines: Vec<&str> = text.lines().collect();
         (
             BenchmarkId::new("dense", small),
-            generate::dense(small, 3, 1),
+            lines[lines.len() / 4..].join("\n"),
         )
     });
-    let sparse = [(4, 4), (6, 6), (8, 8), (3, 40), (3, 400)].map(|(width, height)| {
-        (
-            BenchmarkId::new("grid", format!("{width}x{height}")),
-            generate::grid(width, height, 1),
-        )
+    let grids = [(4, 4), (6, 6), (8, 8), (3, 40), (3, 400)].map(|(width, height)| {
+        let id = BenchmarkId::new("grid", format!("{width}x{height}"));
+        (id, generate::grid(width, height, 1))
     });
+    let others = [
+        (BenchmarkId::new("twins", 40), generate::dense(40, 3, 1)),
+        (BenchmarkId::new("cliques", 58), generate::cliques(58, 6)),
+        (BenchmarkId::new("random", 24), generate::random(24, 1)),
+    ];
     let mut group = criterion.benchmark_group("day12 growth");
     group.sample_size(10);
-    for (id, text) in dense.into_iter().chain(sparse) {
+    for (id, text) in dense.into_iter().chain(grids).chain(others) {
         group.bench_function(id, |b| b.iter(|| solve(&parse(&text))));
     }
 }

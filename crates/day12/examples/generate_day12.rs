@@ -35,7 +35,7 @@ enum Shape {
 
 fn main() -> ExitCode {
     let Cli { size, seed, shape } = Cli::parse();
-    let caves: String = match shape {
+    let caves = match shape {
         Shape::Random => generate::random(size.into(), seed),
         Shape::Dense => generate::dense(size.into(), 3, seed),
         Shape::Cliques => generate::cliques(size.into(), seed),

@@ -16,7 +16,7 @@ pub fn random(small: usize, seed: u64) -> String {
     let mut rng = Rng::with_seed(seed);
     let small = small.max(1);
     let (first_big, caves) = (small + 2, small + 2 + small.div_ceil(2));
-    let mut passages: Vec<(usize, usize)> = Vec::new();
+    let mut passages = Vec::new();
     let mut joined = FxHashSet::default();
     let mut join = |a: usize, b: usize| {
         let is_new = a != b && a.min(b) < first_big && joined.insert((a.min(b), a.max(b)));

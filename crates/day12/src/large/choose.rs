@@ -27,7 +27,7 @@ pub(super) fn count(
         });
     };
     // The sweep's time is known and the frontier's is only guessed, so the frontier gets a chance
-    // to be quicker. It gets little memory, since the allocator may keep that from the sweep.
+    // to be quicker. If it needs much memory, it will not be.
     let cost = sweep.cost();
     let by_frontier = (cost > WORTH_PLANNING)
         .then(|| frontier::count(piece, rule, budget / 4, cost / 2.0, report));

@@ -1,10 +1,11 @@
 //! Big caves as numbers of ways.
 //!
 //! A big cave remembers nothing, so all that it adds to either count is a way from each of its
-//! neighbours to each. Big caves with the same neighbours are therefore one cave with several
-//! copies. One with only two neighbours is a way between them, and a round trip from each.
+//! neighbours to each, which from a cave to itself is a round trip. A big cave with few neighbours
+//! is replaced by just those ways.
 //!
-//! Other big caves stay, since a link for each pair of their neighbours would be too many.
+//! One with many neighbours stays, since a link for each pair of them would be too many. Those
+//! that have the same neighbours become one cave with several copies.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -13,29 +14,29 @@ use super::network::{Cave, Network};
 use crate::caves::{Caves, Kind};
 
 /// The network of `caves`, given their `neighbours` after pruning. Caves keep their numbers.
-pub(super) fn big_caves(caves: &Caves, neighbours: Vec<Vec<usize>>) -> Network {
+///
+/// Big caves with more than a `few` neighbours stay.
+pub(super) fn big_caves(caves: &Caves, neighbours: Vec<Vec<usize>>, few: usize) -> Network {
+    let is_big = |cave| caves.kind(cave) == Kind::Big;
     let mut folded = (0..caves.len())
         .map(|cave| Cave::new(caves.kind(cave)))
         .collect_vec();
     let mut passages = Vec::new();
-    let mut first_with: FxHashMap<&[usize], usize> = FxHashMap::default();
+    let mut first_with: FxHashMap<_, usize> = FxHashMap::default();
 
     for (cave, around) in neighbours.iter().enumerate() {
-        match (caves.kind(cave), &around[..]) {
-            (Kind::Small | Kind::Mouth, _) => {
-                let direct = around
-                    .iter()
-                    .filter(|&&next| next >= cave && caves.kind(next) != Kind::Big);
-                passages.extend(direct.map(|&next| (cave, next, 1)));
+        if !is_big(cave) {
+            let direct = around.iter().filter(|&&next| next >= cave && !is_big(next));
+            passages.extend(direct.map(|&next| (cave, next, 1)));
+        } else if around.len() <= few {
+            for (index, &from) in around.iter().enumerate() {
+                passages.extend(around[index..].iter().map(|&to| (from, to, 1)));
             }
-            (Kind::Big, &[a]) => passages.push((a, a, 1)),
-            (Kind::Big, &[a, b]) => passages.extend([(a, b, 1), (a, a, 1), (b, b, 1)]),
-            (Kind::Big, _) => match *first_with.entry(around).or_insert(cave) {
-                first if first == cave => {
-                    passages.extend(around.iter().map(|&next| (cave, next, 1)))
-                }
-                first => folded[first].copies += 1,
-            },
+        } else if let Some(&first) = first_with.get(around) {
+            folded[first].copies += 1;
+        } else {
+            first_with.insert(around, cave);
+            passages.extend(around.iter().map(|&next| (cave, next, 1)));
         }
     }
     Network::new(folded, passages)
@@ -43,7 +44,7 @@ pub(super) fn big_caves(caves: &Caves, neighbours: Vec<Vec<usize>>) -> Network {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{Sketch, for_seeds};
+    use super::super::testing::{Sketch, for_seeds, network};
     use crate::caves::Kind;
 
     #[test]
@@ -53,19 +54,17 @@ mod tests {
             let caves = sketch.tangle(&["start", "end"], 3, 0);
             // Several big caves for each of two sets of neighbours, of any size.
             for _ in 0..2 {
-                let around = sketch.some_of(&caves, 1..=4);
+                let around = sketch.some_of(&caves, 1..=5);
                 for _ in 0..sketch.rng.u32(1..=3) {
                     let big = sketch.cave(Kind::Big);
                     around.iter().for_each(|cave| sketch.join(&big, cave));
                 }
             }
-            let network = sketch.network();
+            let few = sketch.rng.u8(..=4).into();
+            let network = network(&sketch.text(), few);
+            let mut big_caves = network.of_kind(Kind::Big);
+            assert!(big_caves.all(|big| network.caves[big].links.len() > few));
             assert!(network.of_kind(Kind::Big).count() <= 2);
-            assert!(
-                network
-                    .of_kind(Kind::Big)
-                    .all(|big| network.caves[big].links.len() > 2)
-            );
             sketch.assert_methods_count(&network);
         });
     }

@@ -101,23 +101,27 @@ impl Sweep {
     pub(super) fn count(&self, report: Report) -> Totals {
         let (sets_by_size, ranks) = self.list_sets();
         let mut totals = Totals::of_once(self.direct.into());
-        let mut smaller = Vec::new();
+        let mut smaller = vec![Vec::new()];
         let mut done = 0;
 
         for (size, sets) in sets_by_size.iter().enumerate().skip(1) {
             let Layer { width, rows, .. } = self.layers[size];
-            let mut table = vec![0; sets.len() * rows];
-            let tasks = iter::zip(sets.chunks(TASK), table.chunks_mut(TASK * rows));
+            // A block for each task, since small blocks can reuse memory that was freed earlier.
+            let mut blocks = vec![Vec::new(); sets.len().div_ceil(TASK)];
+            let tasks = iter::zip(sets.chunks(TASK), &mut blocks);
             let tasks = tasks.inspect(|(sets, _)| {
                 done += sets.len() as u64;
                 report(done, ranks.len() as u64);
             });
             let rows_before = self.layers[size - 1].rows;
-            let before =
-                |set: u32| &smaller[ranks[set as usize] as usize * rows_before..][..rows_before];
+            let before = |set: u32| {
+                let rank = ranks[set as usize] as usize;
+                &smaller[rank / TASK][rank % TASK * rows_before..][..rows_before]
+            };
             let nothing_ended = || [vec![0; width], vec![0; width]];
-            let ended = on_all_cores(tasks, nothing_ended, |ended, (sets, table)| {
-                for (&set, rows) in iter::zip(sets, table.chunks_mut(rows)) {
+            let ended = on_all_cores(tasks, nothing_ended, |ended, (sets, block)| {
+                *block = vec![0; sets.len() * rows];
+                for (&set, rows) in iter::zip(sets, block.chunks_mut(rows)) {
                     self.fill(set, size, rows, before, ended);
                 }
             });
@@ -127,7 +131,7 @@ impl Sweep {
                     twice: to_big(&twice),
                 };
             }
-            smaller = table;
+            smaller = blocks;
         }
         totals
     }

@@ -46,10 +46,12 @@ use network::Network;
 use number::Totals;
 
 /// The bytes that the input and a method's tables may take together. The rest of the limit of
-/// 2 GiB is for what the allocator holds on to, which has been seen to add a third.
-const MEMORY: usize = 1_300 << 20;
+/// 2 GiB is for freed memory that the allocator holds on to.
+const MEMORY: usize = 1_200 << 20;
 /// The most bytes that a passage takes, in all the forms of the system that are held at once.
 const PASSAGE_BYTES: usize = 600;
+/// The most neighbours of a big cave that is replaced by links between them.
+const FEW_NEIGHBOURS: usize = 6;
 
 /// The counts for those of parts one and two that are wanted. Both cost no more than part two.
 pub(crate) fn count(
@@ -77,7 +79,7 @@ fn totals(caves: &Caves, rule: Rule, report: Report) -> Result<Totals, CountErro
     let budget = MEMORY.saturating_sub(input_bytes(caves));
     let count = |piece: &Network, rule| choose::count(piece, rule, budget, report);
 
-    let network = fold::big_caves(caves, prune::neighbours(caves, rule)?);
+    let network = fold::big_caves(caves, prune::neighbours(caves, rule)?, FEW_NEIGHBOURS);
     let network = corridors::shorten(network);
     let mut totals = Totals::of_once(network.ways(START, END).into());
     for branch in branches::split(&network) {

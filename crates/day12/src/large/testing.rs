@@ -20,6 +20,16 @@ pub(super) fn for_seeds(seeds: u64, test: impl Fn(Rng)) {
     (0..seeds).map(Rng::with_seed).for_each(test);
 }
 
+/// The system of `text`, pruned for part two and folded, but not split.
+pub(super) fn network(text: &str, few_neighbours: usize) -> Network {
+    let caves = parse(text).unwrap();
+    fold::big_caves(
+        &caves,
+        prune::neighbours(&caves, Rule::OneTwice).unwrap(),
+        few_neighbours,
+    )
+}
+
 /// The paths through `network` as it stands, on which every method must agree.
 pub(super) fn count_whole(network: &Network, rule: Rule) -> Totals {
     let totals = Sweep::new(network, rule, AMPLE).unwrap().count(SILENT);
@@ -115,11 +125,8 @@ impl Sketch {
         self.lines.join("\n")
     }
 
-    /// The system after pruning for part two, and folding.
     pub(super) fn network(&self) -> Network {
-        let text = self.text();
-        let caves = parse(&text).unwrap();
-        fold::big_caves(&caves, prune::neighbours(&caves, Rule::OneTwice).unwrap())
+        network(&self.text(), 2)
     }
 
     pub(super) fn plain_totals(&self) -> Totals {

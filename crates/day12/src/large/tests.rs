@@ -8,9 +8,8 @@ use puzzle_io::{Parts, SILENT};
 
 use super::frontier::{self, Stop};
 use super::layers::Sweep;
-use super::network::Network;
-use super::testing::{AMPLE, count_whole};
-use super::{choose, count, fold, prune, totals};
+use super::testing::{AMPLE, count_whole, network};
+use super::{choose, count, totals};
 use crate::{CountError, Rule, generate, parse, paths, plain};
 
 const RULES: [Rule; 2] = [Rule::Once, Rule::OneTwice];
@@ -29,12 +28,6 @@ fn system(small: usize, big: usize, most: usize, joins_big: bool) -> impl Strate
         let lines = kept.map(|(a, b)| format!("{a}-{b}")).join("\n");
         format!("start-start\nend-end\n{lines}")
     })
-}
-
-/// The system of `text`, pruned and folded but not split.
-fn network(text: &str) -> Network {
-    let caves = parse(text).unwrap();
-    fold::big_caves(&caves, prune::neighbours(&caves, Rule::OneTwice).unwrap())
 }
 
 fn both_parts(text: &str) -> [String; 2] {
@@ -85,7 +78,7 @@ proptest! {
         text in prop_oneof![system(12, 3, 36, false), system(7, 5, 45, false), system(13, 0, 40, false)],
     ) {
         let reduced = totals(&parse(&text).unwrap(), Rule::OneTwice, SILENT);
-        prop_assert_eq!(reduced, Ok(count_whole(&network(&text), Rule::OneTwice)));
+        prop_assert_eq!(reduced, Ok(count_whole(&network(&text, 1), Rule::OneTwice)));
     }
 }
 
@@ -94,13 +87,13 @@ fn methods_agree_on_overlapping_cliques() {
     for seed in 0..6 {
         let text = generate::cliques(15, seed);
         let reduced = totals(&parse(&text).unwrap(), Rule::OneTwice, SILENT);
-        assert_eq!(reduced, Ok(count_whole(&network(&text), Rule::OneTwice)));
+        assert_eq!(reduced, Ok(count_whole(&network(&text, 1), Rule::OneTwice)));
     }
 }
 
 #[test]
 fn methods_agree_where_ways_and_round_trips_are_many_digits_wide() {
-    let mut network = network(&generate::random(7, 3));
+    let mut network = network(&generate::random(7, 3), 1);
     for (number, cave) in (0_u32..).zip(&mut network.caves).skip(2) {
         cave.copies = 300_000;
         cave.round_trips = BigUint::from(7_u8).pow(30 * number);
@@ -177,10 +170,13 @@ fn a_big_cave_with_hundreds_of_neighbours_is_counted() {
 
 #[test]
 fn neither_method_passes_its_budget() {
-    let grid = network(&generate::grid(4, 4, 1));
+    let grid = network(&generate::grid(4, 4, 1), 1);
     let by_frontier =
         |budget| frontier::count(&grid, Rule::OneTwice, budget, f64::INFINITY, SILENT);
-    assert_eq!(by_frontier(5_000), Err(Stop::Full));
+    assert!(matches!(
+        by_frontier(5_000),
+        Err(Stop::Full | Stop::WillFill)
+    ));
     assert!(Sweep::new(&grid, Rule::OneTwice, 5_000).is_none());
     assert!(by_frontier(AMPLE).is_ok() && Sweep::new(&grid, Rule::OneTwice, AMPLE).is_some());
 }
@@ -188,12 +184,12 @@ fn neither_method_passes_its_budget() {
 #[test]
 fn a_refusal_gives_its_own_reason() {
     let refusal = |side, budget| {
-        let grid = network(&generate::grid(side, side, 1));
+        let grid = network(&generate::grid(side, side, 1), 1);
         choose::count(&grid, Rule::Once, budget, SILENT)
             .unwrap_err()
             .to_string()
     };
-    assert!(refusal(7, 5_000).contains(
+    assert!(refusal(7, 100).contains(
         "47 small caves are too many to count by subsets, and counting cave by cave filled"
     ));
     assert!(refusal(16, 1 << 20).contains("was on course to outgrow"));

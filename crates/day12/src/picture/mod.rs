@@ -20,7 +20,7 @@ const PASSAGE: &str = "#7d8590";
 /// A picture of `caves`. It is an error if there are more than 400, or more than 2,000 passages.
 pub fn picture(caves: &Caves) -> Result<Picture, Error> {
     let neighbours = caves.graph.neighbours();
-    let passages: Vec<(usize, usize)> = (neighbours.iter().enumerate())
+    let passages: Vec<_> = (neighbours.iter().enumerate())
         .flat_map(|(a, around)| {
             around
                 .iter()

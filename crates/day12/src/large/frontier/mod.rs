@@ -22,12 +22,14 @@
 //!   for its second visit (`small.rs`).
 //! - States that differ only by swapping twins are one state (`symmetry.rs`).
 //!
-//! `plan.rs` searches the orders of `greedy.rs` for one that keeps the frontier narrow, and
-//! `steps.rs` spells an order out. `run.rs` then takes each step from every state (`advance.rs`).
+//! `plan.rs` searches the orders of `greedy.rs` and `tree.rs` for one that keeps the frontier
+//! narrow, and `steps.rs` spells an order out. `run.rs` then takes each step from every state
+//! (`advance.rs`), within a budget (`memory.rs`, `forecast.rs`).
 
 mod advance;
 mod batches;
 mod big;
+mod forecast;
 mod greedy;
 mod memory;
 mod outcome;
@@ -47,12 +49,15 @@ use super::network::Network;
 use super::number::Totals;
 use crate::caves::Rule;
 use plan::{Plan, Search};
+use run::Limits;
 pub(super) use stop::Stop;
 
 /// The guessed nanoseconds for each cave above which the order for trees is worth a trial.
 const WORTH_A_TRIAL: f64 = 50_000.0;
 /// The share of the memory that the trial gets. In anything but a tree, that soon runs out.
 const TRIAL_SHARE: usize = 1 << 10;
+/// A plan's cost is seldom guessed more than this many times too high.
+const WORST_GUESS: f64 = 10.0;
 
 /// The paths through `network`, which must be connected, that `rule` allows.
 ///
@@ -64,27 +69,42 @@ pub(super) fn count(
     time_limit: f64,
     report: Report,
 ) -> Result<Totals, Stop> {
-    let follow = |plan: &Plan, budget| run::follow(plan, network, rule, budget, time_limit, report);
+    let follow = |plan: &Plan, limits| run::follow(plan, network, rule, limits, report);
+    let limits = Limits {
+        bytes: budget,
+        nanoseconds: time_limit,
+        heeds_forecast: true,
+    };
     let mut search = Search::new(network, rule);
     // Guesses are far too high for the order for trees, so the only way to judge it is to try it.
-    let tree_plan = || {
-        Plan::new(
-            network,
-            rule,
-            tree::order(network).into_iter(),
-            f64::INFINITY,
-        )
-    };
     if search.cost() > WORTH_A_TRIAL * network.caves.len() as f64
-        && let Some(plan) = tree_plan()
+        && let Some(plan) = tree_plan(network, rule)
     {
-        if let Ok(totals) = follow(&plan, budget / TRIAL_SHARE) {
+        let trial = Limits {
+            bytes: budget / TRIAL_SHARE,
+            heeds_forecast: false,
+            ..limits
+        };
+        if let Ok(totals) = follow(&plan, trial) {
             return Ok(totals);
         }
         search.offer(plan);
     }
     search.improve(time_limit);
-    follow(&search.best.ok_or(Stop::TooWide)?, budget)
+    let plan = search.best.ok_or(Stop::TooWide)?;
+    if plan.cost > WORST_GUESS * time_limit {
+        return Err(Stop::TooSlow);
+    }
+    follow(&plan, limits)
+}
+
+fn tree_plan(network: &Network, rule: Rule) -> Option<Plan> {
+    Plan::new(
+        network,
+        rule,
+        tree::order(network).into_iter(),
+        f64::INFINITY,
+    )
 }
 
 /// The counts in a greedy order and in the order for trees.
@@ -94,20 +114,17 @@ pub(super) fn count_in_each_order(
     rule: Rule,
     budget: usize,
 ) -> [Result<Totals, Stop>; 2] {
-    let by_tree = Plan::new(
-        network,
-        rule,
-        tree::order(network).into_iter(),
-        f64::INFINITY,
-    );
-    [Search::new(network, rule).best, by_tree].map(|plan| {
-        let plan = plan.ok_or(Stop::TooWide)?;
+    let limits = Limits {
+        bytes: budget,
+        nanoseconds: f64::INFINITY,
+        heeds_forecast: false,
+    };
+    [Search::new(network, rule).best, tree_plan(network, rule)].map(|plan| {
         run::follow(
-            &plan,
+            &plan.ok_or(Stop::TooWide)?,
             network,
             rule,
-            budget,
-            f64::INFINITY,
+            limits,
             puzzle_io::SILENT,
         )
     })

@@ -56,20 +56,26 @@ pub(super) struct Search<'a> {
     rule: Rule,
     rng: Rng,
     trials: usize,
+    /// About how many nanoseconds a trial takes.
+    trial_cost: f64,
     pub(super) best: Option<Plan>,
 }
 
 impl<'a> Search<'a> {
-    /// A search that has tried one order of each style.
+    /// A search that has tried an order of each style, unless counting is quicker than that.
     pub(super) fn new(network: &'a Network, rule: Rule) -> Self {
+        let size: usize = network.caves.iter().map(|cave| 1 + cave.links.len()).sum();
         let mut search = Self {
+            trial_cost: size as f64 * TRIAL_COST,
             network,
             rule,
             rng: Rng::with_seed(12),
             trials: 0,
             best: None,
         };
-        (0..greedy::STYLES).for_each(|_| search.try_another());
+        while search.trials < greedy::STYLES && search.spent() < search.cost() {
+            search.try_another();
+        }
         search
     }
 
@@ -87,18 +93,15 @@ impl<'a> Search<'a> {
 
     /// Searches for a twentieth of the time that the count will take, or of `time_limit`.
     pub(super) fn improve(&mut self, time_limit: f64) {
-        let size: usize = self
-            .network
-            .caves
-            .iter()
-            .map(|cave| 1 + cave.links.len())
-            .sum();
-        while (self.trials * size) as f64 * TRIAL_COST
-            < MAX_SEARCH.min(self.cost().min(time_limit) / 20.0)
+        while self.spent() < MAX_SEARCH.min(self.cost().min(time_limit) / 20.0)
             && (self.best.is_some() || self.trials < 5 * FRESH_TRIALS)
         {
             self.try_another();
         }
+    }
+
+    fn spent(&self) -> f64 {
+        self.trials as f64 * self.trial_cost
     }
 
     fn try_another(&mut self) {

@@ -171,8 +171,8 @@ fn families_in_a_row_multiply() {
 #[test]
 fn a_system_that_hangs_from_a_cave_adds_its_round_trips() {
     // A round trip goes through the system in either direction, or in and out by one passage.
-    let [through, _] = counts(clique_chain(3, 30));
-    let hanging = placed(clique_chain(3, 30), 0, "a", "a");
+    let [through, _] = counts(clique_chain(8, 40));
+    let hanging = placed(clique_chain(8, 40), 0, "a", "a");
     let passages = [corridor("start", &["a".into()], "end"), hanging].concat();
     assert_eq!(
         counts(passages),

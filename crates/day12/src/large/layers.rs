@@ -3,24 +3,22 @@
 //! As in `sweep.rs`, big caves are folded into a table of ways, and paths are counted by the set
 //! of small caves behind them and the last of those. Three things differ.
 //!
-//! - A set only says how many of each *group* of twins it holds. It is numbered like a reading of
-//!   an odometer with a wheel for each group. Without twins, that is a bit for each cave.
+//! - A set only says how many of each *group* of twins it holds (`groups.rs`). It is numbered
+//!   like an odometer with a wheel for each group. Without twins, that is a bit for each cave.
 //! - The sets of one size, a *layer*, need only the sets one smaller. So two layers are held at a
 //!   time, and the sets of a layer are shared between the cores.
 //! - For part two, a set has a second row of counts, for the paths that have made their revisit.
 
 use std::iter;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use puzzle_io::{Report, on_all_cores};
 
+use super::groups::{Group, MAX_GROUPS, fold, layer_sizes, widths};
 use super::network::Network;
 use super::number::{Totals, add_products, to_big, trimmed};
-use super::twins;
-use crate::caves::{END, Kind, Rule, START};
+use crate::caves::Rule;
 
-/// More sets than 2 to this power cannot fit in memory, and neither can more groups than this.
-const MAX_GROUPS: usize = 27;
 /// The sets that a thread takes at a time.
 const TASK: usize = 1 << 10;
 
@@ -34,26 +32,15 @@ pub(super) struct Sweep {
     has_revisit: bool,
 }
 
-/// Some twins. The ways are those of any one of them.
-struct Group {
-    size: u32,
-    /// What one more of this group adds to the number of a set.
-    stride: u32,
-    from_start: u64,
-    to_end: u64,
-    /// The ways to another cave, for each group that it may be in.
-    ways: Vec<u64>,
-    /// The ways back to the same cave, in digits.
-    round_trips: Vec<u64>,
-}
-
 /// The shape of a layer's table. A row has a count for each group that its set has a cave of.
 #[derive(Clone, Copy)]
 struct Layer {
     sets: usize,
-    /// The digits in a count, in a row, and in all of a set's rows.
+    /// The digits in a count.
     width: usize,
+    /// The digits in a row.
     row: usize,
+    /// The digits in all the rows of a set.
     rows: usize,
 }
 
@@ -172,7 +159,7 @@ impl Sweep {
         let (Layer { width, row, .. }, earlier) = (self.layers[size], self.layers[size - 1]);
         let mut members = [(0, 0); MAX_GROUPS];
         let members = self.members(set, &mut members);
-        let factors = &mut [0; MAX_GROUPS][..members.len()];
+        let room = &mut [0; MAX_GROUPS];
         let (once, twice) = rows.split_at_mut(row);
 
         for (place, &(next, visited)) in members.iter().enumerate() {
@@ -180,43 +167,51 @@ impl Sweep {
             let group = &self.groups[next];
             let choices = u64::from(group.size - visited + 1);
             let lasts = members.iter().filter(|&&member| member != (next, 1));
-            let filled = iter::zip(&mut *factors, lasts)
-                .map(|(factor, &(last, _))| *factor = group.ways[last] * choices)
-                .count();
-            let (factors, before) = (&factors[..filled], before(set - group.stride));
+            let factors = gather(lasts.map(|&(last, _)| group.ways[last] * choices), room);
+            let (once_before, twice_before) = before(set - group.stride).split_at(earlier.row);
             let count = place * width..(place + 1) * width;
             if size == 1 {
                 once[0] = group.from_start * choices;
             }
-            add(&mut once[count.clone()], before, earlier.width, factors);
+            add(
+                &mut once[count.clone()],
+                once_before,
+                earlier.width,
+                factors,
+            );
             if self.has_revisit {
-                add(
-                    &mut twice[count],
-                    &before[earlier.row..],
-                    earlier.width,
-                    factors,
-                );
+                add(&mut twice[count], twice_before, earlier.width, factors);
             }
         }
         if self.has_revisit {
-            for (place, &(again, visited)) in members.iter().enumerate() {
-                // The path returns to a cave of this group: from another cave, or by a round trip.
-                let group = &self.groups[again];
-                for (factor, &(last, _)) in iter::zip(&mut *factors, members) {
-                    *factor = group.ways[last] * u64::from(visited - u32::from(last == again));
-                }
-                let sum = &mut twice[place * width..][..width];
-                add(sum, once, width, factors);
-                let here = trimmed(&once[place * width..][..width]);
-                for (shift, &digit) in group.round_trips.iter().enumerate() {
-                    add(&mut sum[shift..], here, here.len(), &[digit]);
-                }
-            }
+            self.revisit(members, width, once, twice);
         }
-        iter::zip(&mut *factors, members)
-            .for_each(|(factor, &(last, _))| *factor = self.groups[last].to_end);
+        let to_end = members.iter().map(|&(last, _)| self.groups[last].to_end);
+        let factors = gather(to_end, room);
         for (ended, row) in iter::zip(ended, rows.chunks(row)) {
             add(ended, row, width, factors);
+        }
+    }
+
+    /// Adds to a set's row `twice` the paths of its row `once` that now return to a cave.
+    fn revisit(&self, members: &[(usize, u32)], width: usize, once: &[u64], twice: &mut [u64]) {
+        let room = &mut [0; MAX_GROUPS];
+        for (place, &(again, visited)) in members.iter().enumerate() {
+            let group = &self.groups[again];
+            let sum = &mut twice[place * width..][..width];
+            // A path steps to any visited cave of this group but the one that it is in.
+            let ways = |last| group.ways[last] * u64::from(visited - u32::from(last == again));
+            add(
+                sum,
+                once,
+                width,
+                gather(members.iter().map(|&(last, _)| ways(last)), room),
+            );
+            // Or it makes a round trip. Their number is multiplied in a digit at a time.
+            let here = trimmed(&once[place * width..][..width]);
+            for (shift, &digit) in group.round_trips.iter().enumerate() {
+                add(&mut sum[shift..], here, here.len(), &[digit]);
+            }
         }
     }
 
@@ -233,89 +228,19 @@ impl Sweep {
     }
 }
 
+/// The `factors` as a slice, without the time that allocating one would take.
+#[inline]
+fn gather(factors: impl Iterator<Item = u64>, room: &mut [u64]) -> &[u64] {
+    let mut gathered = 0;
+    for factor in factors {
+        room[gathered] = factor;
+        gathered += 1;
+    }
+    &room[..gathered]
+}
+
 #[inline]
 fn add(sum: &mut [u64], counts: &[u64], width: usize, factors: &[u64]) {
     let carry = add_products(sum, counts, width, factors);
     assert_eq!(carry, 0, "a layer is wide enough for any of its counts");
-}
-
-/// The groups of twins and the ways from `start` to `end`, or `None` if the sets are too many.
-fn fold(network: &Network) -> Option<(Vec<Group>, u64)> {
-    let twins = twins::groups(network, MAX_GROUPS)?;
-    let by_big_caves = |from: usize, to: usize| -> u64 {
-        let around = network
-            .neighbours(from)
-            .filter(|&via| network.caves[via].kind == Kind::Big);
-        around
-            .map(|via| network.ways(via, to) * network.caves[via].copies)
-            .sum()
-    };
-    let ways = |from, to| network.ways(from, to) + by_big_caves(from, to);
-
-    let (mut groups, mut sets) = (Vec::new(), 1_u32);
-    for caves in &twins {
-        let (cave, size) = (caves[0], caves.len() as u32);
-        let round_trips = &network.caves[cave].round_trips + by_big_caves(cave, cave);
-        groups.push(Group {
-            size,
-            stride: sets,
-            from_start: ways(cave, START),
-            to_end: ways(cave, END),
-            ways: twins
-                .iter()
-                .map(|other| ways(cave, other[other.len() - 1]))
-                .collect(),
-            round_trips: round_trips.to_u64_digits(),
-        });
-        sets = sets
-            .checked_mul(size + 1)
-            .filter(|&sets| sets <= 1 << MAX_GROUPS)?;
-    }
-    Some((groups, ways(START, END)))
-}
-
-/// The number of sets of each size.
-fn layer_sizes(groups: &[Group]) -> Vec<usize> {
-    groups.iter().fold(vec![1], |before, group| {
-        let mut sizes = vec![0; before.len() + group.size as usize];
-        for (size, visited) in iproduct!(0..before.len(), 0..=group.size as usize) {
-            sizes[size + visited] += before[size];
-        }
-        sizes
-    })
-}
-
-/// For each size of set, enough digits to count all the paths that visit so many caves.
-///
-/// Those are at most the product of the choices on leaving `start` and on leaving each cave. A
-/// revisit can come after any of the caves, and brings a round trip and one more choice.
-fn widths(groups: &[Group]) -> Vec<usize> {
-    let bits = |ways: u64| (ways.max(1) as f64).log2();
-    let onward = |group: &Group| {
-        let to_caves =
-            iter::zip(&group.ways, groups).map(|(ways, next)| ways * u64::from(next.size));
-        to_caves.sum::<u64>() + group.to_end
-    };
-    let caves = groups
-        .iter()
-        .flat_map(|group| iter::repeat_n(onward(group), group.size as usize));
-    let choices = caves.sorted().rev().collect_vec();
-    let from_start = groups
-        .iter()
-        .map(|group| group.from_start * u64::from(group.size))
-        .sum();
-    let round_trip = groups
-        .iter()
-        .map(|group| to_big(&group.round_trips).bits())
-        .max()
-        .unwrap_or(0);
-    let revisit = bits(choices.len() as u64)
-        + bits(choices.first().copied().unwrap_or(0)).max(round_trip as f64);
-
-    let mut total = bits(from_start) + revisit + 2.0;
-    let widths = iter::once(1).chain(choices).map(|choices| {
-        total += bits(choices);
-        (total / f64::from(u64::BITS)).ceil() as usize
-    });
-    widths.collect()
 }

@@ -8,7 +8,7 @@
 //! | `prune.rs` | Drops the caves that no path visits, and notices an infinite count |
 //! | `fold.rs` | Turns big caves into numbers of ways, which gives a [`Network`] |
 //! | `corridors.rs` | Shortens each corridor to one cave |
-//! | `branches.rs` | Splits it into branches that meet only at `start` and `end`. Their counts add |
+//! | `branches.rs` | Splits it into branches that meet only at the mouths. Their counts add |
 //! | `pieces.rs` | Splits a branch at each small cave that cuts it in two. Those counts multiply |
 //!
 //! Each piece is then counted by the method that `choose.rs` expects to be quicker:
@@ -26,6 +26,7 @@ mod choose;
 mod corridors;
 mod fold;
 mod frontier;
+mod groups;
 mod layers;
 mod network;
 mod number;
@@ -77,13 +78,13 @@ pub(crate) fn count(
 /// The paths that `rule` allows.
 fn totals(caves: &Caves, rule: Rule, report: Report) -> Result<Totals, CountError> {
     let budget = MEMORY.saturating_sub(input_bytes(caves));
-    let count = |piece: &Network, rule| choose::count(piece, rule, budget, report);
+    let method = |piece: &Network, rule| choose::count(piece, rule, budget, report);
 
     let network = fold::big_caves(caves, prune::neighbours(caves, rule)?, FEW_NEIGHBOURS);
     let network = corridors::shorten(network);
     let mut totals = Totals::of_once(network.ways(START, END).into());
     for branch in branches::split(&network) {
-        totals += pieces::count(branch, rule, count)?;
+        totals += pieces::count(branch, rule, &method)?;
     }
     Ok(totals)
 }

@@ -1,10 +1,10 @@
 //! Pieces: what a branch falls into when it is cut at small caves.
 //!
 //! ```text
-//!                         f───g         a side piece, which hangs from d
+//!                         f───g     a side piece, which hangs from d
 //!                          ╲ ╱
 //!           ╭─a─╮       ╭───d───╮
-//!   start───┤   ├───c───┤       ├───end       the row: two pieces that share c
+//!   start───┤   ├───c───┤       ├───end      the row: two pieces that share c
 //!           ╰─b─╯       ╰───e───╯
 //! ```
 //!
@@ -18,23 +18,24 @@ use std::mem;
 
 use gridgraph::{Block, blocks};
 use itertools::Itertools;
+use num_bigint::BigUint;
 
 use super::network::Network;
 use super::number::Totals;
 use crate::caves::{END, Kind, Rule, START};
 use crate::error::CountError;
 
-/// The paths through `branch` that `rule` allows, given a way to `count` those through a piece.
-pub(super) fn count(
-    mut branch: Network,
-    rule: Rule,
-    count: impl Fn(&Network, Rule) -> Result<Totals, CountError>,
-) -> Result<Totals, CountError> {
+/// A way to count the paths through a piece.
+type Method<'a> = &'a dyn Fn(&Network, Rule) -> Result<Totals, CountError>;
+
+/// The paths through `branch` that `rule` allows.
+pub(super) fn count(mut branch: Network, rule: Rule, method: Method) -> Result<Totals, CountError> {
     let (mut row, side_pieces) = cut(&branch);
-    for Block { entrance, beyond } in side_pieces {
-        // A round trip is a path with the entrance as both its `start` and its `end`.
-        let piece = branch.part(&beyond, |cave| [branch.ways(cave, entrance); 2]);
-        branch.caves[entrance].round_trips += count(&piece, Rule::Once)?.once;
+    if rule == Rule::OneTwice {
+        for piece in side_pieces {
+            let trips = round_trips(&branch, &piece, method)?;
+            branch.caves[piece.entrance].round_trips += trips;
+        }
     }
 
     // The largest piece is the likeliest to be refused, and that is best known early.
@@ -58,13 +59,40 @@ pub(super) fn count(
         if let Ok(index) = inner.binary_search(&entrance) {
             mem::take(&mut piece.caves[END + 1 + index].round_trips);
         }
-        totals.push(count(&piece, rule)?);
+        totals.push(method(&piece, rule)?);
     }
     // Multiplying in pairs keeps a long row from taking time that grows with its square.
     Ok(totals
         .into_iter()
         .tree_reduce(Totals::then)
         .unwrap_or_default())
+}
+
+/// The ways to go from the entrance of a side `piece` back to it, with no other revisit.
+fn round_trips(branch: &Network, piece: &Block, method: Method) -> Result<BigUint, CountError> {
+    let ways_in = |cave| branch.ways(cave, piece.entrance);
+    let doors = piece
+        .beyond
+        .iter()
+        .copied()
+        .filter(|&cave| ways_in(cave) > 0);
+    let is_small = |cave: usize| branch.caves[cave].kind == Kind::Small;
+    if let Some((a, b)) = doors.collect_tuple()
+        && is_small(a)
+        && is_small(b)
+    {
+        // The piece is a ring. A trip goes round it in either direction, or into one cave and
+        // back. Opened out between those two caves, the ring may fall into pieces of its own.
+        let opened = branch.part(&piece.beyond, |cave| {
+            [a, b].map(|door| u64::from(cave == door))
+        });
+        let around = count(opened, Rule::Once, method)?.once;
+        let (to_a, to_b) = (ways_in(a), ways_in(b));
+        return Ok(around * (2 * to_a * to_b) + to_a * to_a + to_b * to_b);
+    }
+    // A round trip is a path with the entrance as both its `start` and its `end`.
+    let piece = branch.part(&piece.beyond, |cave| [ways_in(cave); 2]);
+    Ok(method(&piece, Rule::Once)?.once)
 }
 
 /// The pieces of the row, each with the cave by which a path leaves it, and the side pieces.
@@ -129,7 +157,7 @@ mod tests {
             let network = sketch.network();
             let branch = branches::split(&network).exactly_one().ok().unwrap();
             assert!(cut(&branch).0.len() >= 3);
-            let totals = count(branch, Rule::OneTwice, |piece, rule| {
+            let totals = count(branch, Rule::OneTwice, &|piece, rule| {
                 Ok(count_whole(piece, rule))
             });
             assert_eq!(totals, Ok(sketch.plain_totals()), "{}", sketch.text());

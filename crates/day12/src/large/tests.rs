@@ -1,4 +1,4 @@
-//! The steps and methods together against the plain solver, and against each other beyond its reach.
+//! All of it against the plain solver, and the methods against each other beyond its reach.
 
 use itertools::Itertools;
 use num_bigint::BigUint;

@@ -21,7 +21,7 @@ const WORTH_THREADS: usize = 1 << 12;
 
 /// What steps have produced, apart from states.
 #[derive(Default)]
-pub(super) struct Yield {
+pub(super) struct Produced {
     /// The rings that were closed.
     pub(super) rings: Totals,
     /// The number of outcomes, which is a measure of time.
@@ -35,7 +35,7 @@ pub(super) fn all<'m>(
     next: &mut Batches<'m>,
     memory: &'m Memory,
     progress: impl Fn(f64) + Sync,
-) -> Result<Vec<Yield>, Stop> {
+) -> Result<Vec<Produced>, Stop> {
     let batches = states.batches.len();
     let workers = if states.len < WORTH_THREADS {
         1
@@ -50,7 +50,7 @@ pub(super) fn all<'m>(
         waiting.pop()
     };
     let work = || {
-        let mut produced = Yield::default();
+        let mut produced = Produced::default();
         while let Some(batch) = take() {
             let finished = one_batch(batch, step, memory, &mut produced)?;
             let (_, next) = &mut *lock();
@@ -72,7 +72,7 @@ fn one_batch<'m>(
     mut batch: Batch<'m>,
     step: &Step,
     memory: &'m Memory,
-    produced: &mut Yield,
+    produced: &mut Produced,
 ) -> Result<List<'m>, Stop> {
     let states: usize = batch.iter().map(List::len).sum();
     let width = batch.iter().map(List::width).max().unwrap_or(1);
@@ -100,7 +100,7 @@ struct Round<'a, 'm> {
     is_first: bool,
     finished: &'a mut Table<'m>,
     unfinished: &'a mut Table<'m>,
-    produced: &'a mut Yield,
+    produced: &'a mut Produced,
     status: Result<(), Stop>,
 }
 
@@ -145,14 +145,10 @@ impl Round<'_, '_> {
             Outcome::Unfinished(state, ways) => {
                 self.status = self.unfinished.add(state, count, ways)
             }
-            Outcome::Closed {
-                ways,
-                has_revisit: false,
-            } => self.produced.rings.once += to_big(count) * ways,
-            Outcome::Closed {
-                ways,
-                has_revisit: true,
-            } => self.produced.rings.twice += to_big(count) * ways,
+            Outcome::Closed { ways, has_revisit } => {
+                let Totals { once, twice } = &mut self.produced.rings;
+                *(if has_revisit { twice } else { once }) += to_big(count) * ways;
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Two states can only lead to the same one if they agree, for every cave that the step leaves
 //! alone, on whether it is untouched, a loose end or passed. Batched by that, each batch can be
-//! advanced by itself. One hash table for all the states spends most of its time waiting for memory.
+//! advanced by itself. One hash table for all the states would mostly wait for memory.
 
 use std::{array, iter};
 

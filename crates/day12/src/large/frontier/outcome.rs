@@ -13,7 +13,7 @@ pub(super) enum Outcome {
 }
 
 impl Outcome {
-    /// Closing a ring in `state`, whose two ends are already taken. It is a path if it is all there is.
+    /// Closing a ring in `state`, whose ends are already taken. It is a path if nothing is left.
     pub(super) fn closing(state: &State, ways: u64) -> Option<Self> {
         let has_revisit = state.revisit() != Revisit::SPARE;
         state

@@ -14,9 +14,11 @@ use crate::caves::Rule;
 use crate::large::network::Network;
 use crate::large::number::Totals;
 
-/// About how many nanoseconds an outcome takes, one that is sorted or paired off, and a digit.
+/// About how many nanoseconds an outcome takes.
 const OUTCOME_TIME: f64 = 50.0;
+/// The same where twins are sorted, or a big cave is finished.
 const SLOW_OUTCOME_TIME: f64 = 200.0;
+/// What each digit of its count adds.
 const DIGIT_TIME: f64 = 2.0;
 
 /// When to stop a count.

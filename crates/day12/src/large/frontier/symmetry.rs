@@ -46,7 +46,7 @@ impl Twins {
         } = *self;
         let mut free: [Label; SLOTS as usize] = array::from_fn(|slot| slot as Label);
         if let Some(doubled) = state.revisit().doubled() {
-            // The doubled cave moves to its group's first slot, and makes a new group with its double.
+            // The doubled cave moves to its group's first slot, and forms a group with its double.
             let slot = self.first(doubled);
             state.set_revisit(Revisit(slot));
             first[usize::from(doubled)] = DOUBLE;

@@ -38,3 +38,10 @@ pub(crate) struct Limits {
     /// The latest that a race with a cheat may finish: the best time less `min_saving`.
     pub(crate) deadline: usize,
 }
+
+impl Limits {
+    /// The gap along a corridor from which any two cells within reach save enough.
+    pub(crate) fn safe_gap(self) -> usize {
+        self.min_saving + self.reach
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use fearless_simd::{Level, dispatch};
 use gridgraph::{Grid, Point};
 use puzzle_io::{ParseError, Report, data_lines, parse_grid};
 
@@ -15,7 +16,8 @@ use crate::track::Track;
 pub fn parse(text: &str) -> Result<Track, ParseError> {
     let width = data_lines(text).next().map_or(0, str::len);
     let grid = padded(text, width).ok_or_else(|| fault_in_grid(text))?;
-    let [starts, ends] = markers(&grid).ok_or_else(|| fault_in_grid(text))?;
+    let found = dispatch!(Level::new(), _ => markers(&grid));
+    let [starts, ends] = found.ok_or_else(|| fault_in_grid(text))?;
     let start = only(&starts, text, b'S', "start")?;
     let end = only(&ends, text, b'E', "end")?;
     Track::new(Tiles {
@@ -72,6 +74,7 @@ fn padded(text: &str, width: usize) -> Option<Grid<u8>> {
 }
 
 /// The first two `S` and the first two `E`, if every other tile is wall or track.
+#[inline(always)]
 fn markers(tiles: &Grid<u8>) -> Option<[Vec<Point>; 2]> {
     let mut found = [Vec::new(), Vec::new()];
     let is_plain = |byte: u8| byte == WALL || byte == b'.';

@@ -39,7 +39,7 @@ const BATCH: usize = 256;
 
 /// About how many vector steps [`count`] takes.
 pub(super) fn cost(tiles: &Tiles) -> u64 {
-    600 * tiles.grid.cells().len() as u64
+    500 * tiles.grid.cells().len() as u64
 }
 
 /// The number of cheats within `limits`.
@@ -59,8 +59,8 @@ pub(crate) fn count(
             keys,
             turns,
         };
-        let starts = quadrant.sorted(&times.from_start, tiles.end, |time| limits.deadline - time);
-        let ends = quadrant.sorted(&times.to_end, tiles.start, |time| time);
+        let starts = quadrant.sorted(&times.from_start, Side::Start);
+        let ends = quadrant.sorted(&times.to_end, Side::End);
         quadrant.sweep(level, &starts, &ends, &|| {
             report(
                 done.fetch_add(1, Ordering::Relaxed) + 1,
@@ -72,6 +72,13 @@ pub(crate) fn count(
         return (0..4).map(in_quadrant).sum();
     }
     cores::sum(4, cost(tiles), SILENT, &in_quadrant)
+}
+
+/// Which of a cheat's two cells is meant.
+#[derive(Clone, Copy)]
+enum Side {
+    Start,
+    End,
 }
 
 /// The grid after some quarter turns.
@@ -108,30 +115,39 @@ impl Quadrant<'_> {
         cheats as u64
     }
 
-    /// The cells in the order of `key_of(time) + x + y`, by a counting sort.
-    ///
-    /// A cell is left out if even a straight jump between it and `far_end` would miss the deadline.
-    fn sorted(&self, times: &Grid<u32>, far_end: Point, key_of: impl Fn(usize) -> usize) -> Sorted {
-        let each_cell = |visit: &mut dyn FnMut(usize, [u16; 2])| {
-            times.iter().for_each(|(point, &time)| {
-                if u64::from(time) + point.manhattan(far_end) <= self.limits.deadline as u64 {
-                    let (x, y) = self.turned(point);
-                    visit(key_of(time as usize) + x + y, [x as u16, y as u16]);
-                }
-            });
-        };
+    /// The cells that may be on one `side` of a cheat, sorted by counting their keys.
+    fn sorted(&self, times: &Grid<u32>, side: Side) -> Sorted {
         // Each bound starts at the end of its key's cells, and moves back as they are placed.
         let mut bounds = vec![0; self.keys + 1];
-        each_cell(&mut |key, _| bounds[key] += 1);
+        self.each_cell(times, side, |key, _| bounds[key] += 1);
         for key in 0..self.keys {
             bounds[key + 1] += bounds[key];
         }
         let mut cells = vec![[0; 2]; bounds[self.keys] as usize];
-        each_cell(&mut |key, cell| {
+        self.each_cell(times, side, |key, cell| {
             bounds[key] -= 1;
             cells[bounds[key] as usize] = cell;
         });
         Sorted { cells, bounds }
+    }
+
+    /// Calls `visit` with the key and the turned place of each cell that may be on `side` of a cheat.
+    fn each_cell(&self, times: &Grid<u32>, side: Side, mut visit: impl FnMut(usize, [u16; 2])) {
+        let deadline = self.limits.deadline;
+        for (row, y) in times.rows().zip(0..) {
+            for (&time, x) in row.iter().zip(0..) {
+                let (point, time) = (Point::new(x, y), time as usize);
+                let (far_end, key) = match side {
+                    Side::Start => (self.tiles.end, deadline.saturating_sub(time)),
+                    Side::End => (self.tiles.start, time),
+                };
+                // Otherwise even a straight jump to or from the far end would miss the deadline.
+                if time as u64 + point.manhattan(far_end) <= deadline as u64 {
+                    let (x, y) = self.turned(point);
+                    visit(key + x + y, [x as u16, y as u16]);
+                }
+            }
+        }
     }
 
     fn turned(&self, point: Point) -> (usize, usize) {

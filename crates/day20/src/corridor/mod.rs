@@ -7,6 +7,7 @@ mod all_pairs;
 mod lanes;
 mod near_pairs;
 mod short_cheats;
+mod turned;
 mod walk;
 
 use fearless_simd::{Level, dispatch};

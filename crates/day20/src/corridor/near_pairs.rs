@@ -1,15 +1,7 @@
 //! The pairs of cells that are within reach of each other but save too little.
 //!
 //! They are close along the route, so each cell is compared with the next few, a vector of cells
-//! at a time. Turning the grid by 45°, to `u = x + y` and `v = x - y`, makes the diamond of cells
-//! within `r` a square, and the test for it four instructions:
-//!
-//! ```text
-//! |dx| + |dy| ≤ r   ⇔   |du| ≤ r and |dv| ≤ r   ⇔   max(du + r, dv + r) ≤ 2r, unsigned
-//! ```
-//!
-//! Only differences matter, and cells `g` steps apart differ by at most `g`. So coordinates may
-//! wrap, and with the puzzle's limits 8 bits are enough on a grid of any size.
+//! at a time. Each lane keeps a tally: the cells ahead that are within reach, less the cheats.
 //!
 //! On a lattice, the route's even cells are *nodes* and its odd cells lie straight between them.
 //! With an even reach, odd gaps then need no comparing. Take a pair of nodes whose gap is `reach`
@@ -25,12 +17,10 @@ use itertools::izip;
 use puzzle_io::Report;
 
 use super::lanes::Lane;
+use super::turned::{Turned, WIDEST};
 use super::walk::Corridor;
 use crate::cores;
 use crate::limits::Limits;
-
-/// The most lanes in a vector.
-const WIDEST: usize = 64;
 
 /// The cells in one task, a multiple of every vector's length.
 const TASK: usize = 64 * WIDEST;
@@ -38,17 +28,12 @@ const TASK: usize = 64 * WIDEST;
 /// About how many vector steps [`count`] takes, or `u64::MAX` if `limits` are too large for it.
 pub(super) fn cost(cells: usize, limits: Limits) -> u64 {
     // To compare a vector of cells takes about two steps.
-    let comparisons = cells as u64 * (limits.min_saving + 2 * limits.reach) as u64;
-    match (fits::<i8>(limits), fits::<i16>(limits)) {
-        (true, _) => comparisons / 32,
-        (_, true) => comparisons / 16,
+    let steps = 2 * cells as u64 * (limits.safe_gap() + limits.reach) as u64;
+    match (Turned::<i8>::fits(limits), Turned::<i16>::fits(limits)) {
+        (true, _) => steps / 64,
+        (_, true) => steps / 32,
         _ => u64::MAX,
     }
-}
-
-/// Whether a `T` can hold a cell's tally, and keep the padding of [`Turned`] out of reach.
-fn fits<T: Lane>(limits: Limits) -> bool {
-    (limits.min_saving + limits.reach).div_ceil(2) + limits.reach <= T::TOP
 }
 
 /// The number of near pairs on `corridor`, whose grid is `stride` cells wide.
@@ -59,153 +44,76 @@ pub(super) fn count(
     limits: Limits,
     report: Report,
 ) -> u64 {
-    if fits::<i8>(limits) {
-        dispatch!(level, _ => Turned::<i8>::new(corridor, stride, limits)).count(level, report)
+    if Turned::<i8>::fits(limits) {
+        let turned = dispatch!(level, _ => Turned::<i8>::new(&corridor.route, stride, limits));
+        count_in(level, corridor, &turned, limits, report)
     } else {
-        Turned::<i16>::new(corridor, stride, limits).count(level, report)
+        let turned = Turned::<i16>::new(&corridor.route, stride, limits);
+        count_in(level, corridor, &turned, limits, report)
     }
 }
 
-/// The route's turned coordinates, followed by padding for its last cells to be compared with.
-struct Turned<T> {
-    u: Vec<T>,
-    v: Vec<T>,
-    cells: usize,
+fn count_in<T: Lane>(
+    level: Level,
+    corridor: &Corridor,
+    turned: &Turned<T>,
     limits: Limits,
-    /// The odd gaps from `reach` up to this one are not compared.
-    skip_to: usize,
+    report: Report,
+) -> u64 {
+    let (cells, reach) = (corridor.len(), limits.reach);
+    // Odd gaps are skipped up to this one. Each four gaps may then add two extra to a node's tally,
+    // so the skipping stops before a lane could overflow.
+    let mut skip_to = reach;
+    if corridor.is_on_lattice && reach.is_multiple_of(2) {
+        let room = 2 * T::TOP + 1 - limits.safe_gap();
+        skip_to += 4 * (limits.min_saving / 4).min(room / 2);
+    }
+    let tallied = cores::sum(cells.div_ceil(TASK), cost(cells, limits), report, &|task| {
+        let places = task * TASK..cells.min((task + 1) * TASK);
+        dispatch!(level, simd => tally(simd, turned, places, limits, skip_to))
+    });
+
+    // The tallies overshoot the route's ends. They give every cell `reach` cells after it, and they
+    // count a pair of nodes for five even if one is `S` or `E`, which can move only inward.
+    let mut overshoot = reach * (reach + 1) / 2;
+    for gap in (reach + 2..skip_to).step_by(4) {
+        overshoot += usize::from(turned.are_within(0, gap, reach));
+        overshoot += usize::from(turned.are_within(cells - 1 - gap, cells - 1, reach));
+    }
+    tallied - overshoot as u64
 }
 
-impl<T: Lane> Turned<T> {
-    #[inline(always)]
-    fn new(corridor: &Corridor, stride: usize, limits: Limits) -> Self {
-        let (cells, safe_gap) = (corridor.len(), limits.min_saving + limits.reach);
-        // Division does not vectorise, but multiplying by a reciprocal does. It is exact below 2^31.
-        let shift = 31 + stride.next_power_of_two().ilog2();
-        let reciprocal = (1_u64 << shift).div_ceil(stride as u64) as u32;
-        let mut u = vec![T::default(); cells + safe_gap + WIDEST];
-        let mut v = u.clone();
-        for (u, v, &index) in izip!(&mut u, &mut v, &corridor.route) {
-            let y = ((u64::from(index) * u64::from(reciprocal)) >> shift) as u32;
-            let x = index.wrapping_sub(y.wrapping_mul(stride as u32));
-            let (x, y) = (T::wrap(x as usize), T::wrap(y as usize));
-            (*u, *v) = (x.plus(y), x.minus(y));
+/// The sum of the tallies of the cells at `places` in the route.
+#[inline(always)]
+fn tally<S: Simd, T: Lane>(
+    simd: S,
+    turned: &Turned<T>,
+    places: Range<usize>,
+    limits: Limits,
+    skip_to: usize,
+) -> u64 {
+    let (min_saving, reach, safe_gap) = (limits.min_saving, limits.reach, limits.safe_gap());
+    let one = T::Native::<S>::splat(simd, T::wrap(1));
+    let five_for_nodes = T::Native::<S>::from_fn(simd, |lane| T::wrap([5, 1][lane % 2]));
+    let passes = [
+        (reach + 2..skip_to, 4, five_for_nodes),
+        (reach + 4..skip_to, 4, one),
+        (skip_to.max(reach + 1)..safe_gap, 1, one),
+    ];
+
+    let (mut tallies, lanes) = ([T::default(); TASK], T::Native::<S>::LEN);
+    let firsts = places.clone().step_by(lanes);
+    for (first, tally) in izip!(firsts, tallies.chunks_exact_mut(lanes)) {
+        // Up to a gap of `reach`, every pair is within reach.
+        let mut within = T::Native::<S>::splat(simd, T::wrap(reach));
+        for (gaps, step, weight) in &passes {
+            within += turned.tally(first, gaps.clone(), *step, *weight, |_| reach);
         }
-        // The padding must be out of reach of the last `safe_gap` cells. Coordinates wrap, so the
-        // farthest value from the middle one of those cells is half the lane's range away.
-        let far = u[cells - 1 - safe_gap / 2].plus(T::wrap(T::TOP + 1));
-        u[cells..].fill(far);
-
-        // Four skipping gaps add up to six to a node's tally, which must not overflow.
-        let room = (2 * T::TOP + 1 - safe_gap) / 2;
-        let can_skip = corridor.is_on_lattice && limits.reach.is_multiple_of(2);
-        let skip_to = limits.reach + usize::from(can_skip) * 4 * room.min(limits.min_saving / 4);
-        Self {
-            u,
-            v,
-            cells,
-            limits,
-            skip_to,
-        }
+        let longest_cheat = |gap| gap - min_saving;
+        let cheats = turned.tally(first, min_saving + 2..safe_gap, 1, one, longest_cheat);
+        (within - cheats).store_slice(tally);
     }
-
-    fn count(&self, level: Level, report: Report) -> u64 {
-        let (reach, last) = (self.limits.reach, self.cells - 1);
-        let tally = |task| dispatch!(level, simd => self.tally(simd, task));
-        let tallied = cores::sum(
-            self.cells.div_ceil(TASK),
-            cost(self.cells, self.limits),
-            report,
-            &tally,
-        );
-
-        // The tallies overshoot the route's ends. They give every cell `reach` cells after it, and
-        // they count a pair of nodes for five even if one is `S` or `E`, which can move only inward.
-        let is_close = |values: &[T], a: usize, b: usize| {
-            values[a].minus(values[b]).into().abs() <= reach as i32
-        };
-        let at_ends = (reach + 2..self.skip_to)
-            .step_by(4)
-            .flat_map(|gap| [(0, gap), (last - gap, last)]);
-        let moved_off =
-            at_ends.filter(|&(a, b)| is_close(&self.u, a, b) && is_close(&self.v, a, b));
-        tallied - (reach * (reach + 1) / 2 + moved_off.count()) as u64
-    }
-
-    /// The near pairs whose earlier cell belongs to `task`.
-    #[inline(always)]
-    fn tally<S: Simd>(&self, simd: S, task: usize) -> u64 {
-        let Limits {
-            min_saving, reach, ..
-        } = self.limits;
-        // From this gap on, any pair within reach saves enough.
-        let safe_gap = min_saving + reach;
-        let one = T::Native::<S>::splat(simd, T::wrap(1));
-        let five_for_nodes = T::Native::<S>::from_fn(simd, |lane| T::wrap([5, 1][lane % 2]));
-        let passes = [
-            (reach + 2..self.skip_to, 4, five_for_nodes),
-            (reach + 4..self.skip_to, 4, one),
-            (self.skip_to.max(reach + 1)..safe_gap, 1, one),
-        ];
-
-        let (cells, lanes) = (
-            task * TASK..self.cells.min((task + 1) * TASK),
-            T::Native::<S>::LEN,
-        );
-        let mut tallies = [T::default(); TASK];
-        for (first, tally) in izip!(
-            cells.clone().step_by(lanes),
-            tallies.chunks_exact_mut(lanes)
-        ) {
-            // Up to a gap of `reach`, every pair is within reach.
-            let mut within = T::Native::<S>::splat(simd, T::wrap(reach));
-            for (gaps, step, weight) in &passes {
-                within += self.within(first, gaps.clone(), *step, *weight, |_| reach);
-            }
-            let cheats = self.within(first, min_saving + 2..safe_gap, 1, one, |gap| {
-                gap - min_saving
-            });
-            (within - cheats).store_slice(tally);
-        }
-        let unsigned = |&tally: &T| tally.into() as u32 & (2 * T::TOP as u32 + 1);
-        tallies[..cells.len()]
-            .iter()
-            .map(unsigned)
-            .fold(0, u32::wrapping_add)
-            .into()
-    }
-
-    /// For each cell of the vector at `first`, its `weight` for every `step`th of `gaps` that leads
-    /// to a cell within `reach(gap)`.
-    #[inline(always)]
-    fn within<S: Simd, V: SimdInt<S, Element = T>>(
-        &self,
-        first: usize,
-        gaps: Range<usize>,
-        step: usize,
-        weight: V,
-        reach: impl Fn(usize) -> usize,
-    ) -> V {
-        let simd = weight.token();
-        let ahead = first..first + gaps.end + V::LEN - 1;
-        let (us, vs) = (&self.u[ahead.clone()], &self.v[ahead]);
-        let load = |values: &[T], gap: usize| V::from_slice(simd, &values[gap..gap + V::LEN]);
-        // Lanes are signed. Adding the lowest value to both sides makes a comparison unsigned.
-        let unsigned = |value: usize| V::splat(simd, T::wrap(value + T::TOP + 1));
-        let (u, v) = (load(us, 0), load(vs, 0));
-        let (mut gap, mut tally) = (gaps.start, V::splat(simd, T::default()));
-        while gap < gaps.end {
-            let r = reach(gap);
-            let (du, dv) = (
-                load(us, gap) - (u - unsigned(r)),
-                load(vs, gap) - (v - unsigned(r)),
-            );
-            tally = du
-                .max(dv)
-                .simd_lt(unsigned(2 * r + 1))
-                .select(tally + weight, tally);
-            gap += step;
-        }
-        tally
-    }
+    let unsigned = |&tally: &T| tally.into() as u32 & (2 * T::TOP as u32 + 1);
+    let tallies = tallies[..places.len()].iter().map(unsigned);
+    tallies.fold(0, u32::wrapping_add).into()
 }

@@ -31,10 +31,8 @@ impl Corridor {
         let index = |point: Point| point.y as usize * stride + point.x as usize;
         let is_dead_end = |point| {
             let neighbours = tiles.grid.neighbours(point);
-            neighbours
-                .filter(|&next| is_track(tiles.grid[next]))
-                .count()
-                == 1
+            let open = neighbours.filter(|&next| is_track(tiles.grid[next]));
+            open.count() == 1
         };
         if !is_dead_end(tiles.start) || !is_dead_end(tiles.end) {
             return None;
@@ -64,12 +62,10 @@ impl Corridor {
 fn is_on_lattice(tiles: &Tiles) -> bool {
     let is_odd = |point: Point| point.x & (point.y - TOP_LEFT.y) & 1 == 1;
     let has_even_track = |row: &[u8]| {
-        let pairs = row
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&pair| u16::from_le_bytes(pair));
-        is_track(pairs.fold(0, |most, pair| most.max(pair as i16 & 0xff)) as u8)
+        let (pairs, _) = row.as_chunks();
+        // The greatest of the pairs' first tiles, in a form that vectorises.
+        let firsts = pairs.iter().map(|&pair| i16::from_le_bytes(pair) & 0xff);
+        is_track(firsts.fold(0, i16::max) as u8)
     };
     let mut even_rows = tiles.grid.rows().skip(TOP_LEFT.y as usize).step_by(2);
     is_odd(tiles.start) && is_odd(tiles.end) && !even_rows.any(has_even_track)
@@ -93,15 +89,16 @@ fn bends(cells: &[u8], stride: usize) -> Option<(Vec<u16>, usize)> {
             open(first - stride),
             open(first + stride)
         );
-        let (mut track, mut odd) = (0_u16, 0_u16);
+        let (mut track, mut unusual) = (0_u16, 0_u16);
         for (bend, here, (left, right, up, down)) in izip!(batch, open(first), around) {
             let sum = i16::from(right - left) + i16::from(down - up) * stride as i16;
             *bend = if here == 1 { sum.cast_unsigned() } else { 0 };
             track = track.wrapping_add(here as u16);
-            odd = odd.wrapping_add(u16::from((here == 1) & (left + right + up + down != 2)));
+            let ways_out = left + right + up + down;
+            unusual = unusual.wrapping_add(u16::from((here == 1) & (ways_out != 2)));
         }
         length += usize::from(track);
-        irregular += usize::from(odd);
+        irregular += usize::from(unusual);
     }
     (irregular == 2).then_some((bends, length))
 }
@@ -116,42 +113,64 @@ fn follow<const HOP: usize>(
     end: usize,
 ) -> Option<Vec<u32>> {
     let mut route = vec![0; length];
-    let turn = |bends: &[u16], walker: &mut Walker| {
-        walker.step += isize::from(bends[walker.at].cast_signed())
-    };
-    let mut hop = |bends: &mut [u16], walker: &mut Walker, counting: isize| {
-        for _ in 0..HOP {
-            bends[walker.at] = (walker.place + 1) as u16;
-            route[walker.place] = walker.at as u32;
-            walker.at = walker.at.wrapping_add_signed(walker.step);
-            walker.place = walker.place.wrapping_add_signed(counting);
-        }
-    };
-    let [mut front, mut back] =
-        [(start, 0), (end, length - 1)].map(|(at, place)| Walker { at, step: 0, place });
+    let (mut front, mut back) = (Walker::new(start, 0, 1), Walker::new(end, length - 1, -1));
     // If an odd number of hops parted the walkers, they would pass each other. Any other track is
     // closed loops, each an even number of hops long, so `length` tells whether it is odd.
     if (length - 1) / HOP % 2 == 1 {
-        turn(bends, &mut front);
-        hop(bends, &mut front, 1);
+        front.turn(bends);
+        front.hop::<HOP>(bends, &mut route);
     }
     while front.at != back.at {
         // Both loads come before any store, so that neither has to wait for one.
-        turn(bends, &mut front);
-        turn(bends, &mut back);
-        hop(bends, &mut front, 1);
-        hop(bends, &mut back, -1);
+        front.turn(bends);
+        back.turn(bends);
+        front.hop::<HOP>(bends, &mut route);
+        back.hop::<HOP>(bends, &mut route);
     }
-    bends[front.at] = (front.place + 1) as u16;
-    route[front.place] = front.at as u32;
-    (front.place == back.place).then_some(route)
+    let is_whole_track = front.place == back.place;
+    front.hop::<1>(bends, &mut route);
+    is_whole_track.then_some(route)
 }
 
 struct Walker {
-    /// The index of its tile.
+    /// The index of its tile, and the change in that at each step.
     at: usize,
-    /// The change in `at` that brought it here.
     step: isize,
-    /// Its index in the route.
+    /// Its index in the route, and the change in that at each step.
     place: usize,
+    counting: isize,
+}
+
+impl Walker {
+    fn new(at: usize, place: usize, counting: isize) -> Self {
+        Self {
+            at,
+            step: 0,
+            place,
+            counting,
+        }
+    }
+
+    #[inline(always)]
+    fn turn(&mut self, bends: &[u16]) {
+        self.step += isize::from(bends[self.at].cast_signed());
+    }
+
+    /// Goes straight on for `CELLS` cells, recording each as it leaves it.
+    #[inline(always)]
+    fn hop<const CELLS: usize>(&mut self, numbers: &mut [u16], route: &mut [u32]) {
+        let at = |steps: usize| self.at.wrapping_add_signed(steps as isize * self.step);
+        let place = |steps: usize| {
+            self.place
+                .wrapping_add_signed(steps as isize * self.counting)
+        };
+        // Two loops, because stores to one array are faster one after the other.
+        for steps in 0..CELLS {
+            numbers[at(steps)] = (place(steps) + 1) as u16;
+        }
+        for steps in 0..CELLS {
+            route[place(steps)] = at(steps) as u32;
+        }
+        (self.at, self.place) = (at(CELLS), place(CELLS));
+    }
 }

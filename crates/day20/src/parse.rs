@@ -43,10 +43,14 @@ pub fn parse_reporting(text: &str, _: Report) -> Result<Track, ParseError> {
 #[doc(hidden)]
 pub fn could_be_track(line: &str) -> bool {
     let others = line.bytes().filter(|&byte| byte != b' ' && !is_tile(byte));
-    others.count() <= 2
-        || line
-            .split(' ')
-            .any(|word| word.len() > 6 && word.matches(['#', '.']).count() > 3)
+    let is_drawn =
+        |word: &str| word.len() > 3 && 2 * word.matches(['#', '.']).count() >= word.len();
+    let is_heading = |&(marks, _): &(&str, &str)| "######".starts_with(marks);
+    let words = line
+        .split_once(' ')
+        .filter(is_heading)
+        .map_or(line, |(_, words)| words);
+    others.count() <= 2 || words.split(' ').any(is_drawn)
 }
 
 fn is_tile(byte: u8) -> bool {

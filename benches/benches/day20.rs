@@ -59,7 +59,7 @@ fn growth_with_cheat(criterion: &mut Criterion, kind: &str, generator: fn(usize,
 }
 
 fn main() {
-    let mut criterion: Criterion = Criterion::default()
+    let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(3))
         .configure_from_args();

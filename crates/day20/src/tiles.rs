@@ -56,5 +56,6 @@ impl Tiles {
 /// Whether a racer can be on `tile`. In ASCII, `.`, `S` and `E` come after `#`, and a space before.
 #[inline(always)]
 pub(crate) fn is_track(tile: u8) -> bool {
-    tile > WALL
+    // Signed comparisons are the cheaper in vector code.
+    tile.cast_signed() > WALL.cast_signed()
 }

@@ -93,24 +93,17 @@ fn tally<S: Simd, T: Lane>(
     skip_to: usize,
 ) -> u64 {
     let (min_saving, reach, safe_gap) = (limits.min_saving, limits.reach, limits.safe_gap());
-    let one = T::Native::<S>::splat(simd, T::wrap(1));
-    let five_for_nodes = T::Native::<S>::from_fn(simd, |lane| T::wrap([5, 1][lane % 2]));
-    let passes = [
-        (reach + 2..skip_to, 4, five_for_nodes),
-        (reach + 4..skip_to, 4, one),
-        (skip_to.max(reach + 1)..safe_gap, 1, one),
-    ];
-
-    let (mut tallies, lanes) = ([T::default(); TASK], T::Native::<S>::LEN);
+    let five_for_nodes = T::Vector::<S>::from_fn(simd, |lane| T::wrap([5, 1][lane % 2]));
+    let (mut tallies, lanes) = ([T::default(); TASK], T::Vector::<S>::LEN);
     let firsts = places.clone().step_by(lanes);
     for (first, tally) in izip!(firsts, tallies.chunks_exact_mut(lanes)) {
         // Up to a gap of `reach`, every pair is within reach.
-        let mut within = T::Native::<S>::splat(simd, T::wrap(reach));
-        for (gaps, step, weight) in &passes {
-            within += turned.tally(first, gaps.clone(), *step, *weight, |_| reach);
-        }
-        let longest_cheat = |gap| gap - min_saving;
-        let cheats = turned.tally(first, min_saving + 2..safe_gap, 1, one, longest_cheat);
+        let mut within = T::Vector::<S>::splat(simd, T::wrap(reach));
+        within += turned.tally::<S, 4, 0>(simd, first, reach + 2..skip_to, reach) * five_for_nodes;
+        within += turned.tally::<S, 4, 0>(simd, first, reach + 4..skip_to, reach);
+        within += turned.tally::<S, 1, 0>(simd, first, skip_to.max(reach + 1)..safe_gap, reach);
+        // A gap of `min_saving + 2` allows a cheat of 2, and each further cell allows one more.
+        let cheats = turned.tally::<S, 1, 1>(simd, first, min_saving + 2..safe_gap, 2);
         (within - cheats).store_slice(tally);
     }
     let unsigned = |&tally: &T| tally.into() as u32 & (2 * T::TOP as u32 + 1);

@@ -43,8 +43,8 @@ impl<T: Lane> Turned<T> {
         let mut v = u.clone();
         for (u, v, &index) in izip!(&mut u, &mut v, route) {
             let y = ((u64::from(index) * u64::from(reciprocal)) >> shift) as u32;
-            let x = index.wrapping_sub(y.wrapping_mul(stride as u32));
-            let (x, y) = (T::wrap(x as usize), T::wrap(y as usize));
+            let y = T::wrap(y as usize);
+            let x = T::wrap(index as usize).minus(y.times(T::wrap(stride)));
             (*u, *v) = (x.plus(y), x.minus(y));
         }
         // The padding must be out of reach of the last cells. Coordinates wrap, so the farthest
@@ -60,32 +60,36 @@ impl<T: Lane> Turned<T> {
         apart(&self.u).max(apart(&self.v)) <= reach
     }
 
-    /// For each cell of the vector at `first`, its `weight` for every `step`th of `gaps` that leads
-    /// to a cell within `reach(gap)`.
+    /// For each cell of the vector at `first`, how many of every `STEP`th of `gaps` lead to a cell
+    /// within `reach`, which grows by `GROWTH` from each of them to the next.
     #[inline(always)]
-    pub(super) fn tally<S: Simd, V: SimdInt<S, Element = T>>(
+    pub(super) fn tally<S: Simd, const STEP: usize, const GROWTH: usize>(
         &self,
+        simd: S,
         first: usize,
         gaps: Range<usize>,
-        step: usize,
-        weight: V,
-        reach: impl Fn(usize) -> usize,
-    ) -> V {
-        let simd = weight.token();
-        let load = |values: &[T]| V::from_slice(simd, &values[..V::LEN]);
+        reach: usize,
+    ) -> T::Vector<S> {
+        let lanes = T::Vector::<S>::LEN;
+        let load = |values: &[T]| T::Vector::<S>::from_slice(simd, &values[..lanes]);
         // Lanes are signed. Adding the lowest value to both sides makes a comparison unsigned.
-        let unsigned = |value: usize| V::splat(simd, T::wrap(value + T::TOP + 1));
-        let (u, v) = (load(&self.u[first..]), load(&self.v[first..]));
-        let (mut gap, mut tally) = (gaps.start, V::splat(simd, T::default()));
+        let unsigned = |value: usize| T::Vector::<S>::splat(simd, T::wrap(value + T::TOP + 1));
+        // The square within reach of each cell: its lowest corner, and the length of its side.
+        let mut low_u = load(&self.u[first..]) - unsigned(reach);
+        let mut low_v = load(&self.v[first..]) - unsigned(reach);
+        let mut side = unsigned(2 * reach + 1);
+
         // The slices end with the last gap's vector, so their length is the loop's only test.
-        let ahead = first + gaps.start..first + gaps.end + V::LEN - 1;
+        let ahead = first + gaps.start..first + gaps.end + lanes - 1;
         let (mut us, mut vs) = (&self.u[ahead.clone()], &self.v[ahead]);
-        while us.len() >= V::LEN && vs.len() >= V::LEN {
-            let r = reach(gap);
-            let (du, dv) = (load(us) - (u - unsigned(r)), load(vs) - (v - unsigned(r)));
-            let is_within = du.max(dv).simd_lt(unsigned(2 * r + 1));
-            tally = is_within.select(tally + weight, tally);
-            (us, vs, gap) = (&us[step..], &vs[step..], gap + step);
+        let mut tally = T::Vector::<S>::splat(simd, T::default());
+        while us.len() >= lanes && vs.len() >= lanes {
+            let is_within = (load(us) - low_u).max(load(vs) - low_v).simd_lt(side);
+            tally = is_within.select(tally + T::wrap(1), tally);
+            (us, vs) = (&us[STEP..], &vs[STEP..]);
+            low_u -= T::wrap(GROWTH);
+            low_v -= T::wrap(GROWTH);
+            side += T::wrap(2 * GROWTH);
         }
         tally
     }

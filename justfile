@@ -1,7 +1,8 @@
 set shell := ["sh", "-fuc"]
 
 # The chores that never reach the site are built without HTTP and TLS, which is quicker.
-offline := "cargo xtask-offline "
+# Cargo shows that first build, and is quiet once there is a program to run.
+offline := if path_exists(justfile_directory() + "/target/debug/xtask") == "true" { "cargo --quiet xtask-offline " } else { "cargo xtask-offline " }
 one_puzzle := '^(\d+ \d+|day\d\d_\d{4}|day20|day12|maze)( |$)'
 
 _list: (_run "just --list --unsorted" "") (_run "echo PUZZLE is YEAR DAY, as in 2023 7, or the name of a crate." "")

@@ -27,8 +27,10 @@
 //!
 //! # Part two: all pairs, less the near ones
 //!
-//! Now 840 cells are within *reach* of each cell, which is too many to try. But a pair within reach
-//! whose gap is 120 or more always saves 100, and on a track of 9,400 cells that is most of them:
+//! A cheat's greatest length is its *reach*. With a reach of 20 there are 840 cells to try around
+//! each cell, which is too many. But a pair within reach whose gap is 120 or more always saves 100,
+//! and on a track of 9,400 cells that is most of them. (No distance is more than its gap, which is
+//! the slope on the left.)
 //!
 //! ```text
 //!  distance
@@ -42,9 +44,9 @@
 //!
 //! 1. Count **all pairs** of track cells within reach, whatever their numbers. The cells within
 //!    reach of a point form a diamond. Slide it down each column, adding the track cells that enter
-//!    it and subtracting those that leave. Running sums along the diagonals give both at once.
-//! 2. Take away the **near pairs**, which are within reach but save too little. Their gap is under
-//!    120, so compare each cell with the next 119 along the corridor.
+//!    it and subtracting those that leave.
+//! 2. Take away the pairs that are within reach but save too little. These are the **near pairs**,
+//!    near along the corridor: their gap is under 120, so compare each cell with the next 119.
 //!
 //! Above, with a reach of 3 and a least saving of 4, there are 37 pairs within reach, and 33 save
 //! too little. That leaves 4 cheats: 0–6, 0–7, 3–10 and 4–10.
@@ -60,8 +62,10 @@
 //! ```
 //!
 //! The module `scalar`, at the foot of this file, is those two steps as plain loops. The files of
-//! `corridor/` do the same a vector of cells at a time, and are tested against it. They also use
-//! the fact that a real track turns only at every second cell, to skip about half of the work.
+//! `corridor/` do the same a vector of cells at a time, and are tested against it. They save more
+//! work in two ways. The cells that enter or leave a diamond lie on diagonals, so running sums of
+//! each diagonal count them at once. And a real track turns only at every second cell, which lets
+//! the walk and the near pairs skip about half of their steps.
 //!
 //! # Any other track
 //!

@@ -44,10 +44,16 @@ impl<Item: Copy> Queue<Item> {
         let under = if cost - self.now < RING {
             mem::replace(&mut self.tops[pile(cost)], place)
         } else {
-            self.later.push(Reverse((cost, place)));
+            self.put_off(cost, place);
             NOWHERE
         };
         self.items.push((item, under));
+    }
+
+    /// Kept out of line, so that the common case is small enough for loops around it to be unrolled.
+    #[cold]
+    fn put_off(&mut self, cost: u64, place: usize) {
+        self.later.push(Reverse((cost, place)));
     }
 
     /// Takes a cheapest item, with its cost and its place.

@@ -221,3 +221,19 @@ fn a_picture_is_small_and_replaces_only_a_picture() {
         track
     );
 }
+
+#[test]
+fn a_thread_that_cannot_start_is_done_without() {
+    let answers = |stack: &str| {
+        let mut day20 = assert_cmd::cargo::cargo_bin_cmd!("day20");
+        day20
+            .args(["-", "--max-cheat", "300"])
+            .env("RUST_MIN_STACK", stack);
+        let run = day20
+            .write_stdin(day20::generate::branching(451, 1))
+            .assert();
+        run.success().get_output().stdout.clone()
+    };
+    // No system has room for a stack of 2^60 bytes.
+    assert_eq!(answers("1152921504606846976"), answers("2097152"));
+}

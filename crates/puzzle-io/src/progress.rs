@@ -64,13 +64,13 @@ impl Progress {
                 .with_position(done)
                 .with_elapsed(elapsed);
             bar.reset_eta();
-            bar.enable_steady_tick(Duration::from_millis(200));
             bar
         });
         // Work that goes back to its start has begun a new stage.
         if done < bar.position() / 2 {
             bar.reset_eta();
         }
+        // Each report redraws the bar. A steady tick would need a thread, and panic without one.
         bar.set_position(done);
         Some(bar)
     }

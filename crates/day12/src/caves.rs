@@ -41,10 +41,6 @@ impl Rule {
 impl<'a> Caves<'a> {
     /// The number of caves, with `start` and `end`.
     pub fn cave_count(&self) -> usize {
-        self.len()
-    }
-
-    pub(crate) fn len(&self) -> usize {
         self.graph.names().len()
     }
 

@@ -38,8 +38,8 @@ pub fn paths<'a>(
             spare: rule.revisits(),
             tried: 0,
         }],
-        visits: vec![0; caves.len()],
-        dead_ends: vec![[0; 2]; caves.len()],
+        visits: vec![0; caves.cave_count()],
+        dead_ends: vec![[0; 2]; caves.cave_count()],
         remembered: Vec::new(),
     })
 }

@@ -96,7 +96,7 @@ impl Passages {
         let mut places = [0; PLACES];
         (places[START], places[END]) = (START_PLACE, END_PLACE);
         let (mut free_small, mut free_big) = (0..SMALL, FIRST_BIG..PLACES);
-        for cave in END + 1..caves.len() {
+        for cave in END + 1..caves.cave_count() {
             *places.get_mut(cave)? = match caves.kind(cave) {
                 Kind::Small => free_small.next()?,
                 _ => free_big.next()?,

@@ -47,8 +47,8 @@ fn tolls(caves: &Caves, neighbours: &[Vec<usize>]) -> Vec<usize> {
         let other_mouth = (cave <= END).then(|| START + END - cave);
         neighbours[cave].iter().copied().chain(other_mouth)
     };
-    let mut tolls = vec![0; caves.len()];
-    for Block { entrance, beyond } in blocks(caves.len(), around) {
+    let mut tolls = vec![0; caves.cave_count()];
+    for Block { entrance, beyond } in blocks(caves.cave_count(), around) {
         let paid = tolls[entrance] + usize::from(caves.kind(entrance) == Kind::Small);
         beyond.into_iter().for_each(|cave| tolls[cave] = paid);
     }

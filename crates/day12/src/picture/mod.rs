@@ -28,7 +28,7 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
                 .map(move |&b| (a, b))
         })
         .collect();
-    if caves.len() > MAX_CAVES || passages.len() > MAX_PASSAGES {
+    if caves.cave_count() > MAX_CAVES || passages.len() > MAX_PASSAGES {
         return Err(Error::new(format!(
             "the system is too large to draw: the limit is {MAX_CAVES} caves and {MAX_PASSAGES} passages"
         )));
@@ -65,14 +65,14 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
         }
     }
     let mut drawing = Group::new().set("text-anchor", "middle").add(lines);
-    for cave in 0..caves.len() {
+    for cave in 0..caves.cave_count() {
         let (x, y) = pixel(cave);
         drawing.append(labelled(caves, cave).set("transform", format!("translate({x} {y})")));
     }
 
     let title = format!(
         "Passage Pathing: {} caves, {} passages",
-        caves.len(),
+        caves.cave_count(),
         passages.len()
     );
     let sample = |cave: usize, kind: Kind| {

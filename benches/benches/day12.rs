@@ -36,10 +36,7 @@ fn growth(criterion: &mut Criterion) {
     let dense = [8, 12, 16].map(|small| {
         let text = generate::dense(small, 3, 1);
         let lines: Vec<&str> = text.lines().collect();
-        (
-            BenchmarkId::new("dense", small),
-            lines[lines.len() / 4..].join("\n"),
-        )
+        (BenchmarkId::new("dense", small), lines[lines.len() / 4..].join("\n"))
     });
     let grids = [(4, 4), (6, 6), (8, 8), (3, 40), (3, 400)].map(|(width, height)| {
         let id = BenchmarkId::new("grid", format!("{width}x{height}"));

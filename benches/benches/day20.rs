@@ -37,9 +37,7 @@ fn growth(criterion: &mut Criterion, kind: &str, generator: fn(usize, u64) -> St
     for side in [141, 451, 1401] {
         let text = generator(side, 1);
         group.throughput(Throughput::Elements((side * side) as u64));
-        group.bench_function(BenchmarkId::new(kind, side), |b| {
-            b.iter(|| solve(&parse(&text)))
-        });
+        group.bench_function(BenchmarkId::new(kind, side), |b| b.iter(|| solve(&parse(&text))));
     }
 }
 
@@ -48,10 +46,7 @@ fn growth_with_cheat(criterion: &mut Criterion, kind: &str, generator: fn(usize,
     group.sample_size(10);
     let text = generator(451, 1);
     for max_cheat in [20, 50, 200, 1000] {
-        let rules = Rules {
-            max_cheat,
-            ..Rules::PART2
-        };
+        let rules = Rules { max_cheat, ..Rules::PART2 };
         group.bench_function(BenchmarkId::new(kind, max_cheat), |b| {
             b.iter(|| parse(&text).count(rules))
         });

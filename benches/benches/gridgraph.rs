@@ -76,11 +76,7 @@ fn by_short_runs(
     grid: &Grid<u8>,
     (at, facing, run): (Point, Direction, u8),
 ) -> impl Iterator<Item = ((Point, Direction, u8), u32)> {
-    let ways = [
-        (facing, run + 1),
-        (facing.turn_left(), 1),
-        (facing.turn_right(), 1),
-    ];
+    let ways = [(facing, run + 1), (facing.turn_left(), 1), (facing.turn_right(), 1)];
     let allowed = ways.into_iter().filter(|&(_, run)| run <= 3);
     allowed.filter_map(move |(to, run)| Some(((at + to, to, run), (*grid.get(at + to)?).into())))
 }
@@ -148,19 +144,7 @@ fn main() {
     beside_bfs(criterion, "bfs, maze", &mazes);
     beside_bfs(criterion, "bfs, field", &fields);
     beside_dijkstra(criterion, "dijkstra, digits", &digits, START, by_digit);
-    beside_dijkstra(
-        criterion,
-        "dijkstra, turning",
-        &mazes,
-        (START, east),
-        by_turning,
-    );
-    beside_dijkstra(
-        criterion,
-        "dijkstra, runs",
-        &digits,
-        (START, east, 0),
-        by_short_runs,
-    );
+    beside_dijkstra(criterion, "dijkstra, turning", &mazes, (START, east), by_turning);
+    beside_dijkstra(criterion, "dijkstra, runs", &digits, (START, east, 0), by_short_runs);
     criterion.final_summary();
 }

@@ -12,9 +12,7 @@ const TYPICAL: &str = "5944855664468013875.9";
 
 fn drawing(criterion: &mut Criterion) {
     let id = MazeId::new(1, 24).expect("24 is a usual size");
-    let text = Maze::from(id)
-        .draw(None)
-        .expect("a built maze can be drawn");
+    let text = Maze::from(id).draw(None).expect("a built maze can be drawn");
     let parse = || maze::parse(black_box(&text)).expect("a drawing reads back");
     let maze = parse();
     let mut group = criterion.benchmark_group("maze");
@@ -29,7 +27,7 @@ fn connect(server: &Server, lookahead: bool) -> Client {
 }
 
 fn crawl(client: &Client) -> Route {
-    let route = (client.crawl(drop).and_then(|maze| maze.route())).expect("it has an end");
+    let route = client.crawl(drop).and_then(|maze| maze.route()).expect("it has an end");
     assert_eq!(client.check(route.letters()), Ok(Verdict::Accepted));
     route
 }
@@ -53,9 +51,8 @@ fn crawls(criterion: &mut Criterion, latency: Duration) {
 }
 
 fn main() {
-    let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_secs(1))
-        .configure_from_args();
+    let mut criterion =
+        Criterion::default().warm_up_time(Duration::from_secs(1)).configure_from_args();
     drawing(&mut criterion);
     crawls(&mut criterion, Duration::ZERO);
     crawls(&mut criterion, Duration::from_millis(20));

@@ -41,7 +41,5 @@ fn main() -> ExitCode {
         Shape::Cliques => generate::cliques(size.into(), seed),
         Shape::Grid => generate::grid(size.into(), size.into(), seed),
     };
-    puzzle_io::exit(puzzle_io::write_stdout(|out| {
-        out.write_all(caves.as_bytes())
-    }))
+    puzzle_io::exit(puzzle_io::write_stdout(|out| out.write_all(caves.as_bytes())))
 }

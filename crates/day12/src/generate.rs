@@ -39,14 +39,8 @@ pub fn random(small: usize, seed: u64) -> String {
 
 /// `start`, `end` and `small` caves, all joined to each other and to each of `big` caves.
 pub fn dense(small: usize, big: usize, seed: u64) -> String {
-    let passages = (0..small + 2 + big)
-        .array_combinations()
-        .filter(|&[a, _]| a < small + 2);
-    listed(
-        passages.map(|[a, b]| (a, b)).collect(),
-        small + 2,
-        &mut Rng::with_seed(seed),
-    )
+    let passages = (0..small + 2 + big).array_combinations().filter(|&[a, _]| a < small + 2);
+    listed(passages.map(|[a, b]| (a, b)).collect(), small + 2, &mut Rng::with_seed(seed))
 }
 
 /// Small caves in a grid of at least 2 by 1, with `start` and `end` at opposite corners.
@@ -59,11 +53,7 @@ pub fn grid(width: usize, height: usize, seed: u64) -> String {
     };
     let across = iproduct!(1..width, 0..height).map(|(x, y)| (cave(x - 1, y), cave(x, y)));
     let down = iproduct!(0..width, 1..height).map(|(x, y)| (cave(x, y - 1), cave(x, y)));
-    listed(
-        across.chain(down).collect(),
-        width * height,
-        &mut Rng::with_seed(seed),
-    )
+    listed(across.chain(down).collect(), width * height, &mut Rng::with_seed(seed))
 }
 
 /// `start`, `end` and `small` caves in cliques that overlap, mostly in a row but with some forks.
@@ -71,26 +61,17 @@ pub fn grid(width: usize, height: usize, seed: u64) -> String {
 /// Each clique has 2 to 8 caves of an earlier one, and 3 to 10 of its own.
 pub fn cliques(small: usize, seed: u64) -> String {
     let mut rng = Rng::with_seed(seed);
-    let mut unused = iter::once(START)
-        .chain(END + 1..small + 2)
-        .chain([END])
-        .peekable();
+    let mut unused = iter::once(START).chain(END + 1..small + 2).chain([END]).peekable();
     let mut cliques: Vec<Vec<usize>> = vec![unused.by_ref().take(8).collect()];
     while unused.peek().is_some() {
-        let back = if rng.u8(..4) == 0 {
-            rng.u32(..cliques.len() as u32)
-        } else {
-            0
-        };
+        let back = if rng.u8(..4) == 0 { rng.u32(..cliques.len() as u32) } else { 0 };
         let mut clique = cliques[cliques.len() - 1 - back as usize].clone();
         rng.shuffle(&mut clique);
         clique.truncate(rng.u8(2..=8).into());
         clique.extend(unused.by_ref().take(rng.u8(3..=10).into()));
         cliques.push(clique);
     }
-    let pairs = cliques
-        .iter()
-        .flat_map(|clique| clique.iter().array_combinations());
+    let pairs = cliques.iter().flat_map(|clique| clique.iter().array_combinations());
     let passages = pairs.map(|[&a, &b]| (a.min(b), a.max(b))).unique();
     listed(passages.collect(), small + 2, &mut rng)
 }
@@ -98,11 +79,7 @@ pub fn cliques(small: usize, seed: u64) -> String {
 /// The lines for `passages`, in random order and direction, with random names.
 fn listed(mut passages: Vec<(usize, usize)>, first_big: usize, rng: &mut Rng) -> String {
     const PAIRS: usize = 26 * 26;
-    let caves = passages
-        .iter()
-        .map(|&(a, b)| a.max(b) + 1)
-        .max()
-        .unwrap_or(0);
+    let caves = passages.iter().map(|&(a, b)| a.max(b) + 1).max().unwrap_or(0);
     let mut codes: Vec<usize> = (0..caves.max(PAIRS)).collect();
     rng.shuffle(&mut codes);
     rng.shuffle(&mut passages);

@@ -35,16 +35,10 @@ fn main() -> ExitCode {
 }
 
 fn count(caves: &Caves, _: &Options, parts: Parts) -> [Option<Count>; 2] {
-    with_progress("counting paths", |report| {
-        day12::count_paths(caves, parts, report).into()
-    })
+    with_progress("counting paths", |report| day12::count_paths(caves, parts, report).into())
 }
 
 fn list(caves: &Caves, _: &Options, parts: Parts, out: &mut dyn Write) -> Outcome<()> {
-    let rule = if parts.has_one() {
-        Rule::Once
-    } else {
-        Rule::OneTwice
-    };
+    let rule = if parts.has_one() { Rule::Once } else { Rule::OneTwice };
     Ok(day12::paths(caves, rule)?.try_for_each(|path| writeln!(out, "{path}"))?)
 }

@@ -101,18 +101,14 @@ fn cave<'a>(graph: &mut Graph<'a>, text: &str, name: &'a str) -> Result<usize, P
     match graph.find(name).or_else(|| mouth(name)) {
         Some(cave) => Ok(cave),
         None if has_one_case(name) => Ok(graph.node(name)),
-        None => Err(
-            ParseError::at(text, name, "a name in mixed case is neither small nor big")
-                .help("write a small cave in lower case, and a big one in upper case"),
-        ),
+        None => Err(ParseError::at(text, name, "a name in mixed case is neither small nor big")
+            .help("write a small cave in lower case, and a big one in upper case")),
     }
 }
 
 #[inline(always)]
 fn mouth(name: &str) -> Option<usize> {
-    MOUTHS
-        .iter()
-        .position(|mouth| mouth.eq_ignore_ascii_case(name))
+    MOUTHS.iter().position(|mouth| mouth.eq_ignore_ascii_case(name))
 }
 
 fn has_one_case(name: &str) -> bool {

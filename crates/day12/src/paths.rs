@@ -33,11 +33,7 @@ pub fn paths<'a>(
     Ok(Walk {
         caves,
         exits,
-        trail: vec![Visit {
-            cave: START,
-            spare: rule.revisits(),
-            tried: 0,
-        }],
+        trail: vec![Visit { cave: START, spare: rule.revisits(), tried: 0 }],
         visits: vec![0; caves.cave_count()],
         dead_ends: vec![[0; 2]; caves.cave_count()],
         remembered: Vec::new(),
@@ -95,11 +91,7 @@ impl Iterator for Walk<'_> {
 impl Walk<'_> {
     fn enter(&mut self, cave: usize, spare: usize) {
         self.visits[cave] += usize::from(self.caves.kind(cave) == Kind::Small);
-        self.trail.push(Visit {
-            cave,
-            spare,
-            tried: 0,
-        });
+        self.trail.push(Visit { cave, spare, tried: 0 });
     }
 
     /// Leaves the last cave. If it is hopeless, the cave before will next see it as a dead end.

@@ -20,10 +20,7 @@ struct Walker {
 pub fn count_paths(caves: &Caves, rule: Rule) -> Option<u64> {
     let neighbours = caves.graph.neighbours();
     let moves = |walker: &Walker| -> Vec<Walker> {
-        neighbours[walker.cave]
-            .iter()
-            .filter_map(|&next| step(caves, walker, next))
-            .collect()
+        neighbours[walker.cave].iter().filter_map(|&next| step(caves, walker, next)).collect()
     };
     let start = Walker {
         cave: START,
@@ -50,10 +47,7 @@ fn step(caves: &Caves, walker: &Walker, next: usize) -> Option<Walker> {
     if walker.cave == END || next == START {
         return None;
     }
-    let mut moved = Walker {
-        cave: next,
-        ..walker.clone()
-    };
+    let mut moved = Walker { cave: next, ..walker.clone() };
     if caves.kind(next) == Kind::Small && !moved.visited.insert(next) {
         moved.spare_revisits = moved.spare_revisits.checked_sub(1)?;
     }

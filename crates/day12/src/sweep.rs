@@ -144,10 +144,7 @@ mod tests {
         let mut levels = vec![Level::baseline(), best];
         #[cfg(target_arch = "x86_64")]
         levels.extend(
-            best.as_sse4_2()
-                .map(Simd::level)
-                .into_iter()
-                .chain(best.as_avx2().map(Simd::level)),
+            best.as_sse4_2().map(Simd::level).into_iter().chain(best.as_avx2().map(Simd::level)),
         );
         levels
     }

@@ -10,9 +10,7 @@ use puzzle_io::{Parts, SILENT};
 type Passages = Vec<[String; 2]>;
 
 fn named(letter: char, count: usize) -> Vec<String> {
-    (0..count)
-        .map(|number| format!("{letter}{number}"))
-        .collect()
+    (0..count).map(|number| format!("{letter}{number}")).collect()
 }
 
 fn passage(a: &str, b: &str) -> [String; 2] {
@@ -20,9 +18,7 @@ fn passage(a: &str, b: &str) -> [String; 2] {
 }
 
 fn corridor(from: &str, caves: &[String], to: &str) -> Passages {
-    let row = iter::once(from)
-        .chain(caves.iter().map(String::as_str))
-        .chain([to]);
+    let row = iter::once(from).chain(caves.iter().map(String::as_str)).chain([to]);
     row.tuple_windows().map(|(a, b)| passage(a, b)).collect()
 }
 
@@ -34,9 +30,7 @@ fn clique(caves: &[String]) -> Passages {
 fn big_chain(small: usize, big: usize) -> Passages {
     let gaps = corridor("start", &named('p', small), "end");
     let big_caves = iter::zip(gaps.iter().cycle(), named('B', big * gaps.len()));
-    big_caves
-        .flat_map(|([a, b], via)| [passage(a, &via), passage(&via, b)])
-        .collect()
+    big_caves.flat_map(|([a, b], via)| [passage(a, &via), passage(&via, b)]).collect()
 }
 
 /// A clique, and then a corridor to the end.
@@ -50,32 +44,20 @@ fn lollipop(size: usize, length: usize) -> Passages {
 fn clique_chain(count: usize, size: usize) -> Passages {
     let caves = named('c', count * (size - 1) + 1);
     let inner = caves.windows(size).step_by(size - 1).flat_map(clique);
-    inner
-        .chain([
-            passage("start", "c0"),
-            passage(&caves[caves.len() - 1], "end"),
-        ])
-        .collect()
+    inner.chain([passage("start", "c0"), passage(&caves[caves.len() - 1], "end")]).collect()
 }
 
 /// Big caves that share all the small ones.
 fn hubs(big: usize, small: usize) -> Passages {
     let spokes = iproduct!(named('B', big), named('s', small)).map(<[String; 2]>::from);
-    spokes
-        .chain([
-            passage("start", "B0"),
-            passage(&format!("B{}", big - 1), "end"),
-        ])
-        .collect()
+    spokes.chain([passage("start", "B0"), passage(&format!("B{}", big - 1), "end")]).collect()
 }
 
 /// A binary tree whose leaves all lead to the end.
 fn leaf_tree(depth: u32) -> Passages {
     let caves = named('t', 1 << depth);
     let tree = (2..caves.len()).map(|child| passage(&caves[child / 2], &caves[child]));
-    let leaves = caves[caves.len() / 2..]
-        .iter()
-        .map(|leaf| passage(leaf, "end"));
+    let leaves = caves[caves.len() / 2..].iter().map(|leaf| passage(leaf, "end"));
     tree.chain(leaves).chain([passage("start", "t1")]).collect()
 }
 
@@ -110,10 +92,7 @@ fn every_family_has_its_counts() {
     for row in rows {
         let (system, one, two) = row.split('\t').collect_tuple().unwrap();
         let (family, sizes) = system.split_once(' ').unwrap();
-        let sizes = sizes
-            .split(' ')
-            .map(|size| size.parse().unwrap())
-            .collect_vec();
+        let sizes = sizes.split(' ').map(|size| size.parse().unwrap()).collect_vec();
         let passages = match (family, &sizes[..]) {
             ("bigchain", &[small, big]) => big_chain(small, big),
             ("lollipop", &[size, length]) => lollipop(size, length),
@@ -122,22 +101,12 @@ fn every_family_has_its_counts() {
             ("leaftree", &[depth]) => leaf_tree(depth as u32),
             _ => panic!("no such system: {system}"),
         };
-        assert_eq!(
-            counts(passages).map(|count| count.to_string()),
-            [one, two],
-            "{system}"
-        );
+        assert_eq!(counts(passages).map(|count| count.to_string()), [one, two], "{system}");
     }
 }
 
 fn one_of_each() -> [Passages; 5] {
-    [
-        big_chain(30, 9),
-        lollipop(40, 25),
-        clique_chain(3, 30),
-        hubs(5, 45),
-        leaf_tree(9),
-    ]
+    [big_chain(30, 9), lollipop(40, 25), clique_chain(3, 30), hubs(5, 45), leaf_tree(9)]
 }
 
 #[test]
@@ -174,10 +143,7 @@ fn a_system_that_hangs_from_a_cave_adds_its_round_trips() {
     let [through, _] = counts(clique_chain(8, 40));
     let hanging = placed(clique_chain(8, 40), 0, "a", "a");
     let passages = [corridor("start", &["a".into()], "end"), hanging].concat();
-    assert_eq!(
-        counts(passages),
-        [1_u8.into(), 1_u8 + 2_u8 * through + 2_u8]
-    );
+    assert_eq!(counts(passages), [1_u8.into(), 1_u8 + 2_u8 * through + 2_u8]);
 }
 
 #[test]
@@ -193,11 +159,7 @@ fn a_row_of_thousands_is_counted_and_listed() {
 #[test]
 fn listing_does_not_exhaust_a_region_that_it_has_cut_off() {
     // A long corridor leads into a clique whose only other way out is back to `start`.
-    let short = vec![
-        passage("start", "a"),
-        passage("a", "end"),
-        passage("start", "c1"),
-    ];
+    let short = vec![passage("start", "a"), passage("a", "end"), passage("start", "c1")];
     let tail = corridor("a", &named('b', 50_000), "c0");
     let text = text(&[short, tail, clique(&named('c', 30))].concat());
     let caves = day12::parse(&text).unwrap();

@@ -78,16 +78,9 @@ const TITLES: [&str; 9] = [
 #[test]
 fn a_first_line_that_names_no_cave_is_a_title() {
     let caves = "start-kitchen\nkitchen-HALL\nHALL-end";
-    for title in TITLES
-        .iter()
-        .chain(&["my input", "Hand-made test input", "# Caves"])
-    {
+    for title in TITLES.iter().chain(&["my input", "Hand-made test input", "# Caves"]) {
         let titled = counts(format!("{title}\n{caves}").as_bytes());
-        assert_eq!(
-            titled.unwrap(),
-            counts(caves.as_bytes()).unwrap(),
-            "{title}"
-        );
+        assert_eq!(titled.unwrap(), counts(caves.as_bytes()).unwrap(), "{title}");
     }
 }
 

@@ -23,13 +23,7 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let generator = if cli.branching {
-        generate::branching
-    } else {
-        generate::corridor
-    };
+    let generator = if cli.branching { generate::branching } else { generate::corridor };
     let track = generator(cli.size.into(), cli.seed);
-    puzzle_io::exit(puzzle_io::write_stdout(|out| {
-        out.write_all(track.as_bytes())
-    }))
+    puzzle_io::exit(puzzle_io::write_stdout(|out| out.write_all(track.as_bytes())))
 }

@@ -105,18 +105,11 @@ pub(crate) fn leaving(track: &Track, limits: Limits, from: Point) -> impl Iterat
     rows.flat_map(move |y| {
         let dy = (y - from.y).abs();
         let columns = (from.x - reach + dy).max(0)..from.x + reach - dy + 1;
-        let row = times
-            .to_end
-            .row((y + TOP_LEFT.y) as usize)
-            .unwrap_or_default();
+        let row = times.to_end.row((y + TOP_LEFT.y) as usize).unwrap_or_default();
         izip!(columns.clone(), &row[columns.start as usize..]).filter_map(move |(x, &to_end)| {
             let spare = time_left - dy - (x - from.x).abs() - i64::from(to_end);
             let saving = u64::try_from(spare).ok()? + limits.min_saving as u64;
-            Some(Cheat {
-                from,
-                to: Point::new(x, y),
-                saving,
-            })
+            Some(Cheat { from, to: Point::new(x, y), saving })
         })
     })
 }

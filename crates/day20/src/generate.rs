@@ -103,9 +103,5 @@ fn carve(tiles: &mut Grid<u8>, a: Point, b: Point) {
 
 fn drawn(mut tiles: Grid<u8>, start: Point, end: Point) -> String {
     (tiles[start], tiles[end]) = (b'S', b'E');
-    tiles
-        .rows()
-        .flat_map(|row| row.iter().chain(b"\n"))
-        .map(|&tile| char::from(tile))
-        .collect()
+    tiles.rows().flat_map(|row| row.iter().chain(b"\n")).map(|&tile| char::from(tile)).collect()
 }

@@ -137,10 +137,7 @@ pub fn part1(track: &Track, min_saving: u64) -> u64 {
 ///
 /// [`Track::count`] is the same with the two numbers named, so that they cannot be swapped.
 pub fn part2(track: &Track, min_saving: u64, max_cheat: u64) -> u64 {
-    track.count(Rules {
-        min_saving,
-        max_cheat,
-    })
+    track.count(Rules { min_saving, max_cheat })
 }
 
 /// [`Track::count`], telling `report` of its progress. It takes whichever method costs less.

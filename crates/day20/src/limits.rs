@@ -14,17 +14,11 @@ impl Rules {
     pub const PART1: Self = Self::part1(100);
 
     /// The puzzle's part two. To vary it, write `Rules { min_saving: 50, ..Rules::PART2 }`.
-    pub const PART2: Self = Self {
-        max_cheat: 20,
-        ..Self::PART1
-    };
+    pub const PART2: Self = Self { max_cheat: 20, ..Self::PART1 };
 
     /// The rules of part one, where a cheat lasts at most 2 picoseconds.
     pub const fn part1(min_saving: u64) -> Self {
-        Self {
-            min_saving,
-            max_cheat: 2,
-        }
+        Self { min_saving, max_cheat: 2 }
     }
 }
 

@@ -42,17 +42,11 @@ struct Options {
 impl Options {
     /// The rules of part 1 or 2.
     fn rules(&self, part: u8) -> Rules {
-        Rules {
-            min_saving: self.min_saving,
-            max_cheat: if part == 1 { 2 } else { self.max_cheat },
-        }
+        Rules { min_saving: self.min_saving, max_cheat: if part == 1 { 2 } else { self.max_cheat } }
     }
 
     fn rules_of(&self, parts: Parts) -> Vec<Rules> {
-        numbers(parts)
-            .iter()
-            .map(|&part| self.rules(part))
-            .collect()
+        numbers(parts).iter().map(|&part| self.rules(part)).collect()
     }
 }
 
@@ -69,20 +63,14 @@ fn main() -> ExitCode {
 }
 
 fn count(track: &Track, rules: Rules) -> u64 {
-    with_progress("counting cheats", |report| {
-        day20::count_cheats(track, rules, report)
-    })
+    with_progress("counting cheats", |report| day20::count_cheats(track, rules, report))
 }
 
 /// Why both answers are 0, if the race is too short for any cheat to save enough.
 fn too_short(track: &Track, &Options { min_saving, .. }: &Options) -> Option<String> {
     (min_saving > track.greatest_saving()).then(|| {
         let best = track.best_time();
-        let advice = if min_saving > 1 {
-            "; try a lower --min-saving"
-        } else {
-            ""
-        };
+        let advice = if min_saving > 1 { "; try a lower --min-saving" } else { "" };
         format!("the race takes {best} picoseconds, and no cheat can save {min_saving}{advice}")
     })
 }
@@ -114,9 +102,7 @@ fn print_cheats(
     out: &mut dyn Write,
 ) -> Outcome<()> {
     let rules = options.rules(numbers(parts)[0]);
-    Ok(track
-        .cheats(rules)
-        .try_for_each(|cheat| writeln!(out, "{cheat}"))?)
+    Ok(track.cheats(rules).try_for_each(|cheat| writeln!(out, "{cheat}"))?)
 }
 
 fn draw(track: &Track, options: &Options, parts: Parts) -> Result<Picture, Error> {
@@ -127,10 +113,7 @@ fn draw(track: &Track, options: &Options, parts: Parts) -> Result<Picture, Error
 
 /// Says so, if visiting every cheat under each of `rules` will take more than about ten minutes.
 fn warn_if_slow(track: &Track, rules: &[Rules]) {
-    let seconds: f64 = rules
-        .iter()
-        .map(|&rules| day20::seconds_to_visit(track, rules))
-        .sum();
+    let seconds: f64 = rules.iter().map(|&rules| day20::seconds_to_visit(track, rules)).sum();
     let minutes = seconds / 60.0 / thread::available_parallelism().map_or(1, usize::from) as f64;
     if minutes > 10.0 {
         note(format_args!(

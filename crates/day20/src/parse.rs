@@ -20,13 +20,7 @@ pub fn parse(text: &str) -> Result<Track, ParseError> {
     let [starts, ends] = found.ok_or_else(|| fault_in_grid(text))?;
     let start = only(&starts, text, b'S', "start")?;
     let end = only(&ends, text, b'E', "end")?;
-    Track::new(Tiles {
-        grid,
-        width,
-        start,
-        end,
-    })
-    .ok_or_else(|| {
+    Track::new(Tiles { grid, width, start, end }).ok_or_else(|| {
         let end = nth_marker(text, b'E', 0);
         ParseError::at(text, end, "`E` cannot be reached from `S`")
             .help("a saving is measured against an honest race, so track must join them")
@@ -46,10 +40,7 @@ pub fn could_be_track(line: &str) -> bool {
     let is_drawn =
         |word: &str| word.len() > 3 && 2 * word.matches(['#', '.']).count() >= word.len();
     let is_heading = |&(marks, _): &(&str, &str)| "######".starts_with(marks);
-    let words = line
-        .split_once(' ')
-        .filter(is_heading)
-        .map_or(line, |(_, words)| words);
+    let words = line.split_once(' ').filter(is_heading).map_or(line, |(_, words)| words);
     others.count() <= 2 || words.split(' ').any(is_drawn)
 }
 
@@ -89,14 +80,10 @@ fn markers(tiles: &Grid<u8>) -> Option<[Vec<Point>; 2]> {
         }
         for (at, &byte) in iter::zip(number * CHUNK.., chunk).filter(|&(_, &byte)| !is_plain(byte))
         {
-            let kind = b"SE"
-                .iter()
-                .position(|marker| marker.eq_ignore_ascii_case(&byte))?;
+            let kind = b"SE".iter().position(|marker| marker.eq_ignore_ascii_case(&byte))?;
             if found[kind].len() < 2 {
-                found[kind].push(Point::new(
-                    (at % tiles.width()) as i64,
-                    (at / tiles.width()) as i64,
-                ));
+                found[kind]
+                    .push(Point::new((at % tiles.width()) as i64, (at / tiles.width()) as i64));
             }
         }
     }
@@ -110,17 +97,13 @@ fn fault_in_grid(text: &str) -> ParseError {
         ParseError::new(message).help("if it should be smaller, were its line ends lost?")
     };
     let mut rows = data_lines(text);
-    if rows
-        .next()
-        .is_some_and(|row| row.len() > MAX_SIDE && row.bytes().all(is_tile))
+    if rows.next().is_some_and(|row| row.len() > MAX_SIDE && row.bytes().all(is_tile))
         || rows.nth(MAX_SIDE - 1).is_some()
     {
         return too_large();
     }
     let tile = |found: char| u8::try_from(found).is_ok_and(is_tile).then_some(());
-    parse_grid(text, "`#`, `.`, `S` or `E`", tile)
-        .err()
-        .unwrap_or_else(too_large)
+    parse_grid(text, "`#`, `.`, `S` or `E`", tile).err().unwrap_or_else(too_large)
 }
 
 /// The one place where `marker` was `found`.
@@ -128,10 +111,8 @@ fn only(found: &[Point], text: &str, marker: u8, role: &str) -> Result<Point, Pa
     let letter = char::from(marker);
     match found {
         &[point] => Ok(point),
-        [] => Err(
-            ParseError::new(format!("the track has no {role}: `{letter}` is missing"))
-                .help("was the whole input copied?"),
-        ),
+        [] => Err(ParseError::new(format!("the track has no {role}: `{letter}` is missing"))
+            .help("was the whole input copied?")),
         _ => {
             let message = format!("a second `{letter}`: a track has one {role}");
             Err(ParseError::at(text, nth_marker(text, marker, 1), message))

@@ -23,12 +23,8 @@ const SIZE: f64 = 846.0;
 /// The number of steps in the scale of time.
 const SHADES: usize = 48;
 /// Light to dark, so that the order shows without colour vision.
-const SCALE: [[f64; 3]; 4] = [
-    [250., 225., 105.],
-    [120., 200., 165.],
-    [50., 140., 195.],
-    [25., 45., 120.],
-];
+const SCALE: [[f64; 3]; 4] =
+    [[250., 225., 105.], [120., 200., 165.], [50., 140., 195.], [25., 45., 120.]];
 /// The most cheats drawn for one set of rules.
 const DRAWN_CHEATS: usize = 8;
 
@@ -49,13 +45,8 @@ pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture
     let reached = times.cells().iter().filter(|&&time| time != UNREACHED);
     let latest = reached.copied().max().unwrap_or(0);
 
-    let walls = Rectangle::new()
-        .set("width", width)
-        .set("height", height)
-        .set("fill", "#f6f7f8");
-    let mut floor = Group::new()
-        .set("transform", format!("scale({cell})"))
-        .add(walls);
+    let walls = Rectangle::new().set("width", width).set("height", height).set("fill", "#f6f7f8");
+    let mut floor = Group::new().set("transform", format!("scale({cell})")).add(walls);
     let shaded = runs_by_shade(&track.tiles.grid, times, latest);
     for (shade, runs) in shaded.iter().enumerate() {
         if !runs.is_empty() {
@@ -69,15 +60,10 @@ pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture
     let mut kinds = Vec::new();
     for (&rules, ink) in izip!(rules, [INK, VERMILION].into_iter().cycle()) {
         let best = best_apart(track, rules, &drawn, report);
-        jumps.extend(
-            best.iter()
-                .map(|cheat| jump(pixel(cheat.from), pixel(cheat.to), ink)),
-        );
+        jumps.extend(best.iter().map(|cheat| jump(pixel(cheat.from), pixel(cheat.to), ink)));
         if let Some(Cheat { saving, .. }) = best.first() {
-            let meaning = format!(
-                "best cheats of at most {} ps, saving up to {saving}",
-                rules.max_cheat
-            );
+            let meaning =
+                format!("best cheats of at most {} ps, saving up to {saving}", rules.max_cheat);
             kinds.push((jump((-11.0, 0.0), (10.0, 0.0), ink), meaning));
         }
         drawn.extend(best);
@@ -89,17 +75,11 @@ pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture
     drawing.append(badge(pixel(track.start()), "S"));
     drawing.append(badge(pixel(track.end()), "E"));
 
-    let title = format!(
-        "Race Condition: {} picoseconds without a cheat",
-        track.best_time()
-    );
+    let title = format!("Race Condition: {} picoseconds without a cheat", track.best_time());
     let mut picture = Picture::new(title, width as f64 * cell, height as f64 * cell, drawing)
         .legend(badge((0.0, 0.0), "S"), "start")
         .legend(badge((0.0, 0.0), "E"), "end")
-        .legend(
-            swatch(0..SHADES),
-            format!("track, from 0 (light) to {latest} ps (dark) after S"),
-        );
+        .legend(swatch(0..SHADES), format!("track, from 0 (light) to {latest} ps (dark) after S"));
     if !shaded[SHADES].is_empty() {
         picture = picture.legend(swatch(SHADES..SHADES + 1), "track that cannot be reached");
     }
@@ -140,7 +120,7 @@ fn best_apart(track: &Track, rules: Rules, drawn: &[Cheat], report: Report) -> V
 
     let room = (track.tiles.width + track.tiles.height()) as u64 / 10;
     let is_clear = |cheat: &Cheat, others: &[Cheat], room| {
-        (others.iter()).all(|other| other.from.manhattan(cheat.from) > room)
+        others.iter().all(|other| other.from.manhattan(cheat.from) > room)
     };
     let mut chosen = Vec::new();
     while chosen.len() < DRAWN_CHEATS {
@@ -188,22 +168,13 @@ fn jump((x1, y1): (f64, f64), (x2, y2): (f64, f64), ink: &str) -> Group {
             .add(line)
             .add(dot.set("fill", ink))
     };
-    Group::new()
-        .set("stroke-linecap", "round")
-        .add(stroked("white", 8.0))
-        .add(stroked(ink, 4.0))
+    Group::new().set("stroke-linecap", "round").add(stroked("white", 8.0)).add(stroked(ink, 4.0))
 }
 
 fn badge((x, y): (f64, f64), letter: &str) -> Group {
-    let disc = Circle::new()
-        .set("r", 9)
-        .set("fill", "white")
-        .set("stroke", INK)
-        .set("stroke-width", 2);
-    let label = text(letter)
-        .set("y", 4.3)
-        .set("font-size", 12)
-        .set("font-weight", "bold");
+    let disc =
+        Circle::new().set("r", 9).set("fill", "white").set("stroke", INK).set("stroke-width", 2);
+    let label = text(letter).set("y", 4.3).set("font-size", 12).set("font-weight", "bold");
     let placed = Group::new().set("transform", format!("translate({x} {y})"));
     Group::new().add(placed.add(disc).add(label.set("text-anchor", "middle")))
 }

@@ -9,22 +9,14 @@ use crate::track::Track;
 
 /// The number of cheats that `rules` allow, by trying every pair of track cells.
 pub fn count_cheats(track: &Track, rules: Rules) -> u64 {
-    let is_track = |&point: &Point| {
-        track
-            .tiles
-            .grid
-            .get(point)
-            .is_some_and(|&tile| tile != WALL)
-    };
+    let is_track = |&point: &Point| track.tiles.grid.get(point).is_some_and(|&tile| tile != WALL);
     let times_from = |end: Point| -> Vec<(Point, u64)> {
         let search = breadth_first(end, |point| point.neighbours().filter(is_track));
         search.map(|(point, time)| (point, time as u64)).collect()
     };
     let (from_start, to_end) = (times_from(track.tiles.start), times_from(track.tiles.end));
-    let best = from_start
-        .iter()
-        .find(|(point, _)| *point == track.tiles.end)
-        .map_or(0, |&(_, time)| time);
+    let best =
+        from_start.iter().find(|(point, _)| *point == track.tiles.end).map_or(0, |&(_, time)| time);
 
     let cheats = iproduct!(&from_start, &to_end).filter(|&(&(a, before), &(b, after))| {
         let cheat = a.manhattan(b);

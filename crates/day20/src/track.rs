@@ -34,11 +34,7 @@ impl Track {
             }
             times = searched.into();
         }
-        Some(Self {
-            tiles,
-            corridor,
-            times,
-        })
+        Some(Self { tiles, corridor, times })
     }
 
     /// Where `S` is, with (0,0) at the top left.

@@ -9,18 +9,10 @@ const EXAMPLE: &str = include_str!("cases/example.txt");
 
 /// The exit status, standard output and standard error.
 fn run_in(folder: &Path, args: &[&str], stdin: &str) -> (i32, String, String) {
-    let output = cargo_bin_cmd!("day20")
-        .current_dir(folder)
-        .args(args)
-        .write_stdin(stdin)
-        .output()
-        .unwrap();
+    let output =
+        cargo_bin_cmd!("day20").current_dir(folder).args(args).write_stdin(stdin).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
 fn run(args: &[&str], stdin: &str) -> (i32, String, String) {
@@ -37,11 +29,7 @@ fn every_case_has_its_answers() {
             panic!("malformed case: {row}");
         };
         let (status, out, _) = run(&[file, "--min-saving", min_saving], "");
-        assert_eq!(
-            (status, out),
-            (0, format!("Part 1: {part1}\nPart 2: {part2}\n")),
-            "{shows}"
-        );
+        assert_eq!((status, out), (0, format!("Part 1: {part1}\nPart 2: {part2}\n")), "{shows}");
     }
 }
 
@@ -54,20 +42,11 @@ fn a_short_race_suggests_a_lower_threshold() {
 #[test]
 fn histograms_are_the_published_ones() {
     let listed = |part, min_saving| {
-        let (_, out, _) = run(
-            &["--histogram", "--part", part, "--min-saving", min_saving],
-            EXAMPLE,
-        );
-        out.lines()
-            .skip(1)
-            .map(|line| line.replace(' ', ""))
-            .collect::<Vec<_>>()
-            .join(" ")
+        let (_, out, _) =
+            run(&["--histogram", "--part", part, "--min-saving", min_saving], EXAMPLE);
+        out.lines().skip(1).map(|line| line.replace(' ', "")).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(
-        listed("1", "1"),
-        "2:14 4:14 6:2 8:4 10:2 12:3 20:1 36:1 38:1 40:1 64:1"
-    );
+    assert_eq!(listed("1", "1"), "2:14 4:14 6:2 8:4 10:2 12:3 20:1 36:1 38:1 40:1 64:1");
     let published =
         "50:32 52:31 54:29 56:39 58:25 60:23 62:20 64:19 66:12 68:14 70:12 72:22 74:4 76:3";
     assert_eq!(listed("2", "50"), published);
@@ -76,38 +55,16 @@ fn histograms_are_the_published_ones() {
 #[test]
 fn cheats_are_listed_for_part_one_or_the_part_asked_for() {
     let listed = |flags: &[&str]| run(&[&["--cheats"], flags].concat(), EXAMPLE).1;
-    assert_eq!(
-        listed(&["--min-saving=38"]),
-        "7,7 5,7 64\n7,7 7,9 40\n8,7 8,9 38\n"
-    );
-    assert_eq!(
-        listed(&["--min-saving=76", "--part=2"]),
-        "1,3 3,7 76\n1,3 4,7 76\n1,3 5,7 76\n"
-    );
-    assert_eq!(
-        listed(&["--min-saving=50", "--part=2"]).lines().count(),
-        285
-    );
+    assert_eq!(listed(&["--min-saving=38"]), "7,7 5,7 64\n7,7 7,9 40\n8,7 8,9 38\n");
+    assert_eq!(listed(&["--min-saving=76", "--part=2"]), "1,3 3,7 76\n1,3 4,7 76\n1,3 5,7 76\n");
+    assert_eq!(listed(&["--min-saving=50", "--part=2"]).lines().count(), 285);
 }
 
 #[test]
 fn shared_flags_shape_the_output() {
-    let args = [
-        "-",
-        "--min-saving",
-        "50",
-        "--part",
-        "2",
-        "--json",
-        "--time",
-        "--repeat",
-        "3",
-    ];
+    let args = ["-", "--min-saving", "50", "--part", "2", "--json", "--time", "--repeat", "3"];
     let (status, out, err) = run(&args, EXAMPLE);
-    assert_eq!(
-        (status, out.as_str()),
-        (0, "{\"part1\":null,\"part2\":\"285\"}\n")
-    );
+    assert_eq!((status, out.as_str()), (0, "{\"part1\":null,\"part2\":\"285\"}\n"));
     assert!(
         err.contains("Parse: ") && err.contains("Solve: ") && err.contains("median of 3"),
         "{err}"
@@ -137,10 +94,7 @@ fn bad_input_gives_its_cause_and_no_answers() {
         ("S..", "`E` is missing"),
         ("..E", "`S` is missing"),
         ("S#E", "cannot be reached from `S`\n --> <stdin>:1:3"),
-        (
-            "S.E\n.s.",
-            "a second `S`: a track has one start\n --> <stdin>:2:2",
-        ),
+        ("S.E\n.s.", "a second `S`: a track has one start\n --> <stdin>:2:2"),
         ("S.E\n.x.", "found 'x'\n --> <stdin>:2:2"),
         ("##\nS.E\n###", "too short"),
         ("## ##\nS...E", "found ' '\n --> <stdin>:1:3"),
@@ -152,10 +106,7 @@ fn bad_input_gives_its_cause_and_no_answers() {
     ];
     for (text, cause) in cases {
         let (status, out, err) = run(&["-"], text);
-        assert!(
-            status == 1 && out.is_empty() && err.contains(cause),
-            "{cause}: {err}"
-        );
+        assert!(status == 1 && out.is_empty() && err.contains(cause), "{cause}: {err}");
     }
     assert!(run(&["."], "").2.contains("is a folder"));
     #[cfg(unix)]
@@ -165,10 +116,7 @@ fn bad_input_gives_its_cause_and_no_answers() {
 #[test]
 fn a_players_input_is_found_from_a_subfolder() {
     let root = tempfile::tempdir().unwrap();
-    let (inputs, below) = (
-        root.path().join("inputs/day20"),
-        root.path().join("my 文件"),
-    );
+    let (inputs, below) = (root.path().join("inputs/day20"), root.path().join("my 文件"));
     fs::create_dir_all(&inputs).unwrap();
     fs::create_dir(&below).unwrap();
     fs::write(inputs.join("generated.txt"), EXAMPLE).unwrap();
@@ -205,33 +153,20 @@ fn a_picture_is_small_and_replaces_only_a_picture() {
     let page = "<html><svg xmlns=\"http://www.w3.org/2000/svg\"></svg></html>";
     for kept in [page, &page[6..]] {
         fs::write(folder.path().join("page.html"), kept).unwrap();
-        assert_eq!(
-            run_in(folder.path(), &["in.txt", "--svg", "page.html"], "").0,
-            1
-        );
-        assert_eq!(
-            fs::read_to_string(folder.path().join("page.html")).unwrap(),
-            kept
-        );
+        assert_eq!(run_in(folder.path(), &["in.txt", "--svg", "page.html"], "").0, 1);
+        assert_eq!(fs::read_to_string(folder.path().join("page.html")).unwrap(), kept);
     }
     let (status, _, err) = run_in(folder.path(), &["in.txt", "--svg", "./in.txt"], "");
     assert!(status == 1 && err.contains("will not overwrite"), "{err}");
-    assert_eq!(
-        fs::read_to_string(folder.path().join("in.txt")).unwrap(),
-        track
-    );
+    assert_eq!(fs::read_to_string(folder.path().join("in.txt")).unwrap(), track);
 }
 
 #[test]
 fn a_thread_that_cannot_start_is_done_without() {
     let answers = |stack: &str| {
         let mut day20 = assert_cmd::cargo::cargo_bin_cmd!("day20");
-        day20
-            .args(["-", "--max-cheat", "300"])
-            .env("RUST_MIN_STACK", stack);
-        let run = day20
-            .write_stdin(day20::generate::branching(451, 1))
-            .assert();
+        day20.args(["-", "--max-cheat", "300"]).env("RUST_MIN_STACK", stack);
+        let run = day20.write_stdin(day20::generate::branching(451, 1)).assert();
         run.success().get_output().stdout.clone()
     };
     // No system has room for a stack of 2^60 bytes.

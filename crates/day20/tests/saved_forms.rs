@@ -64,12 +64,7 @@ fn the_shipped_input_is_the_generators() {
 
 #[test]
 fn could_be_track_lets_only_plain_titles_pass() {
-    for title in [
-        "Day 20",
-        "#### Race Condition",
-        "Input #2 ...",
-        "My input.txt file",
-    ] {
+    for title in ["Day 20", "#### Race Condition", "Input #2 ...", "My input.txt file"] {
         assert!(!day20::could_be_track(title), "{title}");
     }
     for row in ["#.#.#", "## ##", "#S#x #.E#", "#.#.ab cd#.#"] {

@@ -72,10 +72,7 @@ where
             block_of[child] = block_of[parent];
         } else {
             block_of[child] = blocks.len();
-            blocks.push(Block {
-                entrance: parent,
-                beyond: Vec::new(),
-            });
+            blocks.push(Block { entrance: parent, beyond: Vec::new() });
         }
         blocks[block_of[child]].beyond.push(child);
     }

@@ -107,10 +107,7 @@ mod tests {
     #[test]
     fn names_of_any_length_keep_their_numbers() {
         let odd = ["", "\0", "\0\0", "1234567", "12345678", "012345678", "é"].map(String::from);
-        let names: Vec<String> = odd
-            .into_iter()
-            .chain((0..40).map(|n| n.to_string()))
-            .collect();
+        let names: Vec<String> = odd.into_iter().chain((0..40).map(|n| n.to_string())).collect();
         let mut graph = Graph::default();
         for (number, name) in names.iter().enumerate() {
             assert_eq!(graph.find(name), None);

@@ -28,21 +28,13 @@ impl<T> Grid<T> {
         T: Clone,
     {
         let cells = vec![value; width * height];
-        Self {
-            width,
-            height,
-            cells,
-        }
+        Self { width, height, cells }
     }
 
     /// `cells` cut into rows of `width`, or `None` if they do not make whole rows.
     pub fn from_cells(width: usize, cells: Vec<T>) -> Option<Self> {
         let height = cells.len().checked_div(width)?;
-        (width * height == cells.len()).then_some(Self {
-            width,
-            height,
-            cells,
-        })
+        (width * height == cells.len()).then_some(Self { width, height, cells })
     }
 
     /// The number of columns.
@@ -109,9 +101,9 @@ impl<T> Grid<T> {
 
     /// Every point with its cell, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
-        (self.rows().zip(0..)).flat_map(|(row, y)| {
-            (row.iter().zip(0..)).map(move |(cell, x)| (Point::new(x, y), cell))
-        })
+        self.rows()
+            .zip(0..)
+            .flat_map(|(row, y)| row.iter().zip(0..).map(move |(cell, x)| (Point::new(x, y), cell)))
     }
 
     /// The first point, row by row, whose cell is `wanted`.
@@ -136,8 +128,7 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.iter()
-            .filter_map(move |(point, cell)| (*cell == wanted).then_some(point))
+        self.iter().filter_map(move |(point, cell)| (*cell == wanted).then_some(point))
     }
 
     /// The side neighbours of `point` that are inside the grid, clockwise from up.
@@ -200,7 +191,8 @@ impl<T> Grid<T> {
     ) -> impl Iterator<Item = Point> + use<T> {
         let (width, height) = (self.width, self.height);
         // A coordinate that wraps is at the far end of `i64`, and so outside any grid.
-        (steps.iter())
+        steps
+            .iter()
             .map(move |step| Point::new(point.x.wrapping_add(step.x), point.y.wrapping_add(step.y)))
             .filter(move |&next| index_in(width, height, next).is_some())
     }

@@ -63,9 +63,7 @@ impl<T> Grid<T> {
             }
         };
         let corridors_from = |&from: &Point| {
-            let ways = Direction::ALL
-                .into_iter()
-                .filter(|&way| can_step(from, way));
+            let ways = Direction::ALL.into_iter().filter(|&way| can_step(from, way));
             ways.filter_map(|way| follow(from, way)).collect()
         };
         let corridors = points.iter().map(corridors_from).collect();
@@ -81,9 +79,7 @@ impl Junctions {
 
     /// The number of the junction at `point`, if there is one.
     pub fn number(&self, point: Point) -> Option<usize> {
-        let found = self
-            .points
-            .binary_search_by_key(&row_by_row(&point), row_by_row);
+        let found = self.points.binary_search_by_key(&row_by_row(&point), row_by_row);
         found.ok()
     }
 

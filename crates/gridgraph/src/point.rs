@@ -26,12 +26,8 @@ impl Point {
     /// The steps to the four side neighbours: up, down, right, left.
     ///
     /// That order is no rotation. To turn, use a [`Direction`](crate::Direction).
-    pub const SIDES: [Self; 4] = [
-        Self::new(0, -1),
-        Self::new(0, 1),
-        Self::new(1, 0),
-        Self::new(-1, 0),
-    ];
+    pub const SIDES: [Self; 4] =
+        [Self::new(0, -1), Self::new(0, 1), Self::new(1, 0), Self::new(-1, 0)];
 
     /// The steps to the eight cells around, clockwise from up.
     pub const AROUND: [Self; 8] = [
@@ -54,7 +50,7 @@ impl Point {
     /// The number of side steps to `other`, or `u64::MAX` if it is more.
     #[inline]
     pub const fn manhattan(self, other: Self) -> u64 {
-        (self.x.abs_diff(other.x)).saturating_add(self.y.abs_diff(other.y))
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }
 
     /// The side neighbours, in the order of [`Point::SIDES`], less any past the range of `i64`.
@@ -63,10 +59,7 @@ impl Point {
     #[inline]
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         Self::SIDES.into_iter().filter_map(move |side| {
-            Some(Self::new(
-                self.x.checked_add(side.x)?,
-                self.y.checked_add(side.y)?,
-            ))
+            Some(Self::new(self.x.checked_add(side.x)?, self.y.checked_add(side.y)?))
         })
     }
 
@@ -143,10 +136,7 @@ mod tests {
 
     #[test]
     fn distances_and_neighbours_do_not_wrap() {
-        let (low, high) = (
-            Point::new(i64::MIN, i64::MIN),
-            Point::new(i64::MAX, i64::MAX),
-        );
+        let (low, high) = (Point::new(i64::MIN, i64::MIN), Point::new(i64::MAX, i64::MAX));
         assert_eq!(Point::new(-2, 3).manhattan(Point::new(1, -1)), 7);
         assert_eq!(low.manhattan(high), u64::MAX);
         assert_eq!(high.neighbours().count(), 2);

@@ -131,14 +131,12 @@ impl Cli {
 }
 
 fn misuse(message: impl Display) -> ! {
-    Cli::command()
-        .error(ErrorKind::ArgumentConflict, message)
-        .exit()
+    Cli::command().error(ErrorKind::ArgumentConflict, message).exit()
 }
 
 /// The socket that `text` names. Of several, as `localhost` may give, IPv4 is preferred.
 fn socket(text: &str) -> Result<SocketAddr, String> {
     let advice = "expected a host and a port, such as 127.0.0.1:8080";
-    let sockets = (text.to_socket_addrs()).map_err(|fault| format!("{fault}; {advice}"))?;
-    (sockets.min_by_key(SocketAddr::is_ipv6)).ok_or_else(|| advice.to_owned())
+    let sockets = text.to_socket_addrs().map_err(|fault| format!("{fault}; {advice}"))?;
+    sockets.min_by_key(SocketAddr::is_ipv6).ok_or_else(|| advice.to_owned())
 }

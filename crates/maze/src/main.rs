@@ -36,7 +36,7 @@ fn solve_drawing(cli: &Cli, path: &Path) -> Result<(), Error> {
     let input = Input::load("maze", Some(path))
         .map_err(|error| advise(error, &path.to_string_lossy()))?
         .without_title(MadeOf::Marks, maze::parse);
-    let (maze, route) = (cli.flags).solve(|| input.parse(maze::parse), |maze| Ok(maze.route()?))?;
+    let (maze, route) = cli.flags.solve(|| input.parse(maze::parse), |maze| Ok(maze.route()?))?;
     show(cli, "The Flipboard maze", &maze, &route)
 }
 
@@ -67,7 +67,7 @@ fn use_service(cli: &Cli, address: Address) -> Result<(), Error> {
             _ => Ok(()),
         };
     }
-    let (maze, route) = (cli.flags).solve(|| crawl(&client, &name), |maze| Ok(maze.route()?))?;
+    let (maze, route) = cli.flags.solve(|| crawl(&client, &name), |maze| Ok(maze.route()?))?;
     if check(&client, &name, route.letters())? == Verdict::TooLong {
         note(unchecked);
     }
@@ -89,7 +89,8 @@ fn crawl(client: &Client, name: &str) -> Result<Maze, Error> {
 /// Asks `/check` about `letters`. Acceptance gets a note, and rejection is an error.
 fn check(client: &Client, name: &str, letters: &str) -> Result<Verdict, Error> {
     let quoted = excerpt(letters);
-    let verdict = (client.check(letters))
+    let verdict = client
+        .check(letters)
         .map_err(|cause| Error::new(cause).help(format!("`{quoted}` is left unchecked")))?;
     match verdict {
         Verdict::Accepted => note(format_args!("{name}: accepted by /check")),
@@ -114,9 +115,7 @@ fn show(cli: &Cli, title: &str, maze: &Maze, route: &Route) -> Result<(), Error>
         cli.flags.print(&on_one_line)
     };
     // The picture comes last, so that a failure to save it does not waste a long crawl.
-    let saved = cli
-        .flags
-        .draw(&on_one_line, || Ok(maze.picture(title, route)?));
+    let saved = cli.flags.draw(&on_one_line, || Ok(maze.picture(title, route)?));
     if let (Err(error), Err(_)) = (&printed, &saved) {
         error.print();
     }
@@ -124,7 +123,8 @@ fn show(cli: &Cli, title: &str, maze: &Maze, route: &Route) -> Result<(), Error>
 }
 
 fn print_drawing(maze: &Maze, route: &Route) -> Result<(), Error> {
-    let drawing = (maze.draw(Some(route)))
+    let drawing = maze
+        .draw(Some(route))
         .map_err(|cause| Error::new(cause).help("leave out --draw to get the answers"))?;
     write_stdout(|out| out.write_all(drawing.as_bytes()))
 }

@@ -42,7 +42,7 @@ impl Maze {
 
     /// Whether `from` has been seen, and has no passage to `to`.
     pub(crate) fn is_shut(&self, from: Point, to: Point) -> bool {
-        (self.cells.get(&from)).is_some_and(|cell| !cell.adjacent.contains(&to))
+        self.cells.get(&from).is_some_and(|cell| !cell.adjacent.contains(&to))
     }
 
     /// Its rectangle, unless that is too large to draw.
@@ -61,10 +61,6 @@ impl Maze {
                 "it spans {width} by {height} cells, and the limit is {MAX_CELLS} in all"
             )));
         }
-        Ok(Bounds {
-            corner: low,
-            width: width as usize,
-            height: height as usize,
-        })
+        Ok(Bounds { corner: low, width: width as usize, height: height as usize })
     }
 }

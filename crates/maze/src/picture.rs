@@ -31,7 +31,7 @@ impl Maze {
 
         let (mut floors, mut walls, mut arrows): (String, String, String) = Default::default();
         let mut ends = Group::new();
-        let mut letters = (Group::new().set("font-size", 10)).set("text-anchor", "middle");
+        let mut letters = Group::new().set("font-size", 10).set("text-anchor", "middle");
         for (&at, cell) in self.cells.iter().sorted_unstable_by_key(|&(at, _)| at) {
             let middle @ Point { x, y } = centre(at);
             floors += &format!("M{} {y}h{CELL}", x - CELL / 2);
@@ -47,10 +47,7 @@ impl Maze {
                 letters.append(letter.set("x", x).set("y", y + 3));
             }
         }
-        let stops = route
-            .cells()
-            .iter()
-            .filter(|at| self.cells.contains_key(at));
+        let stops = route.cells().iter().filter(|at| self.cells.contains_key(at));
         let stops = stops.map(|&at| centre(at));
         let way = stops.map(|at| format!("{} {}", at.x, at.y)).join(" ");
         let Point { x, y } = centre(self.start);

@@ -105,13 +105,7 @@ mod tests {
         assert_eq!(with_x("\"-7\""), Some(-7));
         assert_eq!(with_x("3.0"), Some(3));
         assert_eq!(with_x("9223372036854775807"), Some(i64::MAX));
-        for x in [
-            "9223372036854775808",
-            "9007199254740993.0",
-            "1.5",
-            "null",
-            "\"x\"",
-        ] {
+        for x in ["9223372036854775808", "9007199254740993.0", "1.5", "null", "\"x\""] {
             assert_eq!(with_x(x), None, "{x}");
         }
     }
@@ -122,10 +116,7 @@ mod tests {
         assert_eq!(dead_end.unwrap().adjacent, []);
         for field in ["letter", "end", "adjacent", "x"] {
             let fault = read_step(REPLY.replace(field, "other").as_bytes()).unwrap_err();
-            assert!(
-                fault.contains(&format!("missing field `{field}`")),
-                "{fault}"
-            );
+            assert!(fault.contains(&format!("missing field `{field}`")), "{fault}");
         }
     }
 

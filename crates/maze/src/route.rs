@@ -165,9 +165,6 @@ mod tests {
         let letters = |maze: Maze| maze.route().map(|route| route.letters().len());
         assert_eq!(letters(ladder(10_000, ["a", "a"])), Ok(10_001));
         assert_eq!(letters(ladder(100, ["a", "aa"])), Ok(101));
-        assert_eq!(
-            letters(ladder(10_000, ["a", "aa"])),
-            Err(Error::TooManyTies)
-        );
+        assert_eq!(letters(ladder(10_000, ["a", "aa"])), Err(Error::TooManyTies));
     }
 }

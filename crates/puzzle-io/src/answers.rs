@@ -48,14 +48,12 @@ pub type Answer = Result<String, String>;
 pub(crate) type ByPart = [Option<Answer>; 2];
 
 pub(crate) fn as_text(result: Result<impl Display, impl Display>) -> Answer {
-    (result.map(|value| value.to_string())).map_err(|why| why.to_string())
+    result.map(|value| value.to_string()).map_err(|why| why.to_string())
 }
 
 /// Each part that has a value, with its number.
 pub(crate) fn answered(answers: &ByPart) -> impl Iterator<Item = (usize, &str)> {
-    (1..)
-        .zip(answers)
-        .filter_map(|(part, answer)| Some((part, answer.as_ref()?.as_deref().ok()?)))
+    (1..).zip(answers).filter_map(|(part, answer)| Some((part, answer.as_ref()?.as_deref().ok()?)))
 }
 
 /// An error if a part that was asked for has no value.
@@ -93,10 +91,7 @@ impl Answers {
         part1: Option<Result<impl Display, impl Display>>,
         part2: Option<Result<impl Display, impl Display>>,
     ) -> Self {
-        Self {
-            part1: part1.map(as_text),
-            part2: part2.map(as_text),
-        }
+        Self { part1: part1.map(as_text), part2: part2.map(as_text) }
     }
 
     pub(crate) fn by_part(&self) -> ByPart {

@@ -33,11 +33,7 @@ impl Decoded {
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }
-        (!text.contains('\0')).then_some(Self {
-            text,
-            is_damaged,
-            encoding,
-        })
+        (!text.contains('\0')).then_some(Self { text, is_damaged, encoding })
     }
 }
 

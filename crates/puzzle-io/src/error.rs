@@ -34,11 +34,7 @@ struct Place {
 impl Error {
     /// An error that says `message`.
     pub fn new(message: impl Display) -> Self {
-        Self {
-            message: message_line(message),
-            help: Vec::new(),
-            place: None,
-        }
+        Self { message: message_line(message), help: Vec::new(), place: None }
     }
 
     /// The same error with one more line of advice.
@@ -62,12 +58,14 @@ impl Error {
     fn render(&self, renderer: Renderer) -> String {
         let snippet = self.place.iter().map(|place| {
             let mark = AnnotationKind::Primary.span(place.marked.clone());
-            (Snippet::source(&place.excerpt)
+            Snippet::source(&place.excerpt)
                 .path(&place.path)
-                .line_start(place.line))
-            .annotation(mark)
+                .line_start(place.line)
+                .annotation(mark)
         });
-        let report = (Level::ERROR.primary_title(&self.message).elements(snippet))
+        let report = Level::ERROR
+            .primary_title(&self.message)
+            .elements(snippet)
             .elements(self.help.iter().map(|line| Level::HELP.message(line)));
         let drawn = renderer.term_width(usize::from(u16::MAX)).render(&[report]);
         let Some(place) = &self.place else {
@@ -87,11 +85,7 @@ impl Place {
         let after = below.split('\n').next()?;
         let (marked, after) = after.split_at_checked(span.len().min(after.len()))?;
         let show = |character: char| {
-            if character == '\t' {
-                '\t'
-            } else {
-                visible(character)
-            }
+            if character == '\t' { '\t' } else { visible(character) }
         };
 
         let column = before.chars().count() + 1;

@@ -22,9 +22,7 @@ pub(crate) fn find(puzzle: &str, path: &Path) -> Result<PathBuf, Error> {
 /// The file `name` in `inputs/<puzzle>/`, with a note that says so.
 pub(crate) fn in_inputs(puzzle: &str, name: &Path) -> Result<PathBuf, Error> {
     let found = inputs_folder(puzzle).map(|folder| folder.join(name));
-    let path = found
-        .filter(|path| path.exists())
-        .ok_or_else(|| missing(puzzle, name))?;
+    let path = found.filter(|path| path.exists()).ok_or_else(|| missing(puzzle, name))?;
     note(format_args!("reading {}", path.display()));
     Ok(path)
 }
@@ -46,22 +44,11 @@ fn missing(puzzle: &str, path: &Path) -> Error {
             path.display()
         ));
     };
-    let place = if name == path {
-        folder.join(name)
-    } else {
-        path.to_owned()
-    };
+    let place = if name == path { folder.join(name) } else { path.to_owned() };
     let error = error.help(format!("save your puzzle input as {}", place.display()));
-    let has_text = |name: &&str| {
-        folder
-            .join(name)
-            .metadata()
-            .is_ok_and(|file| file.len() > 0)
-    };
+    let has_text = |name: &&str| folder.join(name).metadata().is_ok_and(|file| file.len() > 0);
     match ["generated.txt", "example.txt"].into_iter().find(has_text) {
-        Some(shipped) => error.help(format!(
-            "or try this now: cargo run -p {puzzle} -- {shipped}"
-        )),
+        Some(shipped) => error.help(format!("or try this now: cargo run -p {puzzle} -- {shipped}")),
         None => error,
     }
 }

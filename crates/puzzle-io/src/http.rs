@@ -25,11 +25,7 @@ pub struct BadProxy {
 impl fmt::Display for BadProxy {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let examples = "http://host:3128 or socks5h://host:1080";
-        write!(
-            out,
-            "{} is not a proxy's address, such as {examples}",
-            self.variable
-        )
+        write!(out, "{} is not a proxy's address, such as {examples}", self.variable)
     }
 }
 
@@ -38,10 +34,7 @@ impl std::error::Error for BadProxy {}
 /// A configuration that trusts what the system trusts, asks for uncompressed replies, and leaves
 /// statuses and redirects to the caller.
 pub fn config(user_agent: &str, proxy: Option<Proxy>) -> ConfigBuilder<AgentScope> {
-    #[allow(
-        deprecated,
-        reason = "ring has no post-quantum key exchange, but builds in seconds"
-    )]
+    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds")]
     let cryptography = rustls::crypto::ring::default_provider();
     let tls = TlsConfig::builder()
         .root_certs(RootCerts::PlatformVerifier)
@@ -60,19 +53,13 @@ pub fn config(user_agent: &str, proxy: Option<Proxy>) -> ConfigBuilder<AgentScop
 /// a failure to connect may be the proxy's.
 pub fn by_way_of(proxy: Option<&Proxy>) -> String {
     proxy.map_or_else(String::new, |proxy| {
-        format!(
-            " through the proxy {}:{}",
-            crate::excerpt(proxy.host()),
-            proxy.port()
-        )
+        format!(" through the proxy {}:{}", crate::excerpt(proxy.host()), proxy.port())
     })
 }
 
 /// The proxy that the environment names for `scheme://host`, chosen as curl chooses it.
 pub fn proxy_for(scheme: &str, host: &str) -> Result<Option<Proxy>, BadProxy> {
-    choose_proxy(scheme, host, |name| {
-        Some(env::var_os(name)?.to_string_lossy().into_owned())
-    })
+    choose_proxy(scheme, host, |name| Some(env::var_os(name)?.to_string_lossy().into_owned()))
 }
 
 /// [`proxy_for`], with the variables that `environment` gives.
@@ -83,12 +70,10 @@ pub fn choose_proxy(
 ) -> Result<Option<Proxy>, BadProxy> {
     // The name and value of a variable that is not blank. Lower case wins over upper case.
     let setting = |name: &str| {
-        [name.to_owned(), name.to_uppercase()]
-            .into_iter()
-            .find_map(|name| {
-                let value = environment(&name)?.trim().to_owned();
-                (!value.is_empty()).then_some((name, value))
-            })
+        [name.to_owned(), name.to_uppercase()].into_iter().find_map(|name| {
+            let value = environment(&name)?.trim().to_owned();
+            (!value.is_empty()).then_some((name, value))
+        })
     };
     if setting("no_proxy").is_some_and(|(_, list)| is_exempt(host, &list)) {
         return Ok(None);
@@ -111,18 +96,16 @@ fn parse_proxy(address: &str) -> Option<Proxy> {
 fn is_exempt(host: &str, list: &str) -> bool {
     let bare = |name: &str| name.trim_matches(['.', '[', ']']).to_lowercase();
     let host = bare(host);
-    list.split([',', ' '])
-        .filter(|entry| !entry.is_empty())
-        .any(|entry| {
-            if let Some(prefix) = entry.strip_suffix('*') {
-                host.starts_with(&prefix.to_lowercase())
-            } else if let Ok(address) = host.parse() {
-                is_in_network(address, &bare(entry)).unwrap_or(false)
-            } else {
-                let domain = bare(entry.trim_start_matches('*'));
-                host == domain || host.ends_with(&format!(".{domain}"))
-            }
-        })
+    list.split([',', ' ']).filter(|entry| !entry.is_empty()).any(|entry| {
+        if let Some(prefix) = entry.strip_suffix('*') {
+            host.starts_with(&prefix.to_lowercase())
+        } else if let Ok(address) = host.parse() {
+            is_in_network(address, &bare(entry)).unwrap_or(false)
+        } else {
+            let domain = bare(entry.trim_start_matches('*'));
+            host == domain || host.ends_with(&format!(".{domain}"))
+        }
+    })
 }
 
 /// Whether `address` is in `network`, if that is one address or a range such as `10.0.0.0/8`.

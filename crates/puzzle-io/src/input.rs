@@ -83,11 +83,9 @@ impl Input {
         if decoded.is_damaged
             && let Some((at, spot)) = whole.match_indices('�').next()
         {
-            return Err(
-                Error::new("the text is damaged here: these bytes are no character")
-                    .at(name, &whole, at..at + spot.len())
-                    .help("save or download the input again"),
-            );
+            return Err(Error::new("the text is damaged here: these bytes are no character")
+                .at(name, &whole, at..at + spot.len())
+                .help("save or download the input again"));
         }
         if whole.trim().is_empty() {
             return Err(Error::new(format!("{name} is empty"))
@@ -146,21 +144,16 @@ impl Input {
         let (text, start) = (self.text(), self.body.start);
         let fault = fault.within(text, None);
         let error = match fault.span() {
-            Some(span) => Error::new(&fault).at(
-                &self.name,
-                &self.whole,
-                start + span.start..start + span.end,
-            ),
+            Some(span) => {
+                Error::new(&fault).at(&self.name, &self.whole, start + span.start..start + span.end)
+            }
             None => Error::new(format!("{}: {fault}", self.name)),
         };
         if let Some(advice) = mistakes::other_puzzle(&self.puzzle, text) {
             return error.help(advice);
         }
         let stray = fault.span().and_then(|span| self.stray_line(span.start));
-        [stray, fault.help]
-            .iter()
-            .flatten()
-            .fold(error, Error::help)
+        [stray, fault.help].iter().flatten().fold(error, Error::help)
     }
 
     /// Advice for a fault at byte `at` of the text, if its line may have been meant as no data.
@@ -171,7 +164,8 @@ impl Input {
         if !line.contains(char::is_alphanumeric) {
             None
         } else if above.trim().is_empty() {
-            let reason = (made_of.shared(line, below))
+            let reason = made_of
+                .shared(line, below)
                 .map(|piece| format!(" (`{}` looks like the data below)", excerpt(&piece)));
             Some(format!(
                 "this line is neither data nor clearly a title{}: mend it, or delete it",

@@ -14,9 +14,7 @@ use crate::read::read_file;
 pub(crate) fn reject_site_page(name: &str, text: &str) -> Result<(), Error> {
     let opening: String = text.trim_start().chars().take(200).collect();
     let opening = opening.to_lowercase();
-    let is_page = ["<!doctype html", "<html"]
-        .iter()
-        .any(|tag| opening.contains(tag));
+    let is_page = ["<!doctype html", "<html"].iter().any(|tag| opening.contains(tag));
     let (what, advice) = if is_page && opening.starts_with('<') {
         (
             "an HTML page",

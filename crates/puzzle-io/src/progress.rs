@@ -31,11 +31,7 @@ pub struct Progress {
 impl Progress {
     /// Starts the clock for work called `label`.
     pub fn new(label: &'static str) -> Self {
-        Self {
-            label,
-            started: Instant::now(),
-            bar: OnceLock::new(),
-        }
+        Self { label, started: Instant::now(), bar: OnceLock::new() }
     }
 
     /// Shows that `done` of `total` is done, and the time left.

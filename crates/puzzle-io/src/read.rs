@@ -20,9 +20,9 @@ pub(crate) fn read_file(path: &Path, max_mib: u64) -> Result<Vec<u8>, Error> {
 pub(crate) fn read(name: &str, source: impl Read, max_mib: u64) -> Result<Vec<u8>, Error> {
     let (limit, mut bytes) = (max_mib << 20, Vec::new());
     match source.take(limit + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 > limit => Err(Error::new(format!(
-            "{name} is too large: the limit is {max_mib} MiB"
-        ))),
+        Ok(length) if length as u64 > limit => {
+            Err(Error::new(format!("{name} is too large: the limit is {max_mib} MiB")))
+        }
         Ok(_) => Ok(bytes),
         Err(cause) => Err(unreadable(name, &cause)),
     }

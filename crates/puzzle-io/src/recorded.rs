@@ -39,9 +39,7 @@ pub use compare::options;
 #[track_caller]
 pub fn assert_answers(binary: impl AsRef<Path>, folder: impl AsRef<Path>) {
     let faults = match files::inputs(folder.as_ref()) {
-        Ok(inputs) => (inputs.iter())
-            .flat_map(|input| faults(binary.as_ref(), input))
-            .collect(),
+        Ok(inputs) => inputs.iter().flat_map(|input| faults(binary.as_ref(), input)).collect(),
         Err(fault) => vec![fault],
     };
     assert!(faults.is_empty(), "\n{}", faults.iter().join("\n"));
@@ -59,9 +57,7 @@ fn faults(binary: &Path, input: &Path) -> Vec<Error> {
         );
         return vec![Error::new(format!("{} has no answers", input.display())).help(advice)];
     }
-    (runs.iter())
-        .filter_map(|run| solver::check(binary, input, run).err())
-        .collect()
+    runs.iter().filter_map(|run| solver::check(binary, input, run).err()).collect()
 }
 
 fn needs_answers(input: &Path) -> bool {

@@ -47,10 +47,7 @@ impl MadeOf {
                     names.contains(*word)
                         || halves.any(|(a, b)| names.contains(a) && names.contains(b))
                 };
-                words(&line)
-                    .chain([&*whole])
-                    .find(is_named)
-                    .map(str::to_owned)
+                words(&line).chain([&*whole]).find(is_named).map(str::to_owned)
             }
             Self::Marks => {
                 let marks = line.chars().filter(char::is_ascii_punctuation).unique();
@@ -58,7 +55,7 @@ impl MadeOf {
                 let opening = line.chars().next().filter(|first| drawn.contains(first));
                 let mut pairs = line.chars().tuple_windows();
                 let pair = pairs.find(|(a, b)| drawn.contains(a) && drawn.contains(b));
-                (pair.map(|(a, b)| format!("{a}{b}"))).or(opening.map(String::from))
+                pair.map(|(a, b)| format!("{a}{b}")).or(opening.map(String::from))
             }
         }
     }

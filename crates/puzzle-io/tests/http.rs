@@ -17,10 +17,7 @@ fn port(scheme: &str, host: &str, variables: &[(&str, &str)]) -> Result<Option<u
 #[test]
 fn a_scheme_takes_its_own_variable_and_then_the_general_one() {
     let all = ("ALL_PROXY", "socks5://localhost");
-    let (upper, lower) = (
-        ("HTTPS_PROXY", "localhost:2"),
-        ("https_proxy", " http://a:b@[::1]:3/ "),
-    );
+    let (upper, lower) = (("HTTPS_PROXY", "localhost:2"), ("https_proxy", " http://a:b@[::1]:3/ "));
     for (variables, http, https) in [
         (&[][..], None, None),
         (&[upper], None, Some(2)),
@@ -29,16 +26,8 @@ fn a_scheme_takes_its_own_variable_and_then_the_general_one() {
         (&[upper, lower], None, Some(3)),
         (&[all, ("https_proxy", "")], Some(1080), Some(1080)),
     ] {
-        assert_eq!(
-            port("http", "localhost", variables),
-            Ok(http),
-            "{variables:?}"
-        );
-        assert_eq!(
-            port("https", "localhost", variables),
-            Ok(https),
-            "{variables:?}"
-        );
+        assert_eq!(port("http", "localhost", variables), Ok(http), "{variables:?}");
+        assert_eq!(port("https", "localhost", variables), Ok(https), "{variables:?}");
     }
 }
 
@@ -54,10 +43,7 @@ fn a_proxy_that_cannot_be_used_is_an_error_that_hides_its_password() {
     ] {
         let variables = [("HTTPS_PROXY", address), ("ALL_PROXY", "localhost:1")];
         let error = port("https", "localhost", &variables).unwrap_err();
-        assert!(
-            error.starts_with("HTTPS_PROXY is not") && !error.contains("secret"),
-            "{error}"
-        );
+        assert!(error.starts_with("HTTPS_PROXY is not") && !error.contains("secret"), "{error}");
     }
 }
 
@@ -84,10 +70,6 @@ fn no_proxy_exempts_hosts_domains_and_networks() {
     ] {
         let variables = [("NO_PROXY", list), ("ALL_PROXY", "localhost:1")];
         let expected = (!is_exempt).then_some(1);
-        assert_eq!(
-            port("http", host, &variables),
-            Ok(expected),
-            "{host} in {list}"
-        );
+        assert_eq!(port("http", host, &variables), Ok(expected), "{host} in {list}");
     }
 }

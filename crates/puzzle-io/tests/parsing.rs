@@ -14,25 +14,17 @@ fn an_error_made_from_a_slice_keeps_its_place_in_the_file() {
     let saved = "```\n1 2\n\n3 4\n5 256\n```";
     let second = |text: &str| parse_lines(sections(text).nth(1).unwrap(), integers::<u8>);
     assert!(error(saved, second).contains("in.txt:5:3"));
-    let grid = |text: &str| {
-        parse_grid(sections(text).nth(1).unwrap(), "a digit", |c| {
-            c.to_digit(10)
-        })
-    };
+    let grid =
+        |text: &str| parse_grid(sections(text).nth(1).unwrap(), "a digit", |c| c.to_digit(10));
     assert!(error(saved, grid).contains("in.txt:4:2"));
 }
 
 #[test]
 fn the_question_mark_names_its_line_or_else_its_own_place() {
-    let in_lines = error("1\nx", |text| {
-        parse_lines(text, |line| Ok(line.parse::<u8>()?))
-    });
+    let in_lines = error("1\nx", |text| parse_lines(text, |line| Ok(line.parse::<u8>()?)));
     assert!(in_lines.contains("in.txt:2:1"), "{in_lines}");
     let bare = error("x", |text| Ok(text.parse::<u8>()?));
-    assert!(
-        bare.contains("invalid digit") && bare.contains("parsing.rs:"),
-        "{bare}"
-    );
+    assert!(bare.contains("invalid digit") && bare.contains("parsing.rs:"), "{bare}");
 }
 
 #[test]

@@ -58,11 +58,7 @@ impl Player {
 
     fn output(&self, mut command: Command, kind: &str, flags: &str) -> (i32, String, String) {
         command.arg("in.txt").args(flags.split_whitespace());
-        let output = command
-            .env("AS_DAY", kind)
-            .current_dir(&self.0)
-            .output()
-            .unwrap();
+        let output = command.env("AS_DAY", kind).current_dir(&self.0).output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         (output.status.code().unwrap(), out, err)
     }
@@ -75,19 +71,13 @@ fn part_one_is_printed_before_part_two_begins() {
 
 fn json_keeps_part_one_when_part_two_panics() {
     let (status, out, _) = Player::new().run("full", "--index 3 --json");
-    assert_eq!(
-        (status, &*out),
-        (101, "{\"part1\":\"12\",\"part2\":null}\n")
-    );
+    assert_eq!((status, &*out), (101, "{\"part1\":\"12\",\"part2\":null}\n"));
 }
 
 fn time_has_a_line_for_each_part() {
     let (_, out, err) = Player::new().run("full", "--time --repeat 3");
     assert_eq!(out, "Part 1: 12\nPart 2: 7\n");
-    let labels: Vec<_> = err
-        .lines()
-        .filter_map(|line| line.split(':').next())
-        .collect();
+    let labels: Vec<_> = err.lines().filter_map(|line| line.split(':').next()).collect();
     assert_eq!(labels, ["Parse", "Solve", "  part 1", "  part 2"]);
     assert_eq!(err.matches("median of 3").count(), 4);
 }
@@ -99,17 +89,11 @@ fn an_error_in_drawing_does_not_hide_that_of_a_part() {
 
 fn a_last_day_has_no_part_two_and_offers_no_picture() {
     let player = Player::new();
-    assert_eq!(
-        player.run("last", ""),
-        (0, "Part 1: 12\n".into(), String::new())
-    );
+    assert_eq!(player.run("last", ""), (0, "Part 1: 12\n".into(), String::new()));
     assert_eq!(player.run("last", "--part 2").0, 1);
     assert_eq!(player.run("last", "--svg a.svg").0, 2);
     let help = player.run("last", "--help").1;
-    assert!(
-        help.starts_with("Adds up numbers") && !help.contains("--svg"),
-        "{help}"
-    );
+    assert!(help.starts_with("Adds up numbers") && !help.contains("--svg"), "{help}");
     assert!(player.run("full", "--help").1.contains("--svg"));
 }
 
@@ -118,17 +102,9 @@ fn a_run_is_compared_with_the_recorded_answers() {
     let recorded = b"version = 1\n[[run]]\nflags = ['--index=2']\npart1 = 12\npart2 = '6'";
     player.save("in.answers.toml", recorded);
     let (status, _, err) = player.run("full", "");
-    assert_eq!(
-        (status, &*err),
-        (0, "note: part 2 is `7`, but in.answers.toml has `6`\n")
-    );
+    assert_eq!((status, &*err), (0, "note: part 2 is `7`, but in.answers.toml has `6`\n"));
     assert_eq!(player.run("full", "--part 1").2, "");
-    assert!(
-        player
-            .run("full", "--index 1")
-            .2
-            .contains("other flags: with `--index=2`")
-    );
+    assert!(player.run("full", "--index 1").2.contains("other flags: with `--index=2`"));
     player.save("in.answers.toml", b"version = ");
     let (status, _, err) = player.run("full", "");
     assert!(status == 0 && err.contains("not checked"), "{err}");
@@ -138,10 +114,7 @@ fn text_read_as_windows_1252_gets_a_note() {
     let player = Player::new();
     player.save("in.txt", b"1\xa02 3");
     let (_, out, err) = player.run("full", "--part 1");
-    assert!(
-        out == "Part 1: 6\n" && err.contains("Windows-1252"),
-        "{err}"
-    );
+    assert!(out == "Part 1: 6\n" && err.contains("Windows-1252"), "{err}");
 }
 
 fn a_short_write_leaves_the_old_picture() {

@@ -24,9 +24,8 @@ impl RecordedAnswers {
             input.file_name().unwrap_or_default().display()
         );
         let (mut file, runs) = Stored::open(files::answers_path(input), &comment, files::parse)?;
-        let mut places: Vec<usize> = (0..runs.len())
-            .filter(|&place| words(&runs[place].flags).eq(words(flags)))
-            .collect();
+        let mut places: Vec<usize> =
+            (0..runs.len()).filter(|&place| words(&runs[place].flags).eq(words(flags))).collect();
         if places.is_empty() {
             let flags = value(Array::from_iter(flags));
             // A new day's file has a run with nothing in it, which is there to be filled.
@@ -43,7 +42,7 @@ impl RecordedAnswers {
 
     /// The answers to `part` that were there when the file was opened.
     pub(crate) fn get(&self, part: u8) -> impl Iterator<Item = &str> {
-        (self.places.iter()).filter_map(move |&place| self.old(place, part))
+        self.places.iter().filter_map(move |&place| self.old(place, part))
     }
 
     /// Sets the answer to `part`, and gives the one that it replaces, if that differs.

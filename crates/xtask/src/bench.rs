@@ -32,7 +32,7 @@ pub(crate) fn bench(pattern: &str, flags: &[String]) -> Result<(), Error> {
     let all = toml_edit::de::from_str::<Manifest>(&read_manifest()?)
         .map_err(|fault| Error::new(format!("cannot read {MANIFEST}: {}", fault.message())))?
         .bench;
-    let chosen = (all.iter().filter(|bench| matches(pattern, &bench.name))).collect_vec();
+    let chosen = all.iter().filter(|bench| matches(pattern, &bench.name)).collect_vec();
     if chosen.is_empty() {
         let names = all.iter().map(|bench| &bench.name).join(", ");
         let fault = format!("there is no benchmark called {}", excerpt(pattern));

@@ -21,7 +21,8 @@ pub(crate) fn build(puzzle: &str) -> Result<PathBuf, Error> {
         let message: Value = serde_json::from_str(line).ok()?;
         message["executable"].as_str().map(PathBuf::from)
     };
-    (String::from_utf8_lossy(&output.stdout).lines())
+    String::from_utf8_lossy(&output.stdout)
+        .lines()
         .find_map(binary)
         .filter(|_| output.status.success())
         .ok_or_else(|| Error::new(format!("{puzzle} does not build")))
@@ -33,12 +34,10 @@ pub(crate) fn generate(puzzle: &str, flags: &[String]) -> Result<(), Error> {
     let folder = find_crate(puzzle)?.join("examples").join(&example);
     let file = folder.with_extension("rs");
     if !file.exists() && !folder.exists() {
-        return Err(
-            Error::new(format!("{puzzle} has no generator")).help(format!(
-                "to add one, write {}: a program that takes --size and --seed and prints an input",
-                file.display()
-            )),
-        );
+        return Err(Error::new(format!("{puzzle} has no generator")).help(format!(
+            "to add one, write {}: a program that takes --size and --seed and prints an input",
+            file.display()
+        )));
     }
     let run = ["run", "--quiet", "--package", puzzle, "--example", &example];
     end_with(command().args(run).arg("--").args(flags))

@@ -30,15 +30,11 @@ fn ticks(
     mut clock: impl FnMut() -> SystemTime,
 ) -> impl Iterator<Item = (String, Duration)> {
     std::iter::from_fn(move || {
-        let left = (end.duration_since(clock()).ok()).filter(|left| !left.is_zero())?;
+        let left = end.duration_since(clock()).ok().filter(|left| !left.is_zero())?;
         let all = left.as_secs_f64().ceil() as u64;
         let (days, hours, minutes, seconds) =
             (all / 86400, all / 3600 % 24, all / 60 % 60, all % 60);
-        let days = if days > 0 {
-            format!("{days}d ")
-        } else {
-            String::new()
-        };
+        let days = if days > 0 { format!("{days}d ") } else { String::new() };
         let line = format!("{days}{hours:02}:{minutes:02}:{seconds:02} to go");
         Some((line, left.min(SECOND)))
     })
@@ -51,9 +47,8 @@ mod tests {
     #[test]
     fn the_countdown_follows_the_clock_and_ends_on_time() {
         let end = SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000);
-        let mut clock = [90_061_000, 59_500, 250, 0]
-            .map(|left| end - Duration::from_millis(left))
-            .into_iter();
+        let mut clock =
+            [90_061_000, 59_500, 250, 0].map(|left| end - Duration::from_millis(left)).into_iter();
         let seen: Vec<_> = ticks(end, || clock.next().unwrap()).collect();
         let expected = [
             ("1d 01:01:01 to go", SECOND),

@@ -7,16 +7,7 @@ use std::time::SystemTime;
 use puzzle_io::{Error, excerpt};
 
 /// The days whose crates have no year in their names.
-const SHORT_NAMES: [Day; 2] = [
-    Day {
-        year: 2024,
-        day: 20,
-    },
-    Day {
-        year: 2021,
-        day: 12,
-    },
-];
+const SHORT_NAMES: [Day; 2] = [Day { year: 2024, day: 20 }, Day { year: 2021, day: 12 }];
 
 /// A day that Advent of Code has, or will have. It is shown as its crate's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +23,7 @@ impl Day {
             Err(Error::new(format!("there is no Advent of Code {year}"))
                 .help("give the year in full, from 2015, and then the day: `just new 2023 7`"))
         } else if !(1..=last).contains(&day) {
-            Err(Error::new(format!(
-                "{year} has days 1 to {last}, and no day {day}"
-            )))
+            Err(Error::new(format!("{year} has days 1 to {last}, and no day {day}")))
         } else {
             Ok(Self { year, day })
         }
@@ -46,10 +35,7 @@ impl Day {
 
     /// Midnight in New York, on the day's date in December.
     pub(crate) fn unlock_time(self) -> Result<SystemTime, Error> {
-        Ok(humantime::parse_rfc3339(&format!(
-            "{}T05:00:00Z",
-            self.date()
-        ))?)
+        Ok(humantime::parse_rfc3339(&format!("{}T05:00:00Z", self.date()))?)
     }
 
     /// A sentence that says when the day unlocks.
@@ -60,10 +46,7 @@ impl Day {
     /// An error if the day is still locked at `now`.
     pub(crate) fn check_unlocked(self, now: SystemTime) -> Result<(), Error> {
         if now < self.unlock_time()? {
-            return Err(Error::new(format!(
-                "{}, so nothing was sent",
-                self.unlocks_on()
-            )));
+            return Err(Error::new(format!("{}, so nothing was sent", self.unlocks_on())));
         }
         Ok(())
     }
@@ -94,7 +77,8 @@ impl FromStr for Day {
         if let Some(day) = SHORT_NAMES.into_iter().find(|day| day.to_string() == name) {
             return Ok(day);
         }
-        let numbers = (name.strip_prefix("day"))
+        let numbers = name
+            .strip_prefix("day")
             .and_then(|rest| rest.split_once('_'))
             .and_then(|(day, year)| year.parse().ok().zip(day.parse().ok()));
         let (year, day) = numbers.ok_or_else(|| {
@@ -104,10 +88,7 @@ impl FromStr for Day {
         })?;
         let day = Self::new(year, day)?;
         if day.to_string() != name {
-            return Err(Error::new(format!(
-                "that day is called {day}, not {}",
-                excerpt(name)
-            )));
+            return Err(Error::new(format!("that day is called {day}, not {}", excerpt(name))));
         }
         Ok(day)
     }
@@ -130,14 +111,7 @@ mod tests {
             assert_eq!(Day::new(year, day).unwrap().to_string(), name);
             assert_eq!(name.parse::<Day>().unwrap(), Day { year, day });
         }
-        for name in [
-            "day7_2023",
-            "day+7_2023",
-            "day20_2024",
-            "day07",
-            "maze",
-            "../day20",
-        ] {
+        for name in ["day7_2023", "day+7_2023", "day20_2024", "day07", "maze", "../day20"] {
             assert!(name.parse::<Day>().is_err(), "{name}");
         }
     }

@@ -18,13 +18,11 @@ pub(crate) fn fill(day: Day) -> Result<(), Error> {
     let name = path.display();
     let _lock = store::lock()?;
     if is_blank(&path)? {
-        let page = (Site::new(day)?.get_page()).map_err(|error| {
+        let page = Site::new(day)?.get_page().map_err(|error| {
             error.help(format!("run this again, or paste the example into {name}"))
         })?;
         let Some(example) = first_code_block(&String::from_utf8_lossy(&page.body)) else {
-            note(format_args!(
-                "the page has no code block, so paste the example into {name}"
-            ));
+            note(format_args!("the page has no code block, so paste the example into {name}"));
             return Ok(());
         };
         // The request may have waited its turn, while the player pasted the example.

@@ -15,10 +15,7 @@ pub(crate) fn fetch(day: Day) -> Result<(), Error> {
     if path.symlink_metadata().is_ok() {
         Input::load(&puzzle, Some(&path))
             .map_err(|error| error.help("fetch never replaces a file: delete it to fetch anew"))?;
-        return say(format_args!(
-            "{} is already there, and was kept.",
-            path.display()
-        ));
+        return say(format_args!("{} is already there, and was kept.", path.display()));
     }
 
     let site = Site::new(day)?;

@@ -20,26 +20,21 @@ pub(crate) fn only(part: u8) -> Parts {
 pub(crate) fn examples_pass(binary: &Path, puzzle: &str, part: u8) -> Result<bool, Error> {
     let mut outcomes = Vec::new();
     for input in files::inputs(&inputs_folder(puzzle))? {
-        if (input.file_name()).is_some_and(|name| name.to_string_lossy().starts_with("input")) {
+        if input.file_name().is_some_and(|name| name.to_string_lossy().starts_with("input")) {
             continue;
         }
         let runs = files::runs(&input).unwrap_or_else(|fault| {
             outcomes.push(Err(fault));
             Vec::new()
         });
-        for run in runs
-            .iter()
-            .filter(|run| run.answers()[usize::from(part - 1)].is_some())
-        {
+        for run in runs.iter().filter(|run| run.answers()[usize::from(part - 1)].is_some()) {
             let solved = solver::solve(binary, &input, &run.flags, only(part));
             outcomes
                 .push(solved.and_then(|solved| solver::compare(&input, run, only(part), &solved)));
         }
     }
     if outcomes.is_empty() {
-        note(format_args!(
-            "no example has an answer for part {part}, so none was checked"
-        ));
+        note(format_args!("no example has an answer for part {part}, so none was checked"));
     }
     for fault in outcomes.iter().filter_map(|outcome| outcome.as_ref().err()) {
         fault.print();

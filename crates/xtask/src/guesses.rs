@@ -41,9 +41,7 @@ fn parse(source: Source) -> Result<Vec<Guess>, Error> {
 impl Guess {
     fn rules_out(&self, answer: &str) -> bool {
         let number = |text: &str| text.parse::<BigInt>().ok();
-        let order = number(answer)
-            .zip(number(&self.answer))
-            .map(|(a, b)| a.cmp(&b));
+        let order = number(answer).zip(number(&self.answer)).map(|(a, b)| a.cmp(&b));
         let is_same = answer == self.answer;
         match self.verdict {
             Verdict::Right => !is_same,
@@ -70,9 +68,7 @@ impl Guesses {
 
     /// The answer that the site has accepted, if there is one.
     pub(crate) fn accepted(&self, part: u8) -> Option<&str> {
-        let right = self
-            .of(part)
-            .find(|guess| guess.verdict == Verdict::Right)?;
+        let right = self.of(part).find(|guess| guess.verdict == Verdict::Right)?;
         Some(&right.answer)
     }
 
@@ -86,10 +82,7 @@ impl Guesses {
                 excerpt(&guess.answer),
                 guess.verdict.words()
             ))
-            .help(format!(
-                "its verdicts are kept in {}",
-                self.file.path.display()
-            ))),
+            .help(format!("its verdicts are kept in {}", self.file.path.display()))),
         }
     }
 
@@ -120,13 +113,7 @@ impl Guesses {
             // Rounded up, so that the wait is never cut short.
             wait_until: wait_until.map(|time| seconds(time) + 1),
         })?;
-        self.file.push(
-            "guess",
-            guess
-                .iter()
-                .map(|(key, item)| (key, item.clone()))
-                .collect(),
-        );
+        self.file.push("guess", guess.iter().map(|(key, item)| (key, item.clone())).collect());
         self.file.save()
     }
 
@@ -136,9 +123,7 @@ impl Guesses {
 }
 
 fn seconds(time: SystemTime) -> u64 {
-    time.duration_since(UNIX_EPOCH)
-        .unwrap_or_default()
-        .as_secs()
+    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
 }
 
 #[cfg(test)]
@@ -169,21 +154,12 @@ mod tests {
         for possible in ["-8", "1", "2", "3", "abd", &"9".repeat(41)] {
             assert!(guesses.check_possible(1, possible).is_ok(), "{possible}");
         }
-        for wrong in [
-            "-9",
-            "-10",
-            "abc",
-            &format!("1{}", "0".repeat(41)),
-            &"1".repeat(42),
-        ] {
+        for wrong in ["-9", "-10", "abc", &format!("1{}", "0".repeat(41)), &"1".repeat(42)] {
             assert!(guesses.check_possible(1, wrong).is_err(), "{wrong}");
         }
         assert!(guesses.check_possible(2, "abc").is_ok());
         assert!(guesses.check_possible(2, "1").is_err());
-        assert_eq!(
-            [1, 2].map(|part| guesses.accepted(part)),
-            [None, Some("abc")]
-        );
+        assert_eq!([1, 2].map(|part| guesses.accepted(part)), [None, Some("abc")]);
     }
 
     #[test]

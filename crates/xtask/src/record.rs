@@ -48,27 +48,13 @@ impl Request {
             }
         }
         let has_file = flags.first().is_some_and(|word| !word.starts_with('-'));
-        let file = if has_file {
-            flags.remove(0)
-        } else {
-            INPUT.to_owned()
-        };
-        Ok(Self {
-            file,
-            replace,
-            parts,
-            flags,
-        })
+        let file = if has_file { flags.remove(0) } else { INPUT.to_owned() };
+        Ok(Self { file, replace, parts, flags })
     }
 }
 
 pub(crate) fn record(puzzle: &str, words: Vec<String>) -> Result<(), Error> {
-    let Request {
-        file,
-        replace,
-        parts,
-        flags,
-    } = Request::read(words)?;
+    let Request { file, replace, parts, flags } = Request::read(words)?;
     let input = find_input(puzzle, &file)?;
     let solved = solver::solve(&cargo::build(puzzle)?, &input, &flags, parts)?;
     if solved.answers == [None, None] {
@@ -86,10 +72,9 @@ pub(crate) fn record(puzzle: &str, words: Vec<String>) -> Result<(), Error> {
             guesses.check_possible(part, answer)?;
         }
         match recorded.set(part, answer) {
-            Some(old) if replace => note(format_args!(
-                "part {part} was recorded as {}",
-                excerpt(&old)
-            )),
+            Some(old) if replace => {
+                note(format_args!("part {part} was recorded as {}", excerpt(&old)))
+            }
             Some(old) => {
                 let [new, old] = [answer, &old].map(|answer| describe(answer));
                 let fault = format!(
@@ -109,9 +94,7 @@ pub(crate) fn record(puzzle: &str, words: Vec<String>) -> Result<(), Error> {
         match answer {
             Some(answer) => say_answer(part, answer)?,
             None if parts == Parts::Both && !is_last_day => {
-                note(format_args!(
-                    "part {part} has no answer, and was left as it was"
-                ));
+                note(format_args!("part {part} has no answer, and was left as it was"));
             }
             None => {}
         }
@@ -122,9 +105,7 @@ pub(crate) fn record(puzzle: &str, words: Vec<String>) -> Result<(), Error> {
         && !only.flags.is_empty()
     {
         let others = excerpt(&only.flags.join(" "));
-        note(format_args!(
-            "this run had no flags, though the one already there has `{others}`"
-        ));
+        note(format_args!("this run had no flags, though the one already there has `{others}`"));
     }
     Ok(())
 }

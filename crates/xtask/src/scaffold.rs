@@ -14,38 +14,18 @@ use crate::terminal::say;
 /// Each file's path and template. Both go through [`fill`].
 const FILES: [(&str, &str); 7] = [
     ("inputs/__NAME__/example.txt", ""),
-    (
-        "inputs/__NAME__/example.answers.toml",
-        include_str!("../templates/answers.toml.in"),
-    ),
-    (
-        "crates/__NAME__/Cargo.toml",
-        include_str!("../templates/manifest.toml.in"),
-    ),
-    (
-        "crates/__NAME__/src/lib.rs",
-        include_str!("../templates/lib.rs.in"),
-    ),
-    (
-        "crates/__NAME__/src/main.rs",
-        include_str!("../templates/main.rs.in"),
-    ),
-    (
-        "crates/__NAME__/tests/answers.rs",
-        include_str!("../templates/test.rs.in"),
-    ),
-    (
-        "benches/benches/__NAME__.rs",
-        include_str!("../templates/bench.rs.in"),
-    ),
+    ("inputs/__NAME__/example.answers.toml", include_str!("../templates/answers.toml.in")),
+    ("crates/__NAME__/Cargo.toml", include_str!("../templates/manifest.toml.in")),
+    ("crates/__NAME__/src/lib.rs", include_str!("../templates/lib.rs.in")),
+    ("crates/__NAME__/src/main.rs", include_str!("../templates/main.rs.in")),
+    ("crates/__NAME__/tests/answers.rs", include_str!("../templates/test.rs.in")),
+    ("benches/benches/__NAME__.rs", include_str!("../templates/bench.rs.in")),
 ];
 const BENCH_SECTION: &str = include_str!("../templates/bench.toml.in");
 
 pub(crate) fn new(day: Day) -> Result<(), Error> {
     if !make(day)? {
-        return Err(Error::new(format!(
-            "crates/{day} already exists, so nothing was made"
-        )));
+        return Err(Error::new(format!("crates/{day} already exists, so nothing was made")));
     }
     say(format_args!(
         "Paste the example into inputs/{day}/example.txt, with its answers beside it."
@@ -56,10 +36,7 @@ pub(crate) fn new(day: Day) -> Result<(), Error> {
 /// Makes `day` unless its crate exists, and tells whether it did.
 pub(crate) fn make(day: Day) -> Result<bool, Error> {
     let _lock = store::lock()?;
-    if Path::new(&format!("crates/{day}"))
-        .symlink_metadata()
-        .is_ok()
-    {
+    if Path::new(&format!("crates/{day}")).symlink_metadata().is_ok() {
         return Ok(false);
     }
 
@@ -71,9 +48,7 @@ pub(crate) fn make(day: Day) -> Result<bool, Error> {
         }
         return Err(error.help("nothing was made"));
     }
-    say(format_args!(
-        "Made {day}. Solve it in crates/{day}/src/lib.rs."
-    ))?;
+    say(format_args!("Made {day}. Solve it in crates/{day}/src/lib.rs."))?;
     Ok(true)
 }
 
@@ -85,7 +60,9 @@ fn write_files(day: Day, made: &mut Vec<PathBuf>) -> Result<(), Error> {
             note(format_args!("kept {}", path.display()));
             continue;
         }
-        let new_folders: Vec<&Path> = (path.ancestors().skip(1))
+        let new_folders: Vec<&Path> = path
+            .ancestors()
+            .skip(1)
             .take_while(|folder| folder.symlink_metadata().is_err())
             .collect();
         made.extend(new_folders.into_iter().rev().map(Path::to_owned));
@@ -99,17 +76,11 @@ fn write_files(day: Day, made: &mut Vec<PathBuf>) -> Result<(), Error> {
 fn register_bench(day: Day) -> Result<(), Error> {
     let text = format!("{}\n{}", bench::read_manifest()?, fill(BENCH_SECTION, day));
     let mut manifest = text.parse::<DocumentMut>().map_err(|fault| {
-        Error::new(format!(
-            "cannot add {day} to {MANIFEST}: {}",
-            fault.message()
-        ))
+        Error::new(format!("cannot add {day} to {MANIFEST}: {}", fault.message()))
     })?;
-    let defaults = (manifest.get_mut("features")).and_then(|features| {
-        features
-            .as_table_like_mut()?
-            .get_mut("default")?
-            .as_array_mut()
-    });
+    let defaults = manifest
+        .get_mut("features")
+        .and_then(|features| features.as_table_like_mut()?.get_mut("default")?.as_array_mut());
     if let Some(defaults) = defaults {
         defaults.push(day.to_string());
     }
@@ -119,10 +90,11 @@ fn register_bench(day: Day) -> Result<(), Error> {
 /// `template` with the day's name and date filled in.
 /// A line that starts with `__TWO__` is about part two, so a year's last day goes without it.
 fn fill(template: &str, day: Day) -> String {
-    let text: String = (template.split_inclusive('\n'))
+    let text: String = template
+        .split_inclusive('\n')
         .filter(|line| day.has_part_two() || !line.starts_with("__TWO__"))
         .collect();
-    (text.replace("__TWO__", ""))
+    text.replace("__TWO__", "")
         .replace("__NAME__", &day.to_string())
         .replace("__YEAR__", &day.year.to_string())
         .replace("__DAY__", &day.day.to_string())

@@ -9,11 +9,8 @@ use puzzle_io::recorded::source::read_text;
 const COPY_COOKIE: &str = "log in to adventofcode.com in a browser, and copy the cookie `session` from its developer tools";
 
 /// Where players and their other tools keep the cookie, within the home folder.
-const COOKIE_FILES: [&str; 3] = [
-    ".adventofcode.session",
-    ".config/aocd/token",
-    ".config/adventofcode.session",
-];
+const COOKIE_FILES: [&str; 3] =
+    [".adventofcode.session", ".config/aocd/token", ".config/adventofcode.session"];
 
 /// The session cookie. It has no `Debug` or `Display`, so that it cannot be printed by accident.
 pub(crate) struct Cookie {
@@ -25,7 +22,7 @@ pub(crate) struct Cookie {
 impl Cookie {
     pub(crate) fn find() -> Result<Self, Error> {
         let files =
-            (env::home_dir().into_iter()).flat_map(|home| COOKIE_FILES.map(|file| home.join(file)));
+            env::home_dir().into_iter().flat_map(|home| COOKIE_FILES.map(|file| home.join(file)));
         let (source, text) = first_set(&["ADVENT_OF_CODE_SESSION", "AOC_SESSION"], files)?
             .ok_or_else(|| {
                 Error::new("no session cookie is set")
@@ -33,14 +30,11 @@ impl Cookie {
                     .help("save it in ~/.adventofcode.session, or set ADVENT_OF_CODE_SESSION")
             })?;
         match secret_in(&text) {
-            Some(secret) => Ok(Self {
-                secret: secret.to_owned(),
-                source,
-            }),
-            None => Err(Error::new(format!(
-                "{source} holds something other than one session cookie"
-            ))
-            .help(COPY_COOKIE)),
+            Some(secret) => Ok(Self { secret: secret.to_owned(), source }),
+            None => {
+                Err(Error::new(format!("{source} holds something other than one session cookie"))
+                    .help(COPY_COOKIE))
+            }
         }
     }
 
@@ -55,28 +49,20 @@ impl Cookie {
 
     /// The error for a site that does not know this cookie.
     pub(crate) fn refused(&self, sign: &str) -> Error {
-        Error::new(format!(
-            "the site {sign}: your session cookie has probably expired"
-        ))
-        .help(format!("to renew it, {COPY_COOKIE}"))
-        .help(format!(
-            "put it in {}, in place of the old one",
-            self.source
-        ))
+        Error::new(format!("the site {sign}: your session cookie has probably expired"))
+            .help(format!("to renew it, {COPY_COOKIE}"))
+            .help(format!("put it in {}, in place of the old one", self.source))
     }
 }
 
 /// The cookie's value, less whatever was copied along with it.
 fn secret_in(text: &str) -> Option<&str> {
     let is_padding = |c: char| c.is_whitespace() || "\"';".contains(c);
-    let secret = (["Cookie:", "cookie:", "session=", "session:"].iter()).fold(
-        text.trim_matches(is_padding),
-        |text, label| {
-            text.strip_prefix(label)
-                .unwrap_or(text)
-                .trim_matches(is_padding)
-        },
-    );
+    let secret = ["Cookie:", "cookie:", "session=", "session:"]
+        .iter()
+        .fold(text.trim_matches(is_padding), |text, label| {
+            text.strip_prefix(label).unwrap_or(text).trim_matches(is_padding)
+        });
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
     (!secret.is_empty() && secret.chars().all(is_plain)).then_some(secret)
 }
@@ -89,9 +75,7 @@ pub(crate) fn contact() -> Result<String, Error> {
                 .help("save your email address or web page in .aoc-contact, beside the justfile, or set AOC_CONTACT")
         })?;
     if !text.chars().all(|c| matches!(c, ' '..='~')) {
-        return Err(Error::new(format!(
-            "the contact in {source} must be one line of plain ASCII"
-        )));
+        return Err(Error::new(format!("the contact in {source} must be one line of plain ASCII")));
     }
     Ok(text)
 }
@@ -105,7 +89,7 @@ fn first_set(
         let text = env::var_os(name).map(|text| text.to_string_lossy().into_owned());
         (name.to_owned(), Ok(text))
     });
-    let files = (files.into_iter()).map(|path| (path.display().to_string(), read_text(&path)));
+    let files = files.into_iter().map(|path| (path.display().to_string(), read_text(&path)));
     for (source, text) in variables.chain(files) {
         let text = text?.unwrap_or_default().trim().to_owned();
         if !text.is_empty() {
@@ -135,13 +119,7 @@ mod tests {
 
     #[test]
     fn a_cookie_cannot_add_to_the_request() {
-        for text in [
-            "session=",
-            "53\nab",
-            "53ab\r\nHost: x",
-            "53ab; other=1",
-            "53…ab",
-        ] {
+        for text in ["session=", "53\nab", "53ab\r\nHost: x", "53ab; other=1", "53…ab"] {
             assert_eq!(secret_in(text), None, "{text}");
         }
     }

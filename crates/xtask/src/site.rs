@@ -78,7 +78,9 @@ impl Site {
         let form = form_urlencoded::Serializer::new(format!("level={part}"))
             .append_pair("answer", answer)
             .finish();
-        let request = (self.agent.post(format!("{}/answer", self.address)))
+        let request = self
+            .agent
+            .post(format!("{}/answer", self.address))
             .header("Cookie", self.cookie.header())
             .header("Content-Length", form.len())
             .content_type("application/x-www-form-urlencoded");
@@ -88,21 +90,13 @@ impl Site {
         let mut unsent = form.as_bytes();
         let response = request.send(SendBody::from_reader(&mut unsent));
         let reply = self.read(response).map_err(|error| {
-            error.help(if unsent.is_empty() {
-                MAY_HAVE_ARRIVED
-            } else {
-                "the answer was not sent"
-            })
+            error.help(if unsent.is_empty() { MAY_HAVE_ARRIVED } else { "the answer was not sent" })
         })?;
         // A server can fail, or a gateway give up on it, after it has judged the answer.
         let is_in_doubt = reply.status >= 500;
-        let reply = (self.accept(reply)).map_err(|error| {
-            if is_in_doubt {
-                error.help(MAY_HAVE_ARRIVED)
-            } else {
-                error
-            }
-        })?;
+        let reply = self
+            .accept(reply)
+            .map_err(|error| if is_in_doubt { error.help(MAY_HAVE_ARRIVED) } else { error })?;
         if let Some(remark) = verdict::remark(&String::from_utf8_lossy(&reply.body)) {
             note(remark);
         }
@@ -121,11 +115,7 @@ impl Site {
             let cause = self.cookie.hide_in(&cause.to_string());
             let (address, way) = (&self.address, http::by_way_of(self.agent.config().proxy()));
             let error = Error::new(format!("no full reply came from {address}{way}: {cause}"));
-            if cause.contains("certificate") {
-                error.help(http::TRUST)
-            } else {
-                error
-            }
+            if cause.contains("certificate") { error.help(http::TRUST) } else { error }
         })
     }
 
@@ -137,12 +127,10 @@ impl Site {
         let page = String::from_utf8_lossy(&reply.body);
         let words = verdict::article(&page).unwrap_or_else(|| verdict::plain(&page));
         let error = self.refusal(reply.status);
-        Err(
-            match shortened(&self.cookie.hide_in(&words), QUOTED).as_str() {
-                "" => error,
-                words => error.help(format!("the site said: {words}")),
-            },
-        )
+        Err(match shortened(&self.cookie.hide_in(&words), QUOTED).as_str() {
+            "" => error,
+            words => error.help(format!("the site said: {words}")),
+        })
     }
 
     /// The error for a status other than 200.
@@ -166,7 +154,9 @@ fn base_and_proxy() -> Result<(String, Option<Proxy>), Error> {
         let proxy = http::proxy_for("https", "adventofcode.com")?;
         return Ok(("https://adventofcode.com".to_owned(), proxy));
     };
-    let port: u16 = (port.to_str().and_then(|text| text.parse().ok()))
+    let port: u16 = port
+        .to_str()
+        .and_then(|text| text.parse().ok())
         .ok_or_else(|| Error::new(format!("{STAND_IN} must be a port number")))?;
     if env::var_os(STAND_IN_TLS).is_some() {
         let proxy = http::proxy_for("https", "127.0.0.1")?;
@@ -203,10 +193,7 @@ mod tests {
     #[test]
     fn the_wait_is_what_is_left_of_the_gap() {
         let now = humantime::parse_rfc3339("2024-12-20T05:00:10Z").unwrap();
-        assert_eq!(
-            wait_after("2024-12-20T05:00:08.500Z", now).as_millis(),
-            3500
-        );
+        assert_eq!(wait_after("2024-12-20T05:00:08.500Z", now).as_millis(), 3500);
         assert_eq!(wait_after("2024-12-20T05:00:05Z", now), Duration::ZERO);
         assert_eq!(wait_after("2030-01-01T00:00:00Z", now), GAP);
         assert_eq!(wait_after("damaged", now), GAP);

@@ -22,10 +22,7 @@ pub(crate) fn start(day: Day) -> Result<(), Error> {
         // A missing setting is better found before the wait than after it.
         Cookie::find()?;
         settings::contact()?;
-        note(format_args!(
-            "{}; Ctrl-C stops the wait, and loses nothing",
-            day.unlocks_on()
-        ));
+        note(format_args!("{}; Ctrl-C stops the wait, and loses nothing", day.unlocks_on()));
         countdown::wait_until(opening);
     }
 

@@ -25,10 +25,7 @@ impl Stored {
         let text = read_text(&path)?.unwrap_or_else(|| {
             format!("# {}\nversion = {VERSION}\n", puzzle_io::printable(comment))
         });
-        let contents = parse(Source {
-            path: &path,
-            text: &text,
-        })?;
+        let contents = parse(Source { path: &path, text: &text })?;
         let document: DocumentMut = text.parse()?;
         Ok((Self { path, document }, contents))
     }
@@ -52,7 +49,8 @@ impl Stored {
 
 /// Writes a file that must not exist yet.
 pub(crate) fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    (stage(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?)))
+    stage(path, bytes)
+        .and_then(|file| Ok(file.persist_noclobber(path)?))
         .map(drop)
         .map_err(|cause| unwritable(path, &cause))
 }

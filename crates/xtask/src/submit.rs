@@ -28,12 +28,7 @@ struct Answer {
 }
 
 pub(crate) fn submit(submission: &Submission) -> Result<(), Error> {
-    let Submission {
-        ref puzzle,
-        part,
-        force,
-        ..
-    } = *submission;
+    let Submission { ref puzzle, part, force, .. } = *submission;
     let day: Day = puzzle.parse()?;
     if part == 2 && !day.has_part_two() {
         return Err(Error::new("the last day of a year has no part 2 to submit"));
@@ -49,15 +44,9 @@ pub(crate) fn submit(submission: &Submission) -> Result<(), Error> {
     let answer = choose_answer(submission, &solved)?;
     let is_this_answer =
         |other: &String| other.trim() == answer.posted || Some(other) == answer.solved.as_ref();
-    if part == 2
-        && guards::part_one_answers(&binary, &input)?
-            .iter()
-            .any(is_this_answer)
-    {
-        return Err(
-            Error::new("part 2 has the same answer as part 1, so nothing was sent")
-                .help("if they really are the same, type it into the puzzle's page"),
-        );
+    if part == 2 && guards::part_one_answers(&binary, &input)?.iter().any(is_this_answer) {
+        return Err(Error::new("part 2 has the same answer as part 1, so nothing was sent")
+            .help("if they really are the same, type it into the puzzle's page"));
     }
 
     // Both files are read before posting, so that a damaged one cannot cost a verdict.
@@ -76,34 +65,24 @@ pub(crate) fn submit(submission: &Submission) -> Result<(), Error> {
 
 /// The solver's answer, or the one that the player typed, if the site's form could take it.
 fn choose_answer(submission: &Submission, solved: &Solved) -> Result<Answer, Error> {
-    let Submission {
-        ref puzzle,
-        part,
-        force,
-        ..
-    } = *submission;
+    let Submission { ref puzzle, part, force, .. } = *submission;
     let found = solved.answers[usize::from(part - 1)].as_deref();
     let found = found.filter(|found| !found.trim().is_empty());
     let refusal = |why: &str| Error::new(format!("part {part} {why}, so nothing was sent"));
     let (posted, solved) = match (submission.answer.as_deref().map(str::trim), found) {
         (None, None) => {
-            return Err(solver::with_remarks(
-                refusal("has no answer"),
-                &solved.stderr,
-            ));
+            return Err(solver::with_remarks(refusal("has no answer"), &solved.stderr));
         }
         (None, Some(drawing)) if is_drawing(drawing) => {
             let advice =
                 format!("if they draw letters, post those: just submit {puzzle} {part} LETTERS");
             return Err(
-                solver::quoting(refusal("gave several lines"), drawing.lines()).help(advice),
+                solver::quoting(refusal("gave several lines"), drawing.lines()).help(advice)
             );
         }
         (None, Some(found)) => (found.trim(), Some(found)),
         (Some(typed), _) if typed.is_empty() || typed.contains(char::is_control) => {
-            return Err(Error::new(
-                "ANSWER must be one line of text, so nothing was sent",
-            ));
+            return Err(Error::new("ANSWER must be one line of text, so nothing was sent"));
         }
         (Some(typed), Some(found)) if found.trim() == typed || is_drawing(found) => {
             (typed, Some(found))
@@ -114,10 +93,7 @@ fn choose_answer(submission: &Submission, solved: &Solved) -> Result<Answer, Err
         }
         (Some(typed), _) => (typed, None),
     };
-    Ok(Answer {
-        posted: posted.to_owned(),
-        solved: solved.map(str::to_owned),
-    })
+    Ok(Answer { posted: posted.to_owned(), solved: solved.map(str::to_owned) })
 }
 
 /// An error if the drawing has changed since its letters were accepted. The site never saw the
@@ -125,10 +101,10 @@ fn choose_answer(submission: &Submission, solved: &Solved) -> Result<Answer, Err
 fn check_same_drawing(recorded: &RecordedAnswers, part: u8, answer: &Answer) -> Result<(), Error> {
     match answer.solved.as_deref() {
         Some(drawing) if is_drawing(drawing) && recorded.get(part).any(|old| old != drawing) => {
-            Err(Error::new(format!(
-                "part {part} no longer gives the answer that is recorded"
-            ))
-            .help("`just verify` shows both, and `just record` with --replace keeps the new one"))
+            Err(Error::new(format!("part {part} no longer gives the answer that is recorded"))
+                .help(
+                    "`just verify` shows both, and `just record` with --replace keeps the new one",
+                ))
         }
         _ => Ok(()),
     }
@@ -159,7 +135,7 @@ fn post(
     let posted = excerpt(&answer.posted);
     let mut error = Error::new(format!("part {part}: {posted} {}", verdict.words()));
     if verdict == Verdict::Unknown {
-        let text = (site.cookie).hide_in(&article.unwrap_or_else(|| verdict::plain(&page)));
+        let text = site.cookie.hide_in(&article.unwrap_or_else(|| verdict::plain(&page)));
         error = error.help(format!("the site said: {}", shortened(&text, QUOTED)));
     }
     if let Some(wait) = wait {
@@ -176,19 +152,13 @@ fn post(
 /// Tells the player that `answer` is right, and records it for `verify`.
 fn accept(mut recorded: RecordedAnswers, part: u8, answer: &Answer) -> Result<(), Error> {
     let posted = excerpt(&answer.posted);
-    say(format_args!(
-        "Part {part}: {posted} {}.",
-        Verdict::Right.words()
-    ))?;
+    say(format_args!("Part {part}: {posted} {}.", Verdict::Right.words()))?;
     let Some(solved) = &answer.solved else {
         note("the solver does not give this answer, so it is not recorded for `just verify`");
         return Ok(());
     };
     if let Some(old) = recorded.set(part, solved) {
-        note(format_args!(
-            "it replaces {}, which was recorded before",
-            excerpt(&old)
-        ));
+        note(format_args!("it replaces {}, which was recorded before", excerpt(&old)));
     }
     recorded.file.save()
 }

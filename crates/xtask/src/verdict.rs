@@ -61,12 +61,10 @@ impl Verdict {
 
 /// What the player should know of the reply `page` besides its verdict.
 pub(crate) fn remark(page: &str) -> Option<&'static str> {
-    article(page)?
-        .contains("right answer for someone else")
-        .then_some(
-            "the site says that this answer is right for someone else: \
+    article(page)?.contains("right answer for someone else").then_some(
+        "the site says that this answer is right for someone else: \
          check that your input and your session cookie are from the same account",
-        )
+    )
 }
 
 /// The words in the page's `<article>`, on one line and without markup.
@@ -77,42 +75,24 @@ pub(crate) fn article(page: &str) -> Option<String> {
 
 /// `html` on one line and without markup.
 pub(crate) fn plain(html: &str) -> String {
-    let text: String = (html.split('<').enumerate())
-        .map(|(at, piece)| {
-            piece
-                .split_once('>')
-                .filter(|_| at > 0)
-                .map_or(piece, |(_, text)| text)
-        })
+    let text: String = html
+        .split('<')
+        .enumerate()
+        .map(|(at, piece)| piece.split_once('>').filter(|_| at > 0).map_or(piece, |(_, text)| text))
         .collect();
-    (["&apos;", "&#39;", "&#x27;", "’"].iter())
-        .fold(text.split_whitespace().join(" "), |text, mark| {
-            text.replace(mark, "'")
-        })
+    ["&apos;", "&#39;", "&#x27;", "’"]
+        .iter()
+        .fold(text.split_whitespace().join(" "), |text, mark| text.replace(mark, "'"))
 }
 
 /// How long `text` says to wait before the next answer.
 pub(crate) fn wait(text: &str) -> Option<Duration> {
     let text = text.to_lowercase();
-    let left = || {
-        Some(
-            text.split_once(" left to wait")?
-                .0
-                .rsplit_once("you have ")?
-                .1
-                .to_owned(),
-        )
-    };
+    let left = || Some(text.split_once(" left to wait")?.0.rsplit_once("you have ")?.1.to_owned());
     let penalty = || {
-        let (count, unit) = text
-            .split_once("please wait ")?
-            .1
-            .split([' ', '.', ','])
-            .next_tuple()?;
-        Some(format!(
-            "{} {unit}",
-            if count == "one" { "1" } else { count }
-        ))
+        let (count, unit) =
+            text.split_once("please wait ")?.1.split([' ', '.', ',']).next_tuple()?;
+        Some(format!("{} {unit}", if count == "one" { "1" } else { count }))
     };
     let wait = humantime::parse_duration(&left().or_else(penalty)?).ok()?;
     Some(wait.min(MAX_WAIT))
@@ -128,26 +108,10 @@ mod tests {
         for (html, verdict, seconds) in [
             ("That's the right answer! <a href=\"/\">On</a>", Right, None),
             ("That&apos;s the <em>right</em>\n answer", Right, None),
-            (
-                "That's not the right answer. Please wait one minute.",
-                Wrong,
-                Some(60),
-            ),
-            (
-                "That's not the right answer; it is the right answer for another",
-                Wrong,
-                None,
-            ),
-            (
-                "That's not the right answer (<code>That's the right answer</code>)",
-                Wrong,
-                None,
-            ),
-            (
-                "That's not the right answer; your answer is too high.",
-                TooHigh,
-                None,
-            ),
+            ("That's not the right answer. Please wait one minute.", Wrong, Some(60)),
+            ("That's not the right answer; it is the right answer for another", Wrong, None),
+            ("That's not the right answer (<code>That's the right answer</code>)", Wrong, None),
+            ("That's not the right answer; your answer is too high.", TooHigh, None),
             (
                 "That's not the right answer; your answer is too low; please wait 5 minutes now",
                 TooLow,
@@ -158,27 +122,11 @@ mod tests {
                 TooSoon,
                 Some(30),
             ),
-            (
-                "You gave an answer too recently. You have 3m 30s left to wait.",
-                TooSoon,
-                Some(210),
-            ),
-            (
-                "You don't seem to be solving the right level.",
-                WrongLevel,
-                None,
-            ),
-            (
-                "Is that the right answer? Please wait patiently.",
-                Unknown,
-                None,
-            ),
+            ("You gave an answer too recently. You have 3m 30s left to wait.", TooSoon, Some(210)),
+            ("You don't seem to be solving the right level.", WrongLevel, None),
+            ("Is that the right answer? Please wait patiently.", Unknown, None),
             ("Please wait 99999 years.", Unknown, Some(86_400)),
-            (
-                "Please wait 99999999999999999999999 minutes.",
-                Unknown,
-                None,
-            ),
+            ("Please wait 99999999999999999999999 minutes.", Unknown, None),
         ] {
             let page =
                 format!("<p>That's the right answer</p><article id=a><p>{html}</p></article>");

@@ -39,10 +39,8 @@ pub(crate) fn verify(only: Option<String>) -> Result<(), Error> {
         }
     }
     if lines.is_empty() {
-        return Err(
-            Error::new("no answers are recorded, so nothing was checked")
-                .help("store some with `just record PUZZLE`"),
-        );
+        return Err(Error::new("no answers are recorded, so nothing was checked")
+            .help("store some with `just record PUZZLE`"));
     }
 
     write_stdout(|out| {
@@ -53,10 +51,7 @@ pub(crate) fn verify(only: Option<String>) -> Result<(), Error> {
     faults.iter().for_each(Error::print);
     match faults.len() {
         0 => Ok(()),
-        failed => Err(Error::new(format!(
-            "{failed} of {} checks failed",
-            lines.len()
-        ))),
+        failed => Err(Error::new(format!("{failed} of {} checks failed", lines.len()))),
     }
 }
 
@@ -74,10 +69,9 @@ fn check_puzzle(puzzle: &str) -> Result<Vec<Row>, Error> {
     }
     if !due.is_empty() {
         match cargo::build(puzzle) {
-            Ok(binary) => rows.extend(
-                due.iter()
-                    .map(|(input, run)| check_run(&binary, input, run)),
-            ),
+            Ok(binary) => {
+                rows.extend(due.iter().map(|(input, run)| check_run(&binary, input, run)))
+            }
             Err(fault) => rows.push(Row::not_run("-".to_owned(), fault)),
         }
     }
@@ -104,24 +98,11 @@ fn check_run(binary: &Path, input: &Path, run: &Run) -> Row {
         }
     };
     // A solver's own output may share a line with the first time.
-    let time = |label| {
-        Some(
-            solved
-                .stderr
-                .rsplit_once(label)?
-                .1
-                .lines()
-                .next()?
-                .to_owned(),
-        )
-    };
+    let time = |label| Some(solved.stderr.rsplit_once(label)?.1.lines().next()?.to_owned());
     Row {
         input: [name(input)].iter().chain(&run.flags).join(" "),
         answers: [0, 1].map(|index| {
-            Some(answer_cell(
-                solved.answers[index].as_deref(),
-                run.answers()[index]?,
-            ))
+            Some(answer_cell(solved.answers[index].as_deref(), run.answers()[index]?))
         }),
         times: ["Parse: ", "Solve: "].map(time),
         fault,
@@ -147,21 +128,15 @@ fn name(input: &Path) -> String {
 
 impl Row {
     fn not_run(input: String, fault: Error) -> Self {
-        Self {
-            input,
-            fault: Some(fault),
-            ..Self::default()
-        }
+        Self { input, fault: Some(fault), ..Self::default() }
     }
 
     /// The row's cells, with tabs between them.
     fn line(&self, puzzle: &str) -> String {
         let input = shortened(&self.input, MAX_WIDTH);
         let found =
-            (self.answers.iter().chain(&self.times)).map(|cell| cell.as_deref().unwrap_or("-"));
+            self.answers.iter().chain(&self.times).map(|cell| cell.as_deref().unwrap_or("-"));
         let result = if self.fault.is_some() { "FAILED" } else { "ok" };
-        ([puzzle, &input].into_iter().chain(found).chain([result]))
-            .map(printable)
-            .join("\t")
+        [puzzle, &input].into_iter().chain(found).chain([result]).map(printable).join("\t")
     }
 }

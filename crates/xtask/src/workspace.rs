@@ -13,7 +13,8 @@ pub(crate) const INPUT: &str = "input.txt";
 /// Moves to the top of the workspace, which every path in this crate starts from.
 pub(crate) fn enter() -> Result<(), Error> {
     let here = env::current_dir()?;
-    let top = (here.ancestors())
+    let top = here
+        .ancestors()
         .find(|folder| folder.join("crates/xtask").is_dir())
         .ok_or_else(|| Error::new("this must be run inside the workspace"))?;
     Ok(env::set_current_dir(top)?)
@@ -30,18 +31,13 @@ pub(crate) fn find_crate(puzzle: &str) -> Result<PathBuf, Error> {
         let has = |file: &str| Path::new("crates").join(name).join(file).is_file();
         has("tests/answers.rs") || has("Cargo.toml") && inputs_folder(name).is_dir()
     };
-    let puzzles: Vec<String> = subfolders("crates")?
-        .into_iter()
-        .filter(is_puzzle)
-        .collect();
+    let puzzles: Vec<String> = subfolders("crates")?.into_iter().filter(is_puzzle).collect();
     if puzzles.iter().any(|name| name == puzzle) {
         return Ok(Path::new("crates").join(puzzle));
     }
-    Err(
-        Error::new(format!("there is no puzzle called {}", excerpt(puzzle)))
-            .help(format!("the puzzles are {}", puzzles.join(", ")))
-            .help("`just new YEAR DAY` makes another"),
-    )
+    Err(Error::new(format!("there is no puzzle called {}", excerpt(puzzle)))
+        .help(format!("the puzzles are {}", puzzles.join(", ")))
+        .help("`just new YEAR DAY` makes another"))
 }
 
 /// The names of the folders in `folder`, in order.
@@ -49,7 +45,9 @@ pub(crate) fn subfolders(folder: &str) -> Result<Vec<String>, Error> {
     let entries: Vec<fs::DirEntry> = fs::read_dir(folder)
         .and_then(Iterator::collect)
         .map_err(|cause| Error::new(format!("cannot read {folder}: {cause}")))?;
-    Ok((entries.iter().filter(|entry| entry.path().is_dir()))
+    Ok(entries
+        .iter()
+        .filter(|entry| entry.path().is_dir())
         .map(|entry| entry.file_name().to_string_lossy().into_owned())
         .sorted()
         .collect())
@@ -61,12 +59,8 @@ pub(crate) fn find_input(puzzle: &str, name: &str) -> Result<PathBuf, Error> {
     let folder = inputs_folder(puzzle);
     let input = folder.join(name);
     if input.parent() != Some(&folder) || !name.ends_with(".txt") {
-        Err(
-            Error::new(format!("{} is not the name of an input", excerpt(name))).help(format!(
-                "give the bare name of a .txt file in {}",
-                folder.display()
-            )),
-        )
+        Err(Error::new(format!("{} is not the name of an input", excerpt(name)))
+            .help(format!("give the bare name of a .txt file in {}", folder.display())))
     } else if !input.exists() {
         Err(Error::new(format!("cannot find {}", input.display()))
             .help("save your input there; `just fetch PUZZLE` downloads a day's"))

@@ -56,7 +56,8 @@ impl Server {
 fn read_request(stream: impl Read) -> io::Result<String> {
     let (mut reader, mut request) = (BufReader::new(stream), String::new());
     while reader.read_line(&mut request)? > "\r\n".len() {}
-    let length = (request.lines())
+    let length = request
+        .lines()
         .find_map(|line| line.strip_prefix("content-length: "))
         .map_or(0, |length| length.parse().unwrap());
     reader.take(length).read_to_string(&mut request)?;
@@ -110,20 +111,14 @@ impl Player {
             .with_no_client_auth()
             .with_single_cert(vec![own.cert.der().clone()], own.signing_key.into());
         let config = Arc::new(config.unwrap());
-        let reply = format!(
-            "HTTP/1.1 {status}\r\nContent-Length: {}\r\n\r\n{body}",
-            body.len()
-        );
+        let reply = format!("HTTP/1.1 {status}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
         let site = Server::start(move |socket, log| {
             let mut stream =
                 StreamOwned::new(ServerConnection::new(config.clone()).unwrap(), socket);
             log(read_request(&mut stream)?);
             stream.write_all(reply.as_bytes())
         });
-        let player = Self {
-            top: tempfile::tempdir().unwrap(),
-            site,
-        };
+        let player = Self { top: tempfile::tempdir().unwrap(), site };
         player.write("trusted.pem", &own.cert.pem());
         player.write("crates/xtask/README", "");
         player.write("home/.config/adventofcode.session", COOKIE);
@@ -132,10 +127,7 @@ impl Player {
     }
 
     fn with_solver(self) -> Self {
-        self.write(
-            "Cargo.toml",
-            "[workspace]\nmembers = ['crates/day*']\nresolver = '3'",
-        );
+        self.write("Cargo.toml", "[workspace]\nmembers = ['crates/day*']\nresolver = '3'");
         self.write(
             "crates/day07_2023/Cargo.toml",
             "[package]\nname = 'day07_2023'\nedition = '2024'",
@@ -159,14 +151,13 @@ impl Player {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
         for (name, _) in env::vars_os() {
             let upper = name.to_string_lossy().to_uppercase();
-            if ["_PROXY", "_SESSION", "SSL_CERT_DIR"]
-                .iter()
-                .any(|end| upper.ends_with(end))
-            {
+            if ["_PROXY", "_SESSION", "SSL_CERT_DIR"].iter().any(|end| upper.ends_with(end)) {
                 command.env_remove(name);
             }
         }
-        let output = (command.args(words.split(' ')).current_dir(top))
+        let output = command
+            .args(words.split(' '))
+            .current_dir(top)
             .env("AOC_LOOPBACK_PORT", self.site.port.to_string())
             .env("AOC_LOOPBACK_TLS", "1")
             .env("SSL_CERT_FILE", top.join("trusted.pem"))
@@ -204,10 +195,7 @@ fn an_input_comes_over_https_uncompressed_with_the_cookie_that_aoc_cli_keeps() {
     let saved = fs::read_to_string(player.top.path().join("inputs/day07_2023/input.txt"));
     assert_eq!(saved.unwrap(), "1\n");
     let cookie = format!("cookie: session={COOKIE}\r\n");
-    assert_says(
-        &player.site.requests()[0],
-        &[&cookie, "accept-encoding: identity\r\n"],
-    );
+    assert_says(&player.site.requests()[0], &[&cookie, "accept-encoding: identity\r\n"]);
 }
 
 #[test]
@@ -216,22 +204,13 @@ fn the_cookie_goes_neither_to_an_untrusted_host_nor_after_a_redirect() {
         log("a connection".into());
         Ok(())
     });
-    let player = Player::new(
-        &format!("302 Found\r\nLocation: {}", other.url("https")),
-        "",
-    );
+    let player = Player::new(&format!("302 Found\r\nLocation: {}", other.url("https")), "");
     assert_says(&player.run(FETCH, &[], 1), &["status 302"]);
-    assert_eq!(
-        (player.site.requests().len(), other.requests().len()),
-        (1, 0)
-    );
+    assert_eq!((player.site.requests().len(), other.requests().len()), (1, 0));
 
     let stranger = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
     player.write("trusted.pem", &stranger.cert.pem());
-    assert_says(
-        &player.run(FETCH, &[], 1),
-        &["certificate", "SSL_CERT_FILE"],
-    );
+    assert_says(&player.run(FETCH, &[], 1), &["certificate", "SSL_CERT_FILE"]);
     assert!(player.site.requests().is_empty());
 }
 
@@ -262,11 +241,7 @@ fn a_proxy_for_another_scheme_or_other_hosts_is_left_alone() {
     for (name, exempt) in [("HTTP_PROXY", ""), ("HTTPS_PROXY", "localhost, 127.0.0.1")] {
         let player = Player::new("200 OK", "1\n");
         let proxy = http_proxy(player.site.port);
-        player.run(
-            FETCH,
-            &[(name, &proxy.url("http")), ("NO_PROXY", exempt)],
-            0,
-        );
+        player.run(FETCH, &[(name, &proxy.url("http")), ("NO_PROXY", exempt)], 0);
         assert!(proxy.requests().is_empty());
     }
 }
@@ -279,30 +254,18 @@ fn a_proxy_that_cannot_be_used_stops_the_run() {
         client.write_all(b"HTTP/1.1 407 Proxy Authentication Required\r\n\r\n")
     });
     for (address, phrase) in [
-        (
-            format!("ftp://127.0.0.1:{port}"),
-            "ALL_PROXY is not".to_owned(),
-        ),
-        (
-            format!("socks5://127.0.0.1:{port}"),
-            format!("through the proxy 127.0.0.1:{port}"),
-        ),
+        (format!("ftp://127.0.0.1:{port}"), "ALL_PROXY is not".to_owned()),
+        (format!("socks5://127.0.0.1:{port}"), format!("through the proxy 127.0.0.1:{port}")),
         (refusing.url("http"), "responded 407".to_owned()),
     ] {
-        assert_says(
-            &player.run(FETCH, &[("ALL_PROXY", &address)], 1),
-            &[&phrase],
-        );
+        assert_says(&player.run(FETCH, &[("ALL_PROXY", &address)], 1), &[&phrase]);
     }
     assert!(player.site.requests().is_empty());
 }
 
 #[test]
 fn a_403_is_quoted_and_not_blamed_on_the_cookie() {
-    let player = Player::new(
-        "403 Forbidden",
-        &format!("<h1>Blocked by policy</h1> {COOKIE}"),
-    );
+    let player = Player::new("403 Forbidden", &format!("<h1>Blocked by policy</h1> {COOKIE}"));
     let text = player.run(FETCH, &[], 1);
     assert_says(&text, &["status 403", "Blocked by policy [cookie]"]);
     assert!(!text.contains("expired"), "{text}");
@@ -311,17 +274,11 @@ fn a_403_is_quoted_and_not_blamed_on_the_cookie() {
 #[test]
 fn an_answer_may_have_arrived_only_if_it_went_out() {
     let player = Player::new("504 Gateway Timeout", "").with_solver();
-    assert_says(
-        &player.run(SUBMIT, &[], 1),
-        &["status 504", "may have arrived"],
-    );
+    assert_says(&player.run(SUBMIT, &[], 1), &["status 504", "may have arrived"]);
     assert!(player.site.requests()[0].ends_with("\r\n\r\nlevel=1&answer=7"));
 
     let (port, _held) = closed_port();
-    for variable in [
-        ("AOC_LOOPBACK_PORT", &*port.to_string()),
-        ("SSL_CERT_FILE", "missing.pem"),
-    ] {
+    for variable in [("AOC_LOOPBACK_PORT", &*port.to_string()), ("SSL_CERT_FILE", "missing.pem")] {
         let text = player.run(SUBMIT, &[variable], 1);
         assert_says(&text, &["the answer was not sent"]);
         assert!(!text.contains("may have arrived"), "{text}");
@@ -332,11 +289,6 @@ fn an_answer_may_have_arrived_only_if_it_went_out() {
 fn an_answer_that_is_right_for_someone_else_points_to_the_account() {
     let page = "<article>That's not the right answer; your answer is too high. \
                 Oddly, it's the right answer for <em>someone else</em>.</article>";
-    let text = Player::new("200 OK", page)
-        .with_solver()
-        .run(SUBMIT, &[], 1);
-    assert_says(
-        &text,
-        &["7 is too high", "right for someone else", "same account"],
-    );
+    let text = Player::new("200 OK", page).with_solver().run(SUBMIT, &[], 1);
+    assert_says(&text, &["7 is too high", "right for someone else", "same account"]);
 }

@@ -18,14 +18,9 @@ pub(super) fn split(network: &Network) -> impl Iterator<Item = Network> {
         if mem::replace(&mut is_taken[first], true) {
             return None;
         }
-        let caves = breadth_first(first, inner)
-            .map(|(cave, _)| cave)
-            .sorted()
-            .collect_vec();
+        let caves = breadth_first(first, inner).map(|(cave, _)| cave).sorted().collect_vec();
         caves.iter().for_each(|&cave| is_taken[cave] = true);
-        Some(network.part(&caves, |cave| {
-            [START, END].map(|mouth| network.ways(cave, mouth))
-        }))
+        Some(network.part(&caves, |cave| [START, END].map(|mouth| network.ways(cave, mouth))))
     })
 }
 

@@ -31,7 +31,5 @@ pub(super) fn count(
     let cost = sweep.cost();
     let by_frontier = (cost > WORTH_PLANNING)
         .then(|| frontier::count(piece, rule, budget / 4, cost / 2.0, report));
-    Ok(by_frontier
-        .and_then(Result::ok)
-        .unwrap_or_else(|| sweep.count(report)))
+    Ok(by_frontier.and_then(Result::ok).unwrap_or_else(|| sweep.count(report)))
 }

@@ -17,10 +17,7 @@ use crate::caves::Kind;
 /// `network` with each corridor merged into one of its caves. The others are left with no links.
 pub(super) fn shorten(mut network: Network) -> Network {
     let caves = 0..network.caves.len();
-    let in_corridor = caves
-        .clone()
-        .map(|cave| is_in_corridor(&network, cave))
-        .collect_vec();
+    let in_corridor = caves.clone().map(|cave| is_in_corridor(&network, cave)).collect_vec();
     let along = |&cave: &usize| network.neighbours(cave).filter(|&next| in_corridor[next]);
     let mut merged = caves.collect_vec();
     for first in in_corridor.iter().positions(|&is_in| is_in) {
@@ -31,27 +28,18 @@ pub(super) fn shorten(mut network: Network) -> Network {
 
     let mut passages = Vec::new();
     for (cave, Cave { links, .. }) in network.caves.iter_mut().enumerate() {
-        let kept = links
-            .drain(..)
-            .filter(|link| merged[cave] < merged[link.to]);
+        let kept = links.drain(..).filter(|link| merged[cave] < merged[link.to]);
         passages.extend(kept.map(|link| (merged[cave], merged[link.to], link.ways)));
     }
     Network::new(network.caves, passages)
 }
 
 fn is_in_corridor(network: &Network, cave: usize) -> bool {
-    let Cave {
-        kind,
-        round_trips,
-        links,
-        ..
-    } = &network.caves[cave];
+    let Cave { kind, round_trips, links, .. } = &network.caves[cave];
     *kind == Kind::Small
         && *round_trips == BigUint::ZERO
         && links.len() == 2
-        && links
-            .iter()
-            .all(|link| link.ways == 1 && network.caves[link.to].kind != Kind::Big)
+        && links.iter().all(|link| link.ways == 1 && network.caves[link.to].kind != Kind::Big)
 }
 
 #[cfg(test)]

@@ -18,9 +18,7 @@ use crate::caves::{Caves, Kind};
 /// Big caves with more than a `few` neighbours stay.
 pub(super) fn big_caves(caves: &Caves, neighbours: Vec<Vec<usize>>, few: usize) -> Network {
     let is_big = |cave| caves.kind(cave) == Kind::Big;
-    let mut folded = (0..caves.cave_count())
-        .map(|cave| Cave::new(caves.kind(cave)))
-        .collect_vec();
+    let mut folded = (0..caves.cave_count()).map(|cave| Cave::new(caves.kind(cave))).collect_vec();
     let mut passages = Vec::new();
     let mut first_with: FxHashMap<_, usize> = FxHashMap::default();
 

@@ -29,12 +29,8 @@ pub(super) struct Group {
 pub(super) fn fold(network: &Network) -> Option<(Vec<Group>, u64)> {
     let twins = twins::groups(network, MAX_GROUPS)?;
     let by_big_caves = |from: usize, to: usize| -> u64 {
-        let around = network
-            .neighbours(from)
-            .filter(|&via| network.caves[via].kind == Kind::Big);
-        around
-            .map(|via| network.ways(via, to) * network.caves[via].copies)
-            .sum()
+        let around = network.neighbours(from).filter(|&via| network.caves[via].kind == Kind::Big);
+        around.map(|via| network.ways(via, to) * network.caves[via].copies).sum()
     };
     let ways = |from, to| network.ways(from, to) + by_big_caves(from, to);
 
@@ -47,15 +43,10 @@ pub(super) fn fold(network: &Network) -> Option<(Vec<Group>, u64)> {
             stride: sets,
             from_start: ways(cave, START),
             to_end: ways(cave, END),
-            ways: twins
-                .iter()
-                .map(|other| ways(cave, other[other.len() - 1]))
-                .collect(),
+            ways: twins.iter().map(|other| ways(cave, other[other.len() - 1])).collect(),
             round_trips: round_trips.to_u64_digits(),
         });
-        sets = sets
-            .checked_mul(size + 1)
-            .filter(|&sets| sets <= 1 << MAX_GROUPS)?;
+        sets = sets.checked_mul(size + 1).filter(|&sets| sets <= 1 << MAX_GROUPS)?;
     }
     Some((groups, ways(START, END)))
 }
@@ -82,19 +73,11 @@ pub(super) fn widths(groups: &[Group]) -> Vec<usize> {
             iter::zip(&group.ways, groups).map(|(ways, next)| ways * u64::from(next.size));
         to_caves.sum::<u64>() + group.to_end
     };
-    let caves = groups
-        .iter()
-        .flat_map(|group| iter::repeat_n(onward(group), group.size as usize));
+    let caves = groups.iter().flat_map(|group| iter::repeat_n(onward(group), group.size as usize));
     let choices = caves.sorted().rev().collect_vec();
-    let from_start = groups
-        .iter()
-        .map(|group| group.from_start * u64::from(group.size))
-        .sum();
-    let round_trip = groups
-        .iter()
-        .map(|group| to_big(&group.round_trips).bits())
-        .max()
-        .unwrap_or(0);
+    let from_start = groups.iter().map(|group| group.from_start * u64::from(group.size)).sum();
+    let round_trip =
+        groups.iter().map(|group| to_big(&group.round_trips).bits()).max().unwrap_or(0);
     let revisit = bits(choices.len() as u64)
         + bits(choices.first().copied().unwrap_or(0)).max(round_trip as f64);
 

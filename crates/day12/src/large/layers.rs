@@ -51,37 +51,20 @@ impl Sweep {
         let layers = iter::zip(layer_sizes(&groups), widths(&groups)).enumerate();
         let layers = layers.map(|(size, (sets, width))| {
             let row = width * size.min(groups.len());
-            Layer {
-                sets,
-                width,
-                row,
-                rows: row * (1 + rule.revisits()),
-            }
+            Layer { sets, width, row, rows: row * (1 + rule.revisits()) }
         });
         let layers = layers.collect_vec();
         let digits = layers.iter().map(|layer| layer.sets * layer.rows);
-        let most_digits = digits
-            .tuple_windows()
-            .map(|(a, b)| a + b)
-            .max()
-            .unwrap_or(0);
+        let most_digits = digits.tuple_windows().map(|(a, b)| a + b).max().unwrap_or(0);
         let sets: usize = layers.iter().map(|layer| layer.sets).sum();
         let bytes = most_digits * size_of::<u64>() + 2 * sets * size_of::<u32>();
         let has_revisit = rule == Rule::OneTwice;
-        (bytes <= budget).then_some(Self {
-            groups,
-            direct,
-            layers,
-            has_revisit,
-        })
+        (bytes <= budget).then_some(Self { groups, direct, layers, has_revisit })
     }
 
     /// About how many nanoseconds [`Self::count`] takes.
     pub(super) fn cost(&self) -> f64 {
-        let digits = self
-            .layers
-            .iter()
-            .map(|layer| (layer.sets * layer.rows) as f64);
+        let digits = self.layers.iter().map(|layer| (layer.sets * layer.rows) as f64);
         digits.sum::<f64>() * (10 + self.groups.len()) as f64
     }
 
@@ -113,10 +96,7 @@ impl Sweep {
                 }
             });
             for [once, twice] in ended {
-                totals += Totals {
-                    once: to_big(&once),
-                    twice: to_big(&twice),
-                };
+                totals += Totals { once: to_big(&once), twice: to_big(&twice) };
             }
             smaller = blocks;
         }
@@ -133,11 +113,8 @@ impl Sweep {
                 ranks.push(ranks[set as usize] + 1);
             }
         }
-        let mut by_size = self
-            .layers
-            .iter()
-            .map(|layer| Vec::with_capacity(layer.sets))
-            .collect_vec();
+        let mut by_size =
+            self.layers.iter().map(|layer| Vec::with_capacity(layer.sets)).collect_vec();
         for (set, rank) in (0..).zip(&mut ranks) {
             let sets = &mut by_size[*rank as usize];
             *rank = sets.len() as u32;
@@ -173,12 +150,7 @@ impl Sweep {
             if size == 1 {
                 once[0] = group.from_start * choices;
             }
-            add(
-                &mut once[count.clone()],
-                once_before,
-                earlier.width,
-                factors,
-            );
+            add(&mut once[count.clone()], once_before, earlier.width, factors);
             if self.has_revisit {
                 add(&mut twice[count], twice_before, earlier.width, factors);
             }
@@ -201,12 +173,7 @@ impl Sweep {
             let sum = &mut twice[place * width..][..width];
             // A path steps to any visited cave of this group but the one that it is in.
             let ways = |last| group.ways[last] * u64::from(visited - u32::from(last == again));
-            add(
-                sum,
-                once,
-                width,
-                gather(members.iter().map(|&(last, _)| ways(last)), room),
-            );
+            add(sum, once, width, gather(members.iter().map(|&(last, _)| ways(last)), room));
             // Or it makes a round trip. Their number is multiplied in a digit at a time.
             let here = trimmed(&once[place * width..][..width]);
             for (shift, &digit) in group.round_trips.iter().enumerate() {

@@ -61,10 +61,7 @@ pub(crate) fn count(
     report: Report,
 ) -> [Option<Result<BigUint, CountError>>; 2] {
     let part_one = || totals(caves, Rule::Once, report).map(|totals| totals.once);
-    match parts
-        .has_two()
-        .then(|| totals(caves, Rule::OneTwice, report))
-    {
+    match parts.has_two().then(|| totals(caves, Rule::OneTwice, report)) {
         Some(Ok(Totals { once, twice })) => {
             let all = &once + twice;
             [parts.has_one().then_some(Ok(once)), Some(Ok(all))]

@@ -28,12 +28,7 @@ pub(super) struct Link {
 
 impl Cave {
     pub(super) fn new(kind: Kind) -> Self {
-        Self {
-            kind,
-            copies: 1,
-            round_trips: BigUint::ZERO,
-            links: Vec::new(),
-        }
+        Self { kind, copies: 1, round_trips: BigUint::ZERO, links: Vec::new() }
     }
 }
 
@@ -89,17 +84,8 @@ impl Network {
         let mut caves = vec![Cave::new(Kind::Mouth), Cave::new(Kind::Mouth)];
         let mut passages = Vec::new();
         for (&cave, number) in inner.iter().zip(END + 1..) {
-            let Cave {
-                kind,
-                copies,
-                ref round_trips,
-                ref links,
-            } = self.caves[cave];
-            caves.push(Cave {
-                copies,
-                round_trips: round_trips.clone(),
-                ..Cave::new(kind)
-            });
+            let Cave { kind, copies, ref round_trips, ref links } = self.caves[cave];
+            caves.push(Cave { copies, round_trips: round_trips.clone(), ..Cave::new(kind) });
             let [from_start, to_end] = to_mouths(cave);
             passages.extend([(START, number, from_start), (END, number, to_end)]);
 

@@ -17,10 +17,7 @@ pub(super) struct Totals {
 
 impl Totals {
     pub(super) fn of_once(once: BigUint) -> Self {
-        Self {
-            once,
-            twice: BigUint::ZERO,
-        }
+        Self { once, twice: BigUint::ZERO }
     }
 
     /// The paths made of one of these and then one of `next`. Only one half may have a revisit.
@@ -67,8 +64,6 @@ pub(super) fn trimmed(digits: &[u64]) -> &[u64] {
 }
 
 pub(super) fn to_big(digits: &[u64]) -> BigUint {
-    let halves = digits
-        .iter()
-        .flat_map(|&digit| [digit as u32, (digit >> u32::BITS) as u32]);
+    let halves = digits.iter().flat_map(|&digit| [digit as u32, (digit >> u32::BITS) as u32]);
     BigUint::new(halves.collect())
 }

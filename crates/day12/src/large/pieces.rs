@@ -42,19 +42,14 @@ pub(super) fn count(mut branch: Network, rule: Rule, method: Method) -> Result<T
     row.sort_by_key(|(piece, _)| Reverse(piece.beyond.len()));
     let mut totals = Vec::new();
     for (Block { entrance, beyond }, exit) in row {
-        let inner = beyond
-            .into_iter()
-            .chain([entrance])
-            .filter(|&cave| cave > END);
+        let inner = beyond.into_iter().chain([entrance]).filter(|&cave| cave > END);
         let inner = inner.sorted().collect_vec();
         // Where the piece ends at a small cave, one passage joins that cave to a new mouth.
         let ways_to = |cave, limit| match limit {
             START | END => branch.ways(cave, limit),
             _ => u64::from(cave == limit),
         };
-        let mut piece = branch.part(&inner, |cave| {
-            [ways_to(cave, entrance), ways_to(cave, exit)]
-        });
+        let mut piece = branch.part(&inner, |cave| [ways_to(cave, entrance), ways_to(cave, exit)]);
         // The entrance's own round trips are counted with the piece before.
         if let Ok(index) = inner.binary_search(&entrance) {
             mem::take(&mut piece.caves[END + 1 + index].round_trips);
@@ -62,20 +57,13 @@ pub(super) fn count(mut branch: Network, rule: Rule, method: Method) -> Result<T
         totals.push(method(&piece, rule)?);
     }
     // Multiplying in pairs keeps a long row from taking time that grows with its square.
-    Ok(totals
-        .into_iter()
-        .tree_reduce(Totals::then)
-        .unwrap_or_default())
+    Ok(totals.into_iter().tree_reduce(Totals::then).unwrap_or_default())
 }
 
 /// The ways to go from the entrance of a side `piece` back to it, with no other revisit.
 fn round_trips(branch: &Network, piece: &Block, method: Method) -> Result<BigUint, CountError> {
     let ways_in = |cave| branch.ways(cave, piece.entrance);
-    let doors = piece
-        .beyond
-        .iter()
-        .copied()
-        .filter(|&cave| ways_in(cave) > 0);
+    let doors = piece.beyond.iter().copied().filter(|&cave| ways_in(cave) > 0);
     let is_small = |cave: usize| branch.caves[cave].kind == Kind::Small;
     if let Some((a, b)) = doors.collect_tuple()
         && is_small(a)
@@ -83,9 +71,7 @@ fn round_trips(branch: &Network, piece: &Block, method: Method) -> Result<BigUin
     {
         // The piece is a ring. A trip goes round it in either direction, or into one cave and
         // back. Opened out between those two caves, the ring may fall into pieces of its own.
-        let opened = branch.part(&piece.beyond, |cave| {
-            [a, b].map(|door| u64::from(cave == door))
-        });
+        let opened = branch.part(&piece.beyond, |cave| [a, b].map(|door| u64::from(cave == door)));
         let around = count(opened, Rule::Once, method)?.once;
         let (to_a, to_b) = (ways_in(a), ways_in(b));
         return Ok(around * (2 * to_a * to_b) + to_a * to_a + to_b * to_b);
@@ -104,10 +90,7 @@ fn cut(branch: &Network) -> (Vec<(Block, usize)>, Vec<Block>) {
         let index = if branch.caves[entrance].kind == Kind::Big {
             piece_of[entrance]
         } else {
-            pieces.push(Block {
-                entrance,
-                beyond: Vec::new(),
-            });
+            pieces.push(Block { entrance, beyond: Vec::new() });
             pieces.len() - 1
         };
         beyond.iter().for_each(|&cave| piece_of[cave] = index);
@@ -157,9 +140,7 @@ mod tests {
             let network = sketch.network();
             let branch = branches::split(&network).exactly_one().ok().unwrap();
             assert!(cut(&branch).0.len() >= 3);
-            let totals = count(branch, Rule::OneTwice, &|piece, rule| {
-                Ok(count_whole(piece, rule))
-            });
+            let totals = count(branch, Rule::OneTwice, &|piece, rule| Ok(count_whole(piece, rule)));
             assert_eq!(totals, Ok(sketch.plain_totals()), "{}", sketch.text());
         });
     }

@@ -23,11 +23,7 @@ pub(super) fn for_seeds(seeds: u64, test: impl Fn(Rng)) {
 /// The system of `text`, pruned for part two and folded, but not split.
 pub(super) fn network(text: &str, few_neighbours: usize) -> Network {
     let caves = parse(text).unwrap();
-    fold::big_caves(
-        &caves,
-        prune::neighbours(&caves, Rule::OneTwice).unwrap(),
-        few_neighbours,
-    )
+    fold::big_caves(&caves, prune::neighbours(&caves, Rule::OneTwice).unwrap(), few_neighbours)
 }
 
 /// The paths through `network` as it stands, on which every method must agree.
@@ -49,21 +45,13 @@ pub(super) struct Sketch {
 impl Sketch {
     pub(super) fn new(rng: Rng) -> Self {
         let lines = vec!["start-start".into(), "end-end".into()];
-        Self {
-            rng,
-            lines,
-            caves: 0,
-        }
+        Self { rng, lines, caves: 0 }
     }
 
     /// The name of a new cave.
     pub(super) fn cave(&mut self, kind: Kind) -> String {
         self.caves += 1;
-        format!(
-            "{}{}",
-            if kind == Kind::Big { 'B' } else { 's' },
-            self.caves
-        )
+        format!("{}{}", if kind == Kind::Big { 'B' } else { 's' }, self.caves)
     }
 
     pub(super) fn join(&mut self, a: &str, b: &str) {
@@ -78,9 +66,7 @@ impl Sketch {
     }
 
     pub(super) fn some_of(&mut self, caves: &[String], number: RangeInclusive<u32>) -> Vec<String> {
-        (0..self.rng.u32(number))
-            .map(|_| self.one_of(caves))
-            .collect()
+        (0..self.rng.u32(number)).map(|_| self.one_of(caves)).collect()
     }
 
     /// The `given` caves and so many new ones, with random passages, loops and repeats among them.
@@ -97,11 +83,7 @@ impl Sketch {
         let mut caves = vec![self.cave(Kind::Small)];
         for index in 1..small + big {
             let older = self.one_of(&caves[..index.min(small) as usize]);
-            let cave = self.cave(if index < small {
-                Kind::Small
-            } else {
-                Kind::Big
-            });
+            let cave = self.cave(if index < small { Kind::Small } else { Kind::Big });
             self.join(&cave, &older);
             caves.push(cave);
         }
@@ -134,20 +116,13 @@ impl Sketch {
         let caves = parse(&text).unwrap();
         let [once, all] =
             [Rule::Once, Rule::OneTwice].map(|rule| plain::count_paths(&caves, rule).unwrap());
-        Totals {
-            once: once.into(),
-            twice: (all - once).into(),
-        }
+        Totals { once: once.into(), twice: (all - once).into() }
     }
 
     /// Checks that under both rules, every method finds as many paths in `network` as this has.
     pub(super) fn assert_methods_count(&self, network: &Network) {
         let (expected, text) = (self.plain_totals(), self.text());
         assert_eq!(count_whole(network, Rule::OneTwice), expected, "{text}");
-        assert_eq!(
-            count_whole(network, Rule::Once),
-            Totals::of_once(expected.once),
-            "{text}"
-        );
+        assert_eq!(count_whole(network, Rule::Once), Totals::of_once(expected.once), "{text}");
     }
 }

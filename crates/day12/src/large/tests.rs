@@ -17,9 +17,8 @@ const RULES: [Rule; 2] = [Rule::Once, Rule::OneTwice];
 /// Passages among so many caves of each size, with loops and repeats.
 fn system(small: usize, big: usize, most: usize, joins_big: bool) -> impl Strategy<Value = String> {
     let names = ["start".into(), "end".into()].into_iter();
-    let names = names
-        .chain((0..small).map(|n| format!("s{n}")))
-        .chain((0..big).map(|n| format!("B{n}")));
+    let names =
+        names.chain((0..small).map(|n| format!("s{n}"))).chain((0..big).map(|n| format!("B{n}")));
     let name = prop::sample::select(names.collect::<Vec<String>>());
     prop::collection::vec((name.clone(), name), 0..most).prop_map(move |passages| {
         let kept = passages
@@ -113,19 +112,9 @@ fn grids_have_their_known_counts() {
     for (width, height, one, two) in known {
         assert_eq!(both_parts(&generate::grid(width, height, 7)), [one, two]);
     }
-    let part_one = |text: String| {
-        totals(&parse(&text).unwrap(), Rule::Once, SILENT)
-            .unwrap()
-            .once
-    };
-    assert_eq!(
-        part_one(generate::grid(10, 10, 7)).to_string(),
-        "41044208702632496804"
-    );
-    assert_eq!(
-        part_one(generate::grid(2, 500, 7)),
-        BigUint::from(2_u8).pow(499)
-    );
+    let part_one = |text: String| totals(&parse(&text).unwrap(), Rule::Once, SILENT).unwrap().once;
+    assert_eq!(part_one(generate::grid(10, 10, 7)).to_string(), "41044208702632496804");
+    assert_eq!(part_one(generate::grid(2, 500, 7)), BigUint::from(2_u8).pow(499));
 }
 
 /// Parts one and two for `small` caves with `ways` between any two and `back` from each to itself.
@@ -145,15 +134,9 @@ fn dense_counts_are_exact_at_every_width() {
     // The formula is checked against the known answer for 20 small caves and 3 big ones.
     assert_eq!(
         uniform(20, 4, 3),
-        [
-            "13739092745542538476428022511684",
-            "11010165448959151771547506540300804"
-        ]
+        ["13739092745542538476428022511684", "11010165448959151771547506540300804"]
     );
-    for (small, big) in (1..=60)
-        .map(|small| (small, 3))
-        .chain([(40, 0), (10, 400), (10, 3000)])
-    {
+    for (small, big) in (1..=60).map(|small| (small, 3)).chain([(40, 0), (10, 400), (10, 3000)]) {
         let text = generate::dense(small as usize, big as usize, 1);
         assert_eq!(both_parts(&text), uniform(small, big + 1, big));
     }
@@ -162,10 +145,7 @@ fn dense_counts_are_exact_at_every_width() {
 #[test]
 fn a_big_cave_with_hundreds_of_neighbours_is_counted() {
     let spokes = (0..300).map(|n| format!("HUB-s{n}")).join("\n");
-    assert_eq!(
-        both_parts(&format!("start-HUB\nHUB-end\n{spokes}")),
-        uniform(300, 1, 1)
-    );
+    assert_eq!(both_parts(&format!("start-HUB\nHUB-end\n{spokes}")), uniform(300, 1, 1));
 }
 
 #[test]
@@ -173,10 +153,7 @@ fn neither_method_passes_its_budget() {
     let grid = network(&generate::grid(4, 4, 1), 1);
     let by_frontier =
         |budget| frontier::count(&grid, Rule::OneTwice, budget, f64::INFINITY, SILENT);
-    assert!(matches!(
-        by_frontier(5_000),
-        Err(Stop::Full | Stop::WillFill)
-    ));
+    assert!(matches!(by_frontier(5_000), Err(Stop::Full | Stop::WillFill)));
     assert!(Sweep::new(&grid, Rule::OneTwice, 5_000).is_none());
     assert!(by_frontier(AMPLE).is_ok() && Sweep::new(&grid, Rule::OneTwice, AMPLE).is_some());
 }
@@ -185,9 +162,7 @@ fn neither_method_passes_its_budget() {
 fn a_refusal_gives_its_own_reason() {
     let refusal = |side, budget| {
         let grid = network(&generate::grid(side, side, 1), 1);
-        choose::count(&grid, Rule::Once, budget, SILENT)
-            .unwrap_err()
-            .to_string()
+        choose::count(&grid, Rule::Once, budget, SILENT).unwrap_err().to_string()
     };
     assert!(refusal(7, 100).contains(
         "47 small caves are too many to count by subsets, and counting cave by cave filled"

@@ -24,10 +24,7 @@ pub(super) fn are_twins(
 pub(super) fn groups(network: &Network, most: usize) -> Option<Vec<Vec<usize>>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for cave in network.of_kind(Kind::Small) {
-        match groups
-            .iter()
-            .position(|group| are_twins(network, group[0], cave, |_| true))
-        {
+        match groups.iter().position(|group| are_twins(network, group[0], cave, |_| true)) {
             Some(index) => groups[index].push(cave),
             None if groups.len() < most => groups.push(vec![cave]),
             None => return None,

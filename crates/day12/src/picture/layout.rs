@@ -47,9 +47,7 @@ pub(super) fn arrange(neighbours: &[Vec<usize>], passages: &[(usize, usize)]) ->
             places[cave] = here;
             other.into_iter().for_each(|other| places[other] = there);
             let moved = other.into_iter().chain([cave]);
-            moved
-                .map(|cave| mess(cave, &neighbours[cave], passages, &places))
-                .sum()
+            moved.map(|cave| mess(cave, &neighbours[cave], passages, &places)).sum()
         };
         let gain = -mess_with(to, from) + mess_with(from, to);
         let temperature = (3.0 * caves as f64).powf(1.0 - done as f64 / moves as f64);
@@ -69,15 +67,9 @@ fn mess(cave: usize, neighbours: &[usize], passages: &[(usize, usize)], places: 
     let mut mess = HIDDEN * lines().filter(|&line| runs_behind(line, here)).count() as f64;
     for line in neighbours.iter().map(|&next| (here, places[next])) {
         mess += dot(line.1 - here, line.1 - here) as f64;
-        mess += HIDDEN
-            * places
-                .iter()
-                .filter(|&&place| runs_behind(line, place))
-                .count() as f64;
+        mess += HIDDEN * places.iter().filter(|&&place| runs_behind(line, place)).count() as f64;
         mess += CROSSING
-            * lines()
-                .filter(|&other| splits(line, other) && splits(other, line))
-                .count() as f64;
+            * lines().filter(|&other| splits(line, other) && splits(other, line)).count() as f64;
     }
     mess
 }

@@ -20,13 +20,10 @@ const PASSAGE: &str = "#7d8590";
 /// A picture of `caves`. It is an error if there are more than 400, or more than 2,000 passages.
 pub fn picture(caves: &Caves) -> Result<Picture, Error> {
     let neighbours = caves.graph.neighbours();
-    let passages: Vec<_> = (neighbours.iter().enumerate())
-        .flat_map(|(a, around)| {
-            around
-                .iter()
-                .filter(move |&&b| a <= b)
-                .map(move |&b| (a, b))
-        })
+    let passages: Vec<_> = neighbours
+        .iter()
+        .enumerate()
+        .flat_map(|(a, around)| around.iter().filter(move |&&b| a <= b).map(move |&b| (a, b)))
         .collect();
     if caves.cave_count() > MAX_CAVES || passages.len() > MAX_PASSAGES {
         return Err(Error::new(format!(
@@ -41,27 +38,13 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
         ((x as f64 + 0.5) * STEP, (y as f64 + 0.5) * STEP)
     };
 
-    let mut lines = Group::new()
-        .set("stroke", PASSAGE)
-        .set("stroke-width", 2)
-        .set("fill", "none");
+    let mut lines = Group::new().set("stroke", PASSAGE).set("stroke-width", 2).set("fill", "none");
     for &(a, b) in &passages {
         let ((x1, y1), (x2, y2)) = (pixel(a), pixel(b));
         if a == b {
-            lines.append(
-                Circle::new()
-                    .set("cx", x1 + 16.0)
-                    .set("cy", y1 - 24.0)
-                    .set("r", 15),
-            );
+            lines.append(Circle::new().set("cx", x1 + 16.0).set("cy", y1 - 24.0).set("r", 15));
         } else {
-            lines.append(
-                Line::new()
-                    .set("x1", x1)
-                    .set("y1", y1)
-                    .set("x2", x2)
-                    .set("y2", y2),
-            );
+            lines.append(Line::new().set("x1", x1).set("y1", y1).set("x2", x2).set("y2", y2));
         }
     }
     let mut drawing = Group::new().set("text-anchor", "middle").add(lines);
@@ -70,30 +53,19 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
         drawing.append(labelled(caves, cave).set("transform", format!("translate({x} {y})")));
     }
 
-    let title = format!(
-        "Passage Pathing: {} caves, {} passages",
-        caves.cave_count(),
-        passages.len()
-    );
+    let title =
+        format!("Passage Pathing: {} caves, {} passages", caves.cave_count(), passages.len());
     let sample = |cave: usize, kind: Kind| {
         Group::new().add(shape(cave, kind).set("transform", "scale(0.36)"))
     };
-    let passage = Line::new()
-        .set("x1", -12)
-        .set("x2", 12)
-        .set("stroke", PASSAGE)
-        .set("stroke-width", 2);
-    Ok(Picture::new(
-        title,
-        extent(|place| place.x),
-        extent(|place| place.y),
-        drawing,
-    )
-    .legend(sample(START, Kind::Mouth), "start")
-    .legend(sample(END, Kind::Mouth), "end")
-    .legend(sample(END + 1, Kind::Small), "small cave")
-    .legend(sample(END + 1, Kind::Big), "big cave")
-    .legend(passage, "passage"))
+    let passage =
+        Line::new().set("x1", -12).set("x2", 12).set("stroke", PASSAGE).set("stroke-width", 2);
+    Ok(Picture::new(title, extent(|place| place.x), extent(|place| place.y), drawing)
+        .legend(sample(START, Kind::Mouth), "start")
+        .legend(sample(END, Kind::Mouth), "end")
+        .legend(sample(END + 1, Kind::Small), "small cave")
+        .legend(sample(END + 1, Kind::Big), "big cave")
+        .legend(passage, "passage"))
 }
 
 /// A cave's shape with its name, cut to fit. The whole name shows under the pointer.
@@ -101,10 +73,8 @@ fn labelled(caves: &Caves, cave: usize) -> Group {
     let (name, kind) = (shortened(caves.name(cave), 7), caves.kind(cave));
     let room = if kind == Kind::Mouth { 80 } else { 58 };
     let size = (room / name.chars().count()).min(17);
-    let label = text(&name)
-        .set("y", size as f64 * 0.35)
-        .set("font-size", size)
-        .set("font-weight", "bold");
+    let label =
+        text(&name).set("y", size as f64 * 0.35).set("font-size", size).set("font-weight", "bold");
     let ink = if kind == Kind::Mouth { "white" } else { INK };
     Group::new()
         .add(Title::new(caves.name(cave)))
@@ -122,11 +92,8 @@ fn shape(cave: usize, kind: Kind) -> Group {
         Kind::Mouth => outlined.add(polygon("-34,0 -19,-24 19,-24 34,0 19,24 -19,24", INK)),
         Kind::Small => outlined.add(Circle::new().set("r", 22).set("fill", SKY)),
         Kind::Big => {
-            let square = Rectangle::new()
-                .set("x", -26)
-                .set("y", -26)
-                .set("width", 52)
-                .set("height", 52);
+            let square =
+                Rectangle::new().set("x", -26).set("y", -26).set("width", 52).set("height", 52);
             outlined.add(square.set("rx", 7).set("fill", ORANGE))
         }
     }

@@ -44,12 +44,7 @@ pub(crate) fn count(
             *closing = (limits.deadline as u32 + 1).saturating_sub(time) as i32;
         }
     }
-    let scan = Scan {
-        departures: &times.from_start,
-        closings,
-        margin,
-        limits,
-    };
+    let scan = Scan { departures: &times.from_start, closings, margin, limits };
     let row = |y| dispatch!(level, simd => scan.cheats_from_row(simd, y));
     cores::sum(tiles.grid.height(), cost(tiles, limits), report, &row)
 }

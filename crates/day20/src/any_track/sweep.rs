@@ -53,19 +53,11 @@ pub(crate) fn count(
     let keys = limits.deadline + tiles.width + tiles.grid.height();
     let done = AtomicU64::new(0);
     let in_quadrant = |turns| {
-        let quadrant = Quadrant {
-            tiles,
-            limits,
-            keys,
-            turns,
-        };
+        let quadrant = Quadrant { tiles, limits, keys, turns };
         let starts = quadrant.sorted(&times.from_start, Side::Start);
         let ends = quadrant.sorted(&times.to_end, Side::End);
         quadrant.sweep(level, &starts, &ends, &|| {
-            report(
-                done.fetch_add(1, Ordering::Relaxed) + 1,
-                4 * keys.div_ceil(BATCH) as u64,
-            );
+            report(done.fetch_add(1, Ordering::Relaxed) + 1, 4 * keys.div_ceil(BATCH) as u64);
         })
     };
     if tiles.grid.cells().len() > MOST_TILES_SIDE_BY_SIDE {

@@ -38,13 +38,7 @@ impl Tally {
         }
         let counts = vec![0; (blocks + 1) * BASE];
         let aligned = counts.as_ptr().addr().wrapping_neg() % CACHE_LINE / size_of::<u32>();
-        Self {
-            counts,
-            aligned,
-            first_blocks,
-            columns,
-            rows,
-        }
+        Self { counts, aligned, first_blocks, columns, rows }
     }
 
     #[inline(always)]
@@ -60,10 +54,7 @@ impl Tally {
                     let counts = &mut blocks[block + node - 1];
                     let old = u32x16::load_array_ref(simd, counts);
                     // The point is above every row whose digit here is greater.
-                    values
-                        .simd_gt(value as u32)
-                        .select(old + 1, old)
-                        .store_array(counts);
+                    values.simd_gt(value as u32).select(old + 1, old).store_array(counts);
                 }
             }
             node += node & node.wrapping_neg();
@@ -106,10 +97,7 @@ impl Tally {
     fn places(&self, y: usize) -> [(usize, usize); 4] {
         let place = |digit: usize| {
             let leading = y >> (4 * digit);
-            (
-                self.first_blocks[digit] + leading / BASE * self.columns,
-                leading % BASE,
-            )
+            (self.first_blocks[digit] + leading / BASE * self.columns, leading % BASE)
         };
         [place(0), place(1), place(2), place(3)]
     }

@@ -65,14 +65,8 @@ where
     for y in -reach..height {
         let [gained_last, gained_above, lost_last, lost_above] = &mut sums;
         let (low, middle, high) = (y + reach, y - 1, y - reach - 1);
-        let (a, b) = (
-            gained_last.through(0, low, chunks),
-            gained_above.through(0, middle, chunks),
-        );
-        let (c, d) = (
-            lost_last.through(0, middle, chunks),
-            lost_above.through(0, high, chunks),
-        );
+        let (a, b) = (gained_last.through(0, low, chunks), gained_above.through(0, middle, chunks));
+        let (c, d) = (lost_last.through(0, middle, chunks), lost_above.through(0, high, chunks));
         let (low, middle, high) = (row(low), row(middle), row(high));
         for i in 0..chunks {
             a[i] = plus(a[i], ones(low[i]));
@@ -81,25 +75,17 @@ where
             d[i] = plus(d[i], ones(high[i]));
         }
 
-        let (a, b) = (
-            gained_last.through(reach, y, chunks),
-            gained_above.through(reach, y, chunks),
-        );
-        let (c, d) = (
-            lost_last.through(reach + 1, y, chunks),
-            lost_above.through(reach + 1, y, chunks),
-        );
+        let (a, b) =
+            (gained_last.through(reach, y, chunks), gained_above.through(reach, y, chunks));
+        let (c, d) =
+            (lost_last.through(reach + 1, y, chunks), lost_above.through(reach + 1, y, chunks));
         let mut in_row = [Wrapping(Sum::default()); CHUNK];
         for (i, &here) in row(y).iter().enumerate() {
             let (gained, lost) = (minus(a[i], b[i]), plus(minus(c[i], d[i]), ones(here)));
             let (change, mut counts) = (minus(gained, lost), partners[i]);
             for x in 0..CHUNK {
                 counts[x] += Wrapping(Wide::from(change[x]));
-                let on_track = if is_track(here[x]) {
-                    counts[x].0
-                } else {
-                    Wide::default()
-                };
+                let on_track = if is_track(here[x]) { counts[x].0 } else { Wide::default() };
                 in_row[x] += Wrapping(Sum::from(on_track));
             }
             partners[i] = counts;
@@ -124,11 +110,7 @@ impl<T: Lane> Diagonals<T> {
     fn new(tiles: &Grid<u8>, reach: isize, slope: isize) -> Self {
         let origin = tiles.height() as isize + 2 * reach + 1;
         let sums = vec![T::default(); 2 * origin as usize + tiles.width()];
-        Self {
-            slope,
-            sums,
-            origin,
-        }
+        Self { slope, sums, origin }
     }
 
     /// So many `chunks` of the sums of the diagonals through (`x`, `y`) and the cells to its right.

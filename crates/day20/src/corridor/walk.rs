@@ -39,17 +39,9 @@ impl Corridor {
         }
         let (mut numbers, length) = dispatch!(level, _ => bends(cells, stride))?;
         let is_on_lattice = is_on_lattice(tiles);
-        let follow = if is_on_lattice {
-            follow::<2>
-        } else {
-            follow::<1>
-        };
+        let follow = if is_on_lattice { follow::<2> } else { follow::<1> };
         let route = follow(&mut numbers, length, index(tiles.start), index(tiles.end))?;
-        Some(Self {
-            route,
-            numbers,
-            is_on_lattice,
-        })
+        Some(Self { route, numbers, is_on_lattice })
     }
 
     /// The number of cells.
@@ -83,12 +75,8 @@ fn bends(cells: &[u8], stride: usize) -> Option<(Vec<u16>, usize)> {
     for first in (stride..last).step_by(BATCH) {
         let batch = &mut bends[first..last.min(first + BATCH)];
         let open = |from: usize| cells[from..].iter().map(|&tile| i8::from(is_track(tile)));
-        let around = izip!(
-            open(first - 1),
-            open(first + 1),
-            open(first - stride),
-            open(first + stride)
-        );
+        let around =
+            izip!(open(first - 1), open(first + 1), open(first - stride), open(first + stride));
         let (mut track, mut unusual) = (0_u16, 0_u16);
         for (bend, here, (left, right, up, down)) in izip!(batch, open(first), around) {
             let sum = i16::from(right - left) + i16::from(down - up) * stride as i16;
@@ -143,12 +131,7 @@ struct Walker {
 
 impl Walker {
     fn new(at: usize, place: usize, counting: isize) -> Self {
-        Self {
-            at,
-            step: 0,
-            place,
-            counting,
-        }
+        Self { at, step: 0, place, counting }
     }
 
     #[inline(always)]
@@ -160,10 +143,7 @@ impl Walker {
     #[inline(always)]
     fn hop<const CELLS: usize>(&mut self, numbers: &mut [u16], route: &mut [u32]) {
         let at = |steps: usize| self.at.wrapping_add_signed(steps as isize * self.step);
-        let place = |steps: usize| {
-            self.place
-                .wrapping_add_signed(steps as isize * self.counting)
-        };
+        let place = |steps: usize| self.place.wrapping_add_signed(steps as isize * self.counting);
         // Two loops, because stores to one array are faster one after the other.
         for steps in 0..CELLS {
             numbers[at(steps)] = (place(steps) + 1) as u16;

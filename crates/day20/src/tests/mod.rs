@@ -15,10 +15,7 @@ use crate::{Rules, Track, generate, parse, plain, scalar, seconds_to_visit};
 use shapes::{serpentine, wandering};
 
 fn rules(min_saving: u64, max_cheat: u64) -> Rules {
-    Rules {
-        min_saving,
-        max_cheat,
-    }
+    Rules { min_saving, max_cheat }
 }
 
 fn levels() -> Vec<Level> {
@@ -26,10 +23,7 @@ fn levels() -> Vec<Level> {
     let mut levels = vec![Level::baseline(), best];
     #[cfg(target_arch = "x86_64")]
     levels.extend(
-        best.as_sse4_2()
-            .map(Simd::level)
-            .into_iter()
-            .chain(best.as_avx2().map(Simd::level)),
+        best.as_sse4_2().map(Simd::level).into_iter().chain(best.as_avx2().map(Simd::level)),
     );
     levels
 }
@@ -44,10 +38,7 @@ fn assert_every_method_gives(expected: u64, track: &Track, rules: Rules) {
     for level in levels() {
         let counted =
             [scan::count, sweep::count].map(|count| count(level, tiles, times, limits, SILENT));
-        assert_eq!(
-            counted, [expected; 2],
-            "scan and sweep, {level:?}, {rules:?}"
-        );
+        assert_eq!(counted, [expected; 2], "scan and sweep, {level:?}, {rules:?}");
     }
     if track.corridor.is_some() {
         assert_corridor_gives(expected, track, rules);
@@ -176,11 +167,7 @@ fn a_track_of_real_size_matches_the_plain_solver() {
 #[test]
 fn track_that_cannot_be_reached_leaves_a_corridor_a_corridor() {
     let on_lattice = "#########\n#S#E#...#\n#.#.#.#.#\n#...#...#\n#########";
-    for text in [
-        "S#E#...\n.#.#.#.\n...#...",
-        "S#E#.\n.#.##\n...#.",
-        on_lattice,
-    ] {
+    for text in ["S#E#...\n.#.#.#.\n...#...", "S#E#.\n.#.##\n...#.", on_lattice] {
         assert!(parse(text).unwrap().corridor.is_some());
         check(text, 1, 20);
     }
@@ -189,10 +176,7 @@ fn track_that_cannot_be_reached_leaves_a_corridor_a_corridor() {
 #[test]
 fn only_cells_that_a_racer_can_reach_have_times() {
     let track = parse("S#E#.\n.#.##\n...##").unwrap();
-    assert_eq!(
-        [track.start(), track.end()],
-        [Point::new(0, 0), Point::new(2, 0)]
-    );
+    assert_eq!([track.start(), track.end()], [Point::new(0, 0), Point::new(2, 0)]);
     let times = |x, y| {
         [Track::time_from_start, Track::time_to_end].map(|time| time(&track, Point::new(x, y)))
     };
@@ -226,15 +210,7 @@ fn wrapped_coordinates_are_exact_on_both_sides_of_the_limit_of_bytes() {
         generate::corridor(41, 3),
     ] {
         let track = parse(&text).unwrap();
-        let longest = [
-            (248, 2),
-            (245, 3),
-            (194, 20),
-            (152, 34),
-            (65, 63),
-            (62, 64),
-            (2, 84),
-        ];
+        let longest = [(248, 2), (245, 3), (194, 20), (152, 34), (65, 63), (62, 64), (2, 84)];
         for ((min_saving, max_cheat), nudge) in iproduct!(longest, 0..4) {
             let rules = rules(min_saving + nudge - 1, max_cheat);
             assert_corridor_gives(plain::count_cheats(&track, rules), &track, rules);
@@ -289,12 +265,7 @@ fn near_pairs_are_exact_on_both_sides_of_the_limit_of_16_bits() {
     let track = parse(&serpentine(6_600, 10)).unwrap();
     let corridor = track.corridor.as_ref().unwrap();
     let [last, past] = [65_465, 65_466].map(|min_saving| rules(min_saving, 23));
-    let counted = corridor.count(
-        Level::new(),
-        &track.tiles,
-        track.limits(last).unwrap(),
-        SILENT,
-    );
+    let counted = corridor.count(Level::new(), &track.tiles, track.limits(last).unwrap(), SILENT);
     assert!(counted > 0 && counted == listed(&track, last));
     assert_eq!(corridor.cost(track.limits(past).unwrap()), u64::MAX);
 }

@@ -7,11 +7,7 @@ pub(super) fn serpentine(width: usize, lanes: usize) -> String {
     let wall = "#".repeat(width - 1);
     let mut text = format!("S{}", ".".repeat(width - 1));
     for lane in 1..lanes {
-        let turn = if lane % 2 == 1 {
-            format!("{wall}.")
-        } else {
-            format!(".{wall}")
-        };
+        let turn = if lane % 2 == 1 { format!("{wall}.") } else { format!(".{wall}") };
         text += &format!("\n{turn}\n{}", ".".repeat(width));
     }
     let end = text.len() - if lanes % 2 == 1 { 1 } else { width };
@@ -28,11 +24,7 @@ pub(super) fn wandering(width: usize, height: usize, seed: u64) -> String {
         tiles[here] = '.';
         let is_clear = |next: &Point| {
             tiles.get(*next) == Some(&'#')
-                && next
-                    .neighbours()
-                    .filter(|&n| tiles.get(n) == Some(&'.'))
-                    .count()
-                    == 1
+                && next.neighbours().filter(|&n| tiles.get(n) == Some(&'.')).count() == 1
         };
         match rng.choice(here.neighbours().filter(is_clear).collect::<Vec<_>>()) {
             Some(next) => trail.push(next),
@@ -43,8 +35,5 @@ pub(super) fn wandering(width: usize, height: usize, seed: u64) -> String {
     let mut tiles = Grid::filled(width, height, '#');
     longest.iter().for_each(|&point| tiles[point] = '.');
     (tiles[longest[0]], tiles[longest[longest.len() - 1]]) = ('S', 'E');
-    tiles
-        .rows()
-        .flat_map(|row| row.iter().chain(&['\n']))
-        .collect()
+    tiles.rows().flat_map(|row| row.iter().chain(&['\n'])).collect()
 }

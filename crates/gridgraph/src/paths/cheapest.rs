@@ -108,14 +108,9 @@ impl<S: GridState> Search<S> {
     }
 
     fn path_to(&self, goal: Settled<S>) -> BestPath<S> {
-        let back = iter::successors(self.queue.get(goal.place), |&(_, from)| {
-            self.queue.get(from)
-        });
+        let back = iter::successors(self.queue.get(goal.place), |&(_, from)| self.queue.get(from));
         let mut states: Vec<S> = back.map(|(state, _)| state).collect();
         states.reverse();
-        BestPath {
-            cost: goal.cost,
-            states,
-        }
+        BestPath { cost: goal.cost, states }
     }
 }

@@ -96,12 +96,7 @@ pub(super) struct Table<Entry> {
 impl<Entry: Copy> Table<Entry> {
     /// A table for the states on `grid`, with `blank` in every entry.
     pub(super) fn new<T>(grid: &Grid<T>, blank: Entry) -> Self {
-        Self {
-            width: grid.width(),
-            height: grid.height(),
-            blank,
-            layers: Vec::new(),
-        }
+        Self { width: grid.width(), height: grid.height(), blank, layers: Vec::new() }
     }
 
     /// The entry for `state`, or `None` if it is outside the grid.
@@ -109,7 +104,7 @@ impl<Entry: Copy> Table<Entry> {
     pub(super) fn entry(&mut self, state: impl GridState) -> Option<&mut Entry> {
         let index = index_in(self.width, self.height, state.cell())?;
         let layer = usize::from(state.layer());
-        let is_missing = (self.layers.get(layer)).is_none_or(|entries| index >= entries.len());
+        let is_missing = self.layers.get(layer).is_none_or(|entries| index >= entries.len());
         if is_missing {
             self.add(layer);
         }

@@ -62,9 +62,7 @@ impl<T> Grid<T> {
         let mut waiting = goals;
         while let Some(place) = waiting.pop() {
             if !mem::replace(&mut is_on_path[place], true) {
-                let mut link = last_link
-                    .entry(settled[place].state)
-                    .map_or(NOWHERE, |last| *last);
+                let mut link = last_link.entry(settled[place].state).map_or(NOWHERE, |last| *last);
                 while let Some(&(from, earlier)) = links.get(link) {
                     waiting.push(from);
                     link = earlier;
@@ -72,8 +70,6 @@ impl<T> Grid<T> {
             }
         }
         let marked = settled.into_iter().zip(is_on_path);
-        marked
-            .filter_map(|(here, is_on)| is_on.then_some(here.state))
-            .collect()
+        marked.filter_map(|(here, is_on)| is_on.then_some(here.state)).collect()
     }
 }

@@ -19,12 +19,7 @@ fn graphs() -> impl Strategy<Value = Vec<Vec<usize>>> {
 }
 
 fn joined(lists: &[Vec<usize>], a: usize, b: usize, without: Option<usize>) -> bool {
-    let onward = |&node: &usize| {
-        lists[node]
-            .iter()
-            .copied()
-            .filter(|&next| Some(next) != without)
-    };
+    let onward = |&node: &usize| lists[node].iter().copied().filter(|&next| Some(next) != without);
     bfs_reach(a, onward).any(|node| node == b)
 }
 
@@ -50,7 +45,7 @@ proptest! {
     fn two_nodes_share_a_block_if_no_third_parts_them(lists in graphs()) {
         let blocks = blocks(NODES, |node| lists[node].clone());
         for (a, b) in pairs() {
-            let shared = (blocks.iter())
+            let shared = blocks.iter()
                 .filter(|block| [a, b].iter().all(|n| block.entrance == *n || block.beyond.contains(n)));
             let plain = joined(&lists, a, b, None) && !(0..NODES).any(|cut| parts(&lists, cut, a, b));
             prop_assert_eq!(shared.count(), usize::from(plain));

@@ -26,10 +26,7 @@ fn cells_must_make_whole_rows() {
 fn neighbours_go_clockwise_and_stay_inside() {
     let grid = Grid::filled(3, 3, ());
     let middle = Point::new(1, 1);
-    assert!(
-        grid.neighbours(middle)
-            .eq(Direction::ALL.map(|way| middle + way))
-    );
+    assert!(grid.neighbours(middle).eq(Direction::ALL.map(|way| middle + way)));
     assert_eq!(grid.around(middle).count(), 8);
     assert_eq!(grid.around(Point::new(0, 0)).count(), 3);
     assert!(grid.neighbours(Point::new(-1, 0)).eq([Point::new(0, 0)]));
@@ -43,15 +40,8 @@ fn a_grid_with_no_cells_has_nothing_to_find() {
         assert_eq!(grid.to_string(), "");
         assert_eq!(grid.find('x'), None);
         assert!(grid.regions().is_empty());
-        assert!(
-            grid.junctions(&[Point::default()], |_, _| true)
-                .points()
-                .is_empty()
-        );
-        assert_eq!(
-            grid.shortest_path([Point::default()], |_, _| true, |_| true),
-            None
-        );
+        assert!(grid.junctions(&[Point::default()], |_, _| true).points().is_empty());
+        assert_eq!(grid.shortest_path([Point::default()], |_, _| true, |_| true), None);
     }
 }
 

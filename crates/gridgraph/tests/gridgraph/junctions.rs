@@ -18,12 +18,8 @@ fn is_open(maze: &Grid<char>, at: Point) -> bool {
 }
 
 fn steps(maze: &Grid<char>, at: Point) -> Vec<Point> {
-    let ways = Direction::ALL
-        .into_iter()
-        .filter(|&way| may_leave(&maze[at], way));
-    ways.map(|way| at + way)
-        .filter(|&to| is_open(maze, to))
-        .collect()
+    let ways = Direction::ALL.into_iter().filter(|&way| may_leave(&maze[at], way));
+    ways.map(|way| at + way).filter(|&to| is_open(maze, to)).collect()
 }
 
 /// Tries every walk, cell by cell.
@@ -32,12 +28,8 @@ fn plain_most_steps(maze: &Grid<char>, at: Point, end: Point, behind: &[Point]) 
         return Some(behind.len() as u64);
     }
     let behind = [behind, &[at]].concat();
-    let onward = steps(maze, at)
-        .into_iter()
-        .filter(|next| !behind.contains(next));
-    onward
-        .filter_map(|next| plain_most_steps(maze, next, end, &behind))
-        .max()
+    let onward = steps(maze, at).into_iter().filter(|next| !behind.contains(next));
+    onward.filter_map(|next| plain_most_steps(maze, next, end, &behind)).max()
 }
 
 proptest! {

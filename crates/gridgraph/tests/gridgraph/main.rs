@@ -33,8 +33,5 @@ fn grids<T: Debug>(
 
 /// Up to three points, in or just outside a grid of `side` cells each way.
 fn points(side: i64) -> impl Strategy<Value = Vec<Point>> {
-    prop::collection::vec(
-        (-1..side, -1..side).prop_map(|(x, y)| Point::new(x, y)),
-        0..4,
-    )
+    prop::collection::vec((-1..side, -1..side).prop_map(|(x, y)| Point::new(x, y)), 0..4)
 }

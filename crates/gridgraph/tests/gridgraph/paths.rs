@@ -34,17 +34,12 @@ fn plain_costs<S: Copy + Eq + Hash>(
     moves: impl Fn(&S) -> Vec<(S, u32)>,
 ) -> HashMap<S, u64> {
     let onward = |state: &Option<S>| {
-        let moves = state
-            .as_ref()
-            .map_or_else(|| starts.iter().map(|&to| (to, 0)).collect(), &moves);
-        moves
-            .into_iter()
-            .map(|(to, price)| (Some(to), u64::from(price)))
+        let moves =
+            state.as_ref().map_or_else(|| starts.iter().map(|&to| (to, 0)).collect(), &moves);
+        moves.into_iter().map(|(to, price)| (Some(to), u64::from(price)))
     };
     let reached = dijkstra_all(&None, onward).into_iter();
-    reached
-        .map(|(state, (_, cost))| (state.unwrap(), cost))
-        .collect()
+    reached.map(|(state, (_, cost))| (state.unwrap(), cost)).collect()
 }
 
 /// Checks that `path` is a real one, and as cheap as `pathfinding` can find.
@@ -55,23 +50,13 @@ fn check_path<S: Copy + Ord + Hash>(
     is_goal: impl Fn(&S) -> bool,
 ) {
     let costs = plain_costs(starts, &moves).into_iter();
-    let least = costs
-        .filter(|(state, _)| is_goal(state))
-        .map(|(_, cost)| cost)
-        .min();
+    let least = costs.filter(|(state, _)| is_goal(state)).map(|(_, cost)| cost).min();
     assert_eq!(path.as_ref().map(|path| path.cost), least);
     if let Some(BestPath { cost, states }) = path {
         assert!(starts.contains(&states[0]) && is_goal(states.last().unwrap()));
         assert_eq!(BTreeSet::from_iter(&states).len(), states.len());
         let price = |&[from, to]: &[S; 2]| moves(&from).iter().find(|step| step.0 == to).unwrap().1;
-        assert_eq!(
-            states
-                .array_windows()
-                .map(price)
-                .map(u64::from)
-                .sum::<u64>(),
-            cost
-        );
+        assert_eq!(states.array_windows().map(price).map(u64::from).sum::<u64>(), cost);
     }
 }
 
@@ -86,18 +71,9 @@ fn check<S: GridState + Ord + Hash + Debug>(
         assert!(grid.contains(state.cell()));
         goals.contains(&state.cell())
     };
-    let inside = Vec::from_iter(
-        starts
-            .iter()
-            .copied()
-            .filter(|start| grid.contains(start.cell())),
-    );
+    let inside = Vec::from_iter(starts.iter().copied().filter(|start| grid.contains(start.cell())));
     let priced = |from: &S| {
-        Vec::from_iter(
-            moves(from)
-                .into_iter()
-                .filter(|(to, _)| grid.contains(to.cell())),
-        )
+        Vec::from_iter(moves(from).into_iter().filter(|(to, _)| grid.contains(to.cell())))
     };
     let path = grid.cheapest_path(starts.to_vec(), &moves, is_goal);
     let least = path.as_ref().map(|path| path.cost);
@@ -113,9 +89,7 @@ fn check<S: GridState + Ord + Hash + Debug>(
     }
     let ends = Vec::from_iter(before.keys().copied().filter(is_goal));
     let after = plain_costs(&ends, |to| backward.get(to).cloned().unwrap_or_default());
-    let plain = after
-        .keys()
-        .filter(|state| Some(before[state] + after[state]) == least);
+    let plain = after.keys().filter(|state| Some(before[state] + after[state]) == least);
     let mut found = grid.on_cheapest_paths(starts.to_vec(), &moves, is_goal);
     assert!(found.is_sorted_by_key(|state| before[state]));
     found.sort();
@@ -201,8 +175,5 @@ fn a_search_may_start_everywhere_twice_and_find_nothing() {
     let grid = Grid::filled(3, 2, ());
     let starts = || grid.find_all(()).chain(grid.find_all(()));
     assert_eq!(grid.shortest_path(starts(), |_, _| true, |_| false), None);
-    assert_eq!(
-        grid.cheapest_path(starts(), |&at| [(at, 0)], |_| false),
-        None
-    );
+    assert_eq!(grid.cheapest_path(starts(), |&at| [(at, 0)], |_| false), None);
 }

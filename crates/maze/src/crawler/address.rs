@@ -72,9 +72,7 @@ impl Address {
 
     fn query(&self, route: &str, pairs: &[(&str, &str)]) -> Url {
         let mut url = self.route(route);
-        url.query_pairs_mut()
-            .append_pair("s", self.id().unwrap_or_default())
-            .extend_pairs(pairs);
+        url.query_pairs_mut().append_pair("s", self.id().unwrap_or_default()).extend_pairs(pairs);
         url
     }
 
@@ -120,12 +118,10 @@ pub(super) fn is_loopback(url: &Url) -> bool {
 /// same cell or guess. A URL of some other route may leave them out.
 pub(super) fn asks_the_same(asked: &Url, target: &Url) -> bool {
     let is_other_route = split_route(asked).1 != split_route(target).1;
-    asked
-        .query_pairs()
-        .all(|(name, value)| match parameter(target, &name) {
-            Some(other) => other == value,
-            None => is_other_route || matches!((&*name, &*value), ("x" | "y", "0")),
-        })
+    asked.query_pairs().all(|(name, value)| match parameter(target, &name) {
+        Some(other) => other == value,
+        None => is_other_route || matches!((&*name, &*value), ("x" | "y", "0")),
+    })
 }
 
 /// Whether a redirect keeps to the same host and port, or only upgrades from HTTP to HTTPS.
@@ -139,11 +135,11 @@ pub(super) fn is_same_service(from: &Url, to: &Url) -> bool {
 fn split_route(url: &Url) -> (&str, &str) {
     let path = url.path().trim_end_matches('/');
     let split = path.rsplit_once('/');
-    (split.filter(|(_, last)| ["start", "step", "check"].contains(last))).unwrap_or((path, ""))
+    split.filter(|(_, last)| ["start", "step", "check"].contains(last)).unwrap_or((path, ""))
 }
 
 fn parameter<'a>(url: &'a Url, name: &str) -> Option<Cow<'a, str>> {
-    (url.query_pairs()).find_map(|(key, value)| (key == name).then_some(value))
+    url.query_pairs().find_map(|(key, value)| (key == name).then_some(value))
 }
 
 #[cfg(test)]
@@ -153,13 +149,7 @@ mod tests {
     #[test]
     fn every_spelling_of_this_machine_is_loopback() {
         let is_loopback = |host| is_loopback(&format!("http://{host}").parse().unwrap());
-        for host in [
-            "LOCALHOST.",
-            "a.localhost",
-            "127.9.0.1",
-            "[::1]",
-            "[::ffff:127.0.0.1]",
-        ] {
+        for host in ["LOCALHOST.", "a.localhost", "127.9.0.1", "[::1]", "[::ffff:127.0.0.1]"] {
             assert!(is_loopback(host), "{host}");
         }
         for host in ["localhost.example", "notlocalhost", "192.0.2.1"] {
@@ -171,10 +161,7 @@ mod tests {
     fn a_redirect_may_upgrade_to_https_but_not_otherwise_move() {
         let follows =
             |from: &str, to: &str| is_same_service(&from.parse().unwrap(), &to.parse().unwrap());
-        assert!(follows(
-            "http://a.example/start",
-            "http://a.example:80/step"
-        ));
+        assert!(follows("http://a.example/start", "http://a.example:80/step"));
         assert!(follows("http://a.example", "https://a.example"));
         assert!(!follows("https://a.example", "http://a.example"));
         assert!(!follows("http://a.example", "https://b.example"));

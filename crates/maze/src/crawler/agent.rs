@@ -35,10 +35,7 @@ pub(super) fn proxy_for(url: &Url) -> Result<Option<Proxy>, Failure> {
     if is_loopback(url) {
         return Ok(None);
     }
-    Ok(http::proxy_for(
-        url.scheme(),
-        url.host_str().unwrap_or_default(),
-    )?)
+    Ok(http::proxy_for(url.scheme(), url.host_str().unwrap_or_default())?)
 }
 
 /// Sends one request, and waits for the head of its reply.
@@ -52,10 +49,9 @@ pub(super) fn get(
     let response = request.timeout_global(Some(timeout)).build().call();
     response.map_err(|cause| match &proxy {
         None => cause.into(),
-        Some(proxy) => Failure::Proxied {
-            way: http::by_way_of(Some(proxy)),
-            cause: Box::new(cause.into()),
-        },
+        Some(proxy) => {
+            Failure::Proxied { way: http::by_way_of(Some(proxy)), cause: Box::new(cause.into()) }
+        }
     })
 }
 
@@ -110,11 +106,8 @@ impl Resolver for LastLookup {
             return Ok(last.sockets.clone());
         }
         let sockets = look_up(uri, config, timeout)?;
-        *self.0.lock() = Some(Lookup {
-            uri: uri.clone(),
-            made: Instant::now(),
-            sockets: sockets.clone(),
-        });
+        *self.0.lock() =
+            Some(Lookup { uri: uri.clone(), made: Instant::now(), sockets: sockets.clone() });
         Ok(sockets)
     }
 }
@@ -131,7 +124,8 @@ fn look_up(
     let resolve = move || DefaultResolver::default().resolve(&uri, &config, unlimited);
     let (on_thread, (sender, receiver)) = (resolve.clone(), mpsc::channel());
     match thread::Builder::new().spawn(move || drop(sender.send(on_thread()))) {
-        Ok(_) => (receiver.recv_timeout(*timeout.after))
+        Ok(_) => receiver
+            .recv_timeout(*timeout.after)
             .unwrap_or(Err(ureq::Error::Timeout(timeout.reason))),
         Err(_) => resolve(),
     }
@@ -149,18 +143,12 @@ mod tests {
     fn a_request_goes_to_its_proxy_and_a_refusal_names_the_proxy() {
         let listen = || TcpListener::bind("127.0.0.1:0").unwrap();
         for (scheme, opening, refusal) in [
-            (
-                "http",
-                &b"CONNECT "[..],
-                &b"HTTP/1.1 403 Forbidden\r\n\r\n"[..],
-            ),
+            ("http", &b"CONNECT "[..], &b"HTTP/1.1 403 Forbidden\r\n\r\n"[..]),
             ("socks5", &[5, 1, 0], &[5, 0xff]),
             ("socks5h", &[5, 1, 0], &[5, 0xff]),
         ] {
             let (service, proxy) = (listen(), listen());
-            let url = format!("http://{}", service.local_addr().unwrap())
-                .parse()
-                .unwrap();
+            let url = format!("http://{}", service.local_addr().unwrap()).parse().unwrap();
             let place = proxy.local_addr().unwrap();
             let proxy = thread::spawn(move || {
                 let (mut client, mut heard) = (proxy.accept().unwrap().0, Vec::new());
@@ -171,9 +159,7 @@ mod tests {
             let chosen = Proxy::new(&format!("{scheme}://{place}")).ok();
             let failure = get(&new(1), &url, chosen, Duration::from_secs(60)).unwrap_err();
             assert!(
-                failure
-                    .to_string()
-                    .ends_with(&format!("through the proxy {place}")),
+                failure.to_string().ends_with(&format!("through the proxy {place}")),
                 "{failure}"
             );
             assert!(!failure.may_pass(false) && failure.may_pass(true));

@@ -32,11 +32,7 @@ pub(super) enum Failure {
     Status { code: StatusCode, body: Vec<u8> },
     #[error("the service asks for a wait of {} s, which is too long", .0.as_secs_f64().ceil())]
     LongWait(Duration),
-    #[error(
-        "the reply is not the maze protocol ({}){}",
-        shortened(fault, QUOTED),
-        quote(body)
-    )]
+    #[error("the reply is not the maze protocol ({}){}", shortened(fault, QUOTED), quote(body))]
     NotProtocol { fault: String, body: Vec<u8> },
     #[error("the reply is too large: the limit is {MAX_REPLY_BYTES} bytes")]
     TooLarge,
@@ -47,11 +43,7 @@ pub(super) enum Failure {
     #[error("will not follow a redirect to another maze, cell or guess: {}", show(.0))]
     OtherQuestion(Box<Url>),
     #[error("{last}; gave up after {tries} {} in {spent:.1?}", if *tries == 1 { "try" } else { "tries" })]
-    GaveUp {
-        tries: u32,
-        spent: Duration,
-        last: Box<Self>,
-    },
+    GaveUp { tries: u32, spent: Duration, last: Box<Self> },
 }
 
 impl Failure {
@@ -74,10 +66,7 @@ impl Failure {
 
     /// This failure as the error of a request for `url`.
     pub(super) fn of(self, url: &Url) -> Error {
-        Error::Request {
-            url: show(url),
-            cause: self.to_string(),
-        }
+        Error::Request { url: show(url), cause: self.to_string() }
     }
 }
 
@@ -112,11 +101,7 @@ pub(super) fn is_temporary(code: StatusCode) -> bool {
 }
 
 fn trust_advice(cause: &str) -> String {
-    if cause.contains("certificate") {
-        format!(" ({TRUST})")
-    } else {
-        String::new()
-    }
+    if cause.contains("certificate") { format!(" ({TRUST})") } else { String::new() }
 }
 
 /// `url` without any password in it.

@@ -176,7 +176,8 @@ impl Http {
 
 /// Where a redirect from `url` to `location` leads, if that is on the same service.
 fn redirect_target(url: &Url, location: &[u8]) -> Result<Url, Failure> {
-    let mut target = (url.join(&String::from_utf8_lossy(location)))
+    let mut target = url
+        .join(&String::from_utf8_lossy(location))
         .map_err(|fault| Failure::not_protocol(fault, location.to_vec()))?;
     if !is_same_service(url, &target) {
         return Err(Failure::Elsewhere(Box::new(target)));

@@ -65,13 +65,7 @@ impl Client {
                 first_step.map_err(|failure| failure.of(&url))?
             }
         };
-        Ok(Self {
-            http,
-            address,
-            start,
-            options,
-            in_flight: Arc::default(),
-        })
+        Ok(Self { http, address, start, options, in_flight: Arc::default() })
     }
 
     /// The id of the maze.
@@ -108,7 +102,7 @@ impl Client {
         if length > MAX_URL_BYTES {
             return Ok(Verdict::TooLong);
         }
-        match (self.http).read(&url, Need::Required, |_| None, protocol::read_check) {
+        match self.http.read(&url, Need::Required, |_| None, protocol::read_check) {
             Ok(true) => Ok(Verdict::Accepted),
             Ok(false) => Ok(Verdict::Rejected),
             Err(Failure::Status { code, .. }) if matches!(code.as_u16(), 413 | 414 | 431) => {

@@ -55,12 +55,7 @@ pub(super) struct Plan {
 
 impl Plan {
     pub(super) fn new(start: Point, options: Options) -> Self {
-        Self {
-            options,
-            start,
-            onward: vec![start],
-            ..Self::default()
-        }
+        Self { options, start, onward: vec![start], ..Self::default() }
     }
 
     /// The number of cells that the search has seen.
@@ -160,10 +155,11 @@ impl Plan {
         // made-up cell with a passage to each cell of the frontier.
         let might_lead_to = |from: &Option<Point>| {
             let mut next = match from.map(|at| (at, self.guesses.get(&at))) {
-                None => (self.awaited.iter().chain(&self.onward).copied().take(reach)).collect(),
+                None => self.awaited.iter().chain(&self.onward).copied().take(reach).collect(),
                 Some((_, Some(Guess::Refused))) => Vec::new(),
                 Some((_, Some(Guess::Answered(cell)))) => cell.adjacent.clone(),
-                Some((at, _)) => (at.neighbours())
+                Some((at, _)) => at
+                    .neighbours()
                     .filter(|next| self.has_negatives || !is_negative(next))
                     .collect(),
             };
@@ -171,8 +167,7 @@ impl Plan {
             next.into_iter().map(Some)
         };
         let nearest = breadth_first(None, might_lead_to).filter_map(|(at, _)| at);
-        (nearest.take(reach))
-            .find(|at| !self.awaited.contains(at) && !self.guesses.contains_key(at))
+        nearest.take(reach).find(|at| !self.awaited.contains(at) && !self.guesses.contains_key(at))
     }
 }
 
@@ -189,10 +184,7 @@ mod tests {
 
     /// Crawls in lockstep, and gives what was seen and the number of round trips.
     fn crawl(whole: &Maze, lookahead: bool) -> (Maze, usize) {
-        let options = Options {
-            lookahead,
-            ..Options::default()
-        };
+        let options = Options { lookahead, ..Options::default() };
         let mut plan = Plan::new(whole.start, options);
         let mut trips = 0;
         loop {
@@ -229,25 +221,18 @@ mod tests {
         let start = || whole.cells[&whole.start].clone();
         plan.passages = PASSAGES - 1;
         assert_eq!(plan.see(whole.start, start()), Ok(()));
-        assert_eq!(
-            plan.see(whole.start, start()),
-            Err(Error::TooManyPassages(PASSAGES))
-        );
+        assert_eq!(plan.see(whole.start, start()), Err(Error::TooManyPassages(PASSAGES)));
     }
 
     #[test]
     fn a_guess_that_is_in_flight_and_then_refused_is_asked_for_again() {
         let whole = Maze::from(MazeId::new(123456, 5).unwrap());
-        let options = Options {
-            lookahead: true,
-            ..Options::default()
-        };
+        let options = Options { lookahead: true, ..Options::default() };
         let (mut plan, next) = (Plan::new(whole.start, options), Point::new(1, 0));
         plan.advance().unwrap();
         let asks: Vec<_> = iter::from_fn(|| plan.ask()).take(3).collect();
         assert!(asks.contains(&Ask::Guess(next)));
-        plan.record(asks[0], Ok(whole.cells[&whole.start].clone()))
-            .unwrap();
+        plan.record(asks[0], Ok(whole.cells[&whole.start].clone())).unwrap();
         assert_eq!(plan.advance(), Ok(None));
         assert!(iter::from_fn(|| plan.ask()).all(|ask| ask != Ask::Named(next)));
         plan.record(Ask::Guess(next), Err(Error::NoEnd)).unwrap();

@@ -42,11 +42,7 @@ pub(super) fn run(
     plan.advance()?;
     let crew = Arc::new(Crew {
         fetch,
-        state: Mutex::new(State {
-            plan,
-            is_over: false,
-            outcome: None,
-        }),
+        state: Mutex::new(State { plan, is_over: false, outcome: None }),
         has_work: Condvar::new(),
         has_outcome: Condvar::new(),
     });

@@ -30,10 +30,7 @@ pub fn parse(text: &str) -> Result<Maze, ParseError> {
     }
     // Web pages and mail programs keep a drawing aligned with no-break spaces.
     let plain = |found: char| Some(if found == '\u{a0}' { ' ' } else { found });
-    let sheet = Sheet {
-        text,
-        characters: parse_grid(text, "a drawing", plain)?,
-    };
+    let sheet = Sheet { text, characters: parse_grid(text, "a drawing", plain)? };
     sheet.check_characters()?;
     sheet.maze()
 }
@@ -97,7 +94,7 @@ impl Sheet<'_> {
     fn maze(&self) -> Result<Maze, ParseError> {
         let mut cells = FxHashMap::with_capacity_and_hasher(self.size(), FxBuildHasher);
         let mut start = None;
-        let letters = (self.characters.iter()).filter(|(at, _)| at.y % 2 == 1 && at.x % 3 == 1);
+        let letters = self.characters.iter().filter(|(at, _)| at.y % 2 == 1 && at.x % 3 == 1);
         for (at, &letter) in letters.filter(|&(_, &letter)| letter != UNSEEN) {
             let point = Point::new(at.x / 3, at.y / 2);
             let marked = at + Direction::Right;
@@ -120,10 +117,7 @@ impl Sheet<'_> {
         if !cells.values().any(|cell| cell.is_end) {
             return Err(ParseError::new("the maze has no end").help("put `*` after its letter"));
         }
-        Ok(Maze {
-            start: start.unwrap_or_default(),
-            cells,
-        })
+        Ok(Maze { start: start.unwrap_or_default(), cells })
     }
 
     /// The number of cells.

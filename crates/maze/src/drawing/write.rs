@@ -16,8 +16,7 @@ impl Maze {
     /// It is an error if a passage goes one way or skips a cell, if a letter is not one letter or
     /// digit, or if the drawing would have more than four million cells.
     pub fn draw(&self, route: Option<&Route>) -> Result<String, Error> {
-        let faults =
-            (self.cells.iter()).filter_map(|(&at, cell)| Some((at, self.fault(at, cell)?)));
+        let faults = self.cells.iter().filter_map(|(&at, cell)| Some((at, self.fault(at, cell)?)));
         if let Some((_, fault)) = faults.min() {
             return Err(Error::Undrawable(fault));
         }
@@ -65,9 +64,7 @@ impl Maze {
         }
         cell.adjacent.iter().find_map(|&next| {
             if at.manhattan(next) != 1 {
-                Some(format!(
-                    "the passage from {at} to {next} does not lead next door"
-                ))
+                Some(format!("the passage from {at} to {next} does not lead next door"))
             } else if self.is_shut(next, at) {
                 Some(format!("the passage from {at} to {next} is one-way"))
             } else {

@@ -44,10 +44,7 @@ impl MazeId {
 
     /// An id such as the original `/start` gave.
     pub(crate) fn random() -> Self {
-        Self {
-            seed: fastrand::u64(..=MAX_SEED),
-            size: fastrand::usize(USUAL_SIZES),
-        }
+        Self { seed: fastrand::u64(..=MAX_SEED), size: fastrand::usize(USUAL_SIZES) }
     }
 }
 
@@ -61,10 +58,7 @@ impl FromStr for MazeId {
             return Err(Error::Id("expected SEED.SIZE, such as 123456.5".into()));
         };
         // Digits fail to parse only by overflowing, which is out of range too.
-        Self::new(
-            seed.parse().unwrap_or(u64::MAX),
-            size.parse().unwrap_or(usize::MAX),
-        )
+        Self::new(seed.parse().unwrap_or(u64::MAX), size.parse().unwrap_or(usize::MAX))
     }
 }
 

@@ -45,11 +45,7 @@ impl PackedMaze {
                 trail.push((next, random.permutation().into_iter()));
             }
         }
-        Self {
-            letters,
-            doors,
-            end,
-        }
+        Self { letters, doors, end }
     }
 
     /// The cell at `point`, or `None` outside the maze.
@@ -87,10 +83,7 @@ impl From<MazeId> for Maze {
     /// The whole of the maze that `id` stands for.
     fn from(id: MazeId) -> Self {
         let packed = PackedMaze::new(id);
-        let cells = (packed.letters.iter()).filter_map(|(at, _)| Some((at, packed.cell(at)?)));
-        Self {
-            start: ORIGIN,
-            cells: cells.collect(),
-        }
+        let cells = packed.letters.iter().filter_map(|(at, _)| Some((at, packed.cell(at)?)));
+        Self { start: ORIGIN, cells: cells.collect() }
     }
 }

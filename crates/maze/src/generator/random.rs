@@ -44,10 +44,7 @@ pub(super) struct Random {
 impl Random {
     pub(super) fn new(seed: u64) -> Self {
         let filled = fill(seed, 40, 20);
-        Self {
-            ring: array::from_fn(|at| filled[at] ^ TABLE[at]),
-            index: FEED,
-        }
+        Self { ring: array::from_fn(|at| filled[at] ^ TABLE[at]), index: FEED }
     }
 
     /// A number below `bound`. Draws that would favour the low numbers are thrown away.

@@ -46,7 +46,7 @@ impl Server {
         let runtime = Builder::new_multi_thread().enable_all().build()?;
         let listener = runtime.block_on(TcpListener::bind(socket))?;
         let bound = listener.local_addr()?;
-        let address: Address = (format!("http://{bound}").parse()).map_err(io::Error::other)?;
+        let address: Address = format!("http://{bound}").parse().map_err(io::Error::other)?;
         let (running, stopped) = oneshot::channel();
         Ok(Self {
             address,
@@ -82,8 +82,8 @@ async fn serve(mut listener: TcpListener, router: Router, mut stopped: oneshot::
         // If this fails, the connection is slower but still works.
         let _ = socket.set_nodelay(true);
         let service = TowerToHyperService::new(router.clone());
-        let connection = (http1::Builder::new().half_close(true))
-            .serve_connection(TokioIo::new(socket), service);
+        let connection =
+            http1::Builder::new().half_close(true).serve_connection(TokioIo::new(socket), service);
         tokio::spawn(connections.watch(connection));
     }
     drop(listener);

@@ -70,13 +70,13 @@ async fn check(State(shelf): State<Arc<Shelf>>, query: RawQuery) -> Result<Respo
 }
 
 async fn maze(shelf: &Shelf, query: &RawQuery) -> Result<Arc<PackedMaze>, Refusal> {
-    let id: MazeId = (parameter(query, "s")?.parse()).map_err(|why| invalid("s", why))?;
+    let id: MazeId = parameter(query, "s")?.parse().map_err(|why| invalid("s", why))?;
     let failed = |_| (StatusCode::SERVICE_UNAVAILABLE, "No thread is free.".into());
     shelf.get(id).await.map_err(failed)
 }
 
 fn coordinate(query: &RawQuery, name: &str) -> Result<i64, Refusal> {
-    (parameter(query, name)?.parse()).map_err(|_| invalid(name, "not a 64-bit whole number"))
+    parameter(query, name)?.parse().map_err(|_| invalid(name, "not a 64-bit whole number"))
 }
 
 /// The first value of `name`.

@@ -28,10 +28,6 @@ fn every_recorded_guess_is_accepted_and_the_shortest_are_found() {
         let client = Client::connect(server.address().with_id(id), options).unwrap();
         assert_eq!(client.check(guess), Ok(Verdict::Accepted), "{id}");
         let found = answers(&client.crawl(drop).unwrap());
-        assert_eq!(
-            found == (guess.to_owned(), guess.len() - 1),
-            is_shortest,
-            "{id}"
-        );
+        assert_eq!(found == (guess.to_owned(), guess.len() - 1), is_shortest, "{id}");
     }
 }

@@ -21,28 +21,17 @@ fn a_service_may_be_given_by_any_of_its_urls() {
         run(&[&format!("{}{path}", server.address()), "--id", "123456.5"]).prints(ANSWERS);
     }
     run(&[&format!("{}/step?x=3&y=2&s=123456.5", server.address())]).prints(ANSWERS);
-    run(&["ftp://127.0.0.1"])
-        .fails(1)
-        .says("expected http:// or https://");
+    run(&["ftp://127.0.0.1"]).fails(1).says("expected http:// or https://");
 }
 
 #[test]
 fn a_guess_asks_only_check_and_sets_the_status() {
-    run(&["--id", "123456.5", "--guess", LETTERS])
-        .prints("")
-        .says("accepted");
-    run(&["--id", "123456.5", "--guess", "pqk"])
-        .fails(1)
-        .says("rejected `pqk`");
+    run(&["--id", "123456.5", "--guess", LETTERS]).prints("").says("accepted");
+    run(&["--id", "123456.5", "--guess", "pqk"]).fails(1).says("rejected `pqk`");
 
     let mock = Mock::of(World::default());
     run(&[&format!("{}/step?s=1.10", mock.url), "--guess", "a&s=2 #"]).prints("");
-    assert!(
-        mock.log()
-            .asked
-            .keys()
-            .eq(["/check?s=1.10&guess=a%26s%3D2+%23"])
-    );
+    assert!(mock.log().asked.keys().eq(["/check?s=1.10&guess=a%26s%3D2+%23"]));
 }
 
 #[test]
@@ -52,10 +41,7 @@ fn the_shared_flags_work_on_a_crawl_and_on_a_drawing() {
         run(&["--part", "2"]).prints("Part 2: 18\n");
         run(&["--json", "--part", "1"])
             .prints(&format!("{{\"part1\":\"{LETTERS}\",\"part2\":null}}\n"));
-        run(&["--time", "--repeat", "3"])
-            .prints(ANSWERS)
-            .says("Solve: ")
-            .says("median of 3");
+        run(&["--time", "--repeat", "3"]).prints(ANSWERS).says("Solve: ").says("median of 3");
     }
 }
 
@@ -77,18 +63,13 @@ fn flags_that_make_no_sense_have_status_2() {
 
 #[test]
 fn a_picture_keeps_a_services_text_as_text() {
-    let world = (World::default().with((0, 0), "<", false, &[(1, 0), (5, 5)]))
+    let world = World::default()
+        .with((0, 0), "<", false, &[(1, 0), (5, 5)])
         .with((5, 5), "x", false, &[])
         .with((1, 0), "&\0", true, &[]);
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("maze.svg");
-    let arguments = [
-        &Mock::of(world).url,
-        "--id",
-        "<b>",
-        "--svg",
-        path.to_str().unwrap(),
-    ];
+    let arguments = [&Mock::of(world).url, "--id", "<b>", "--svg", path.to_str().unwrap()];
     run(&arguments).prints("Part 1: <&␀\nPart 2: 1\n");
     let picture = fs::read_to_string(&path).unwrap();
     for shown in ["maze &lt;b&gt;", "Part 1: &lt;&amp;␀", "unseen", "one-way"] {
@@ -102,12 +83,7 @@ fn a_picture_never_overwrites_the_drawing() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, EXAMPLE).unwrap();
     let path = file.path().to_str().unwrap();
-    assert_eq!(
-        run(&[path, "--svg", path])
-            .says("will not overwrite")
-            .status,
-        1
-    );
+    assert_eq!(run(&[path, "--svg", path]).says("will not overwrite").status, 1);
     assert_eq!(fs::read_to_string(path).unwrap(), EXAMPLE);
 }
 
@@ -119,8 +95,7 @@ fn an_id_or_a_host_in_place_of_a_file_gets_advice() {
 
 #[test]
 fn a_drawing_and_a_picture_fail_or_succeed_apart() {
-    let one_way =
-        (World::default().with((0, 0), "a", false, &[(1, 0)])).with((1, 0), "b", true, &[]);
+    let one_way = World::default().with((0, 0), "a", false, &[(1, 0)]).with((1, 0), "b", true, &[]);
     let (mock, folder) = (Mock::of(one_way), tempfile::tempdir().unwrap());
     let draw = |name| {
         let path = folder.path().join(name);
@@ -128,10 +103,7 @@ fn a_drawing_and_a_picture_fail_or_succeed_apart() {
     };
     draw("maze.svg").fails(1).says("is one-way");
     assert!(folder.path().join("maze.svg").exists());
-    draw("missing/maze.svg")
-        .fails(1)
-        .says("is one-way")
-        .says("missing/maze.svg");
+    draw("missing/maze.svg").fails(1).says("is one-way").says("missing/maze.svg");
 }
 
 #[test]
@@ -153,12 +125,8 @@ fn long_text_is_cut_in_messages() {
 fn a_thread_that_cannot_start_is_no_panic() {
     let no_threads = [("RUST_MIN_STACK", "1000000000000000000")];
     let mock = Mock::of(World::example());
-    run_with(&[], "", &no_threads)
-        .fails(1)
-        .says("no thread can start");
-    run_with(&[&mock.url], "", &no_threads)
-        .fails(1)
-        .says("cannot start a thread");
+    run_with(&[], "", &no_threads).fails(1).says("no thread can start");
+    run_with(&[&mock.url], "", &no_threads).fails(1).says("cannot start a thread");
     run_with(&[&mock.url, "--id=1", "--guess=a"], "", &no_threads).prints("");
     run_with(&["-"], EXAMPLE, &no_threads).prints(ANSWERS);
 }

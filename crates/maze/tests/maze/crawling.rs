@@ -27,10 +27,7 @@ fn any_maze_gets_the_plain_solvers_answer_and_its_drawing_does_too() {
     let (mut solved, mut drawn) = (0, 0);
     for seed in 0..300 {
         let url = format!("{}/step?s={seed}", mock.url);
-        let crawled = crawl(
-            &url,
-            options(|options| options.connections = NonZeroUsize::MIN),
-        );
+        let crawled = crawl(&url, options(|options| options.connections = NonZeroUsize::MIN));
         if seed < 60 {
             assert_eq!(crawl(&url, lookahead()), crawled, "seed {seed}");
         }
@@ -43,11 +40,7 @@ fn any_maze_gets_the_plain_solvers_answer_and_its_drawing_does_too() {
         solved += 1;
         match maze.draw(Some(&maze.route().unwrap())) {
             Ok(drawing) => {
-                assert_eq!(
-                    answers(&maze::parse(&drawing).unwrap()),
-                    expected,
-                    "{drawing}"
-                );
+                assert_eq!(answers(&maze::parse(&drawing).unwrap()), expected, "{drawing}");
                 drawn += 1;
             }
             Err(error) => assert_eq!(seed % 2, 1, "{error}"),
@@ -58,7 +51,8 @@ fn any_maze_gets_the_plain_solvers_answer_and_its_drawing_does_too() {
 
 #[test]
 fn a_slow_end_that_spells_an_earlier_word_is_waited_for() {
-    let world = (World::default().with((0, 0), "s", false, &[(1, 0), (0, 1)]))
+    let world = World::default()
+        .with((0, 0), "s", false, &[(1, 0), (0, 1)])
         .with((1, 0), "b", true, &[])
         .with((0, 1), "a", true, &[]);
     let mock = Mock::new(move |request| {
@@ -68,17 +62,15 @@ fn a_slow_end_that_spells_an_earlier_word_is_waited_for() {
         world.reply(request)
     });
     for options in [Options::default(), lookahead()] {
-        assert_eq!(
-            answers(&crawl(&mock.url, options).unwrap()),
-            ("sa".into(), 1)
-        );
+        assert_eq!(answers(&crawl(&mock.url, options).unwrap()), ("sa".into(), 1));
     }
 }
 
 #[test]
 fn letters_of_unequal_length_are_compared_as_whole_words() {
     let fork = |last| {
-        (World::default().with((0, 0), "s", false, &[(1, 0), (0, 1)]))
+        World::default()
+            .with((0, 0), "s", false, &[(1, 0), (0, 1)])
             .with((1, 0), "a", false, &[(1, 1)])
             .with((0, 1), "ab", false, &[(1, 1)])
             .with((1, 1), last, true, &[])
@@ -96,17 +88,14 @@ fn the_start_may_be_the_end() {
 #[test]
 fn coordinates_may_be_as_large_as_a_64_bit_number() {
     let (low, high) = ((i64::MIN, i64::MIN), (i64::MAX, i64::MAX));
-    let world = (World::default().with((0, 0), "a", false, &[low]))
+    let world = World::default()
+        .with((0, 0), "a", false, &[low])
         .with(low, "b", false, &[high])
         .with(high, "c", true, &[]);
     let maze = crawl(&Mock::of(world).url, lookahead()).unwrap();
     assert_eq!(answers(&maze), ("abc".into(), 2));
     let refusal = maze.picture("", &maze.route().unwrap()).unwrap_err();
-    assert!(
-        refusal
-            .to_string()
-            .contains("spans 18446744073709551616 by")
-    );
+    assert!(refusal.to_string().contains("spans 18446744073709551616 by"));
 }
 
 #[test]
@@ -124,10 +113,7 @@ fn an_open_room_is_crawled_once_a_cell_over_a_few_connections() {
             options.connections = NonZeroUsize::new(4).unwrap();
             options.lookahead = lookahead;
         });
-        assert_eq!(
-            answers(&crawl(&mock.url, options).unwrap()),
-            ("a".repeat(27), 26)
-        );
+        assert_eq!(answers(&crawl(&mock.url, options).unwrap()), ("a".repeat(27), 26));
         let log = mock.log();
         assert!(log.places.iter().all_unique());
         assert!(lookahead || log.places.len() == 14 * 14);

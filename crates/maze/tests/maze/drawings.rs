@@ -46,12 +46,9 @@ fn a_crawl_is_drawn_with_its_route_and_unseen_cells_and_reads_back() {
 #[test]
 fn a_start_that_is_not_top_left_is_marked() {
     let westward = |is_end| {
-        (World::default().with((0, 0), "a", is_end, &[(-1, 0)])).with((-1, 0), "b", true, &[(0, 0)])
+        World::default().with((0, 0), "a", is_end, &[(-1, 0)]).with((-1, 0), "b", true, &[(0, 0)])
     };
-    assert_eq!(
-        draw(westward(false)).unwrap(),
-        "+--+--+\n|b* a@|\n+--+--+\n"
-    );
+    assert_eq!(draw(westward(false)).unwrap(), "+--+--+\n|b* a@|\n+--+--+\n");
     assert_eq!(draw(westward(true)).unwrap(), "+--+--+\n|?? a&|\n+--+--+\n");
 }
 
@@ -59,28 +56,18 @@ fn a_start_that_is_not_top_left_is_marked() {
 fn what_a_drawing_cannot_express_is_refused() {
     for (letter, end, back, fault) in [
         ("b", (1, 0), &[][..], "from (0,0) to (1,0) is one-way"),
-        (
-            "b",
-            (2, 0),
-            &[(0, 0)],
-            "from (0,0) to (2,0) does not lead next door",
-        ),
+        ("b", (2, 0), &[(0, 0)], "from (0,0) to (2,0) does not lead next door"),
         ("bc", (1, 0), &[(0, 0)], "\"bc\" at (1,0) is not one letter"),
         ("|", (1, 0), &[(0, 0)], "\"|\" at (1,0) is not one letter"),
     ] {
-        let world =
-            (World::default().with((0, 0), "a", false, &[end])).with(end, letter, true, back);
+        let world = World::default().with((0, 0), "a", false, &[end]).with(end, letter, true, back);
         run(&[&Mock::of(world).url, "--draw"]).fails(1).says(fault);
     }
 }
 
 #[test]
 fn an_unseen_cell_that_could_hide_a_better_route_is_an_error() {
-    let route = |row| {
-        maze::parse(&format!("+--+--+--+\n{row}\n+--+--+--+"))
-            .unwrap()
-            .route()
-    };
+    let route = |row| maze::parse(&format!("+--+--+--+\n{row}\n+--+--+--+")).unwrap().route();
     assert_eq!(route("|?? a@ b*|"), Err(Error::Unseen(Point::new(0, 0))));
     assert_eq!(route("|??|a@ b*|").unwrap().letters(), "ab");
     assert_eq!(route("|a  b |c*|"), Err(Error::NoEnd));
@@ -99,55 +86,24 @@ fn damage_is_reported_where_it_is() {
         ("|v |k", "|v !k", "4:4", "`|` or a space"),
         ("|v |k", " v  k", "4:17", "too short"),
         ("z |", "z .", "4:16", "outer wall"),
-        (
-            "+  +--+  +--+",
-            "+  +- +  +--+",
-            "9:6",
-            "`--` or two spaces",
-        ),
-        (
-            "+--+--+--+--+--+\n|p",
-            "+--+  +--+--+--+\n|p",
-            "1:5",
-            "outer wall",
-        ),
-        (
-            "+--+--+--+--+--+\n|p",
-            "my maze +--+--+--+\n|p",
-            "1:1",
-            "top wall",
-        ),
+        ("+  +--+  +--+", "+  +- +  +--+", "9:6", "`--` or two spaces"),
+        ("+--+--+--+--+--+\n|p", "+--+  +--+--+--+\n|p", "1:5", "outer wall"),
+        ("+--+--+--+--+--+\n|p", "my maze +--+--+--+\n|p", "1:1", "top wall"),
         ("m |\n+--+--+--+--+--+", "m |", "10:1", "bottom wall"),
     ] {
         let error = read(EXAMPLE.replacen(from, to, 1).as_bytes()).unwrap_err();
-        assert!(
-            error.contains(&format!("m.txt:{place}\n")) && error.contains(fault),
-            "{error}"
-        );
+        assert!(error.contains(&format!("m.txt:{place}\n")) && error.contains(fault), "{error}");
     }
-    assert!(
-        read(EXAMPLE.replace('*', " ").as_bytes())
-            .unwrap_err()
-            .contains("has no end")
-    );
-    assert!(
-        read(b"start-A\nA-end\n")
-            .unwrap_err()
-            .contains("the input of day12")
-    );
+    assert!(read(EXAMPLE.replace('*', " ").as_bytes()).unwrap_err().contains("has no end"));
+    assert!(read(b"start-A\nA-end\n").unwrap_err().contains("the input of day12"));
 }
 
 #[test]
 fn a_title_is_skipped_but_a_row_that_has_lost_its_top_wall_is_not() {
     let titled = format!("My first maze\n{EXAMPLE}");
-    run_with(&["-"], &titled, &[])
-        .prints(ANSWERS)
-        .says("skipped a title");
+    run_with(&["-"], &titled, &[]).prints(ANSWERS).says("skipped a title");
     let topless = "|a  b  c |\n+--+--+--+\n|d  e  f*|\n+--+--+--+\n";
-    run_with(&["-"], topless, &[])
-        .fails(1)
-        .says("top wall")
-        .says(":1:1");
+    run_with(&["-"], topless, &[]).fails(1).says("top wall").says(":1:1");
 }
 
 proptest! {

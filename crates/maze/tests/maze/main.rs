@@ -37,12 +37,7 @@ const LETTERS: &str = "pqkefzvymrbtfqkrdik";
 const ANSWERS: &str = "Part 1: pqkefzvymrbtfqkrdik\nPart 2: 18\n";
 
 fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(2014),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(2014), failure_persistence: None, ..Config::default() }
 }
 
 fn server() -> Server {

@@ -139,12 +139,7 @@ fn converse(
                 let length = format!("Content-Length: {}", body.len());
                 let text = format!("HTTP/1.1 {status} \r\n{header}{length}\r\n\r\n{body}");
                 stream.get_mut().write_all(text.as_bytes()).ok()?;
-                shared
-                    .entries
-                    .lock()
-                    .unwrap()
-                    .answered
-                    .extend(request.place());
+                shared.entries.lock().unwrap().answered.extend(request.place());
                 shared.grew.notify_all();
             }
             Reply::Raw(text) => return stream.get_mut().write_all(text.as_bytes()).ok(),

@@ -28,14 +28,7 @@ fn every_kind_of_passing_failure_is_retried_on_every_route() {
             (is_chosen && request.repeats == 0).then(|| failure.clone())
         });
         run(&[&mock.url]).prints(ANSWERS);
-        assert_eq!(
-            mock.log()
-                .asked
-                .values()
-                .filter(|&&times| times == 2)
-                .count(),
-            3
-        );
+        assert_eq!(mock.log().asked.values().filter(|&&times| times == 2).count(), 3);
     }
 }
 
@@ -65,11 +58,7 @@ fn a_request_that_times_out_is_retried() {
 fn giving_up_names_the_request_and_the_cause() {
     // With less patience than a fifth of the timeout, there is never time for a second try.
     for (reply, patience, cause) in [
-        (
-            Reply::new(503, "resting"),
-            60_000,
-            "status 503 Service Unavailable: `resting`; gave up",
-        ),
+        (Reply::new(503, "resting"), 60_000, "status 503 Service Unavailable: `resting`; gave up"),
         (Reply::Silence, 1, "timed out; gave up"),
     ] {
         let impatient = options(|options| {
@@ -78,10 +67,7 @@ fn giving_up_names_the_request_and_the_cause() {
         });
         let mock = Mock::new(move |_| reply.clone());
         let error = crawl(&mock.url, impatient).unwrap_err().to_string();
-        assert!(
-            error.starts_with(&format!("GET {}/start: {cause}", mock.url)),
-            "{error}"
-        );
+        assert!(error.starts_with(&format!("GET {}/start: {cause}", mock.url)), "{error}");
     }
 }
 
@@ -97,18 +83,9 @@ fn what_will_not_pass_ends_the_run_without_a_retry() {
         (Reply::Raw("SSH-2.0\r\n\r\n"), "not the maze protocol"),
         (Reply::new(200, huge), "the limit is 1048576 bytes"),
         (Reply::new(302, ""), "status 302"),
-        (
-            Reply::header(429, "Retry-After", "3600"),
-            "asks for a wait of 3",
-        ),
-        (
-            Reply::header(503, "Retry-After", "Fri, 31 Dec 9999 23:59:59 GMT"),
-            "which is too long",
-        ),
-        (
-            Reply::header(429, "Retry-After", "18446744073709551000000"),
-            "which is too long",
-        ),
+        (Reply::header(429, "Retry-After", "3600"), "asks for a wait of 3"),
+        (Reply::header(503, "Retry-After", "Fri, 31 Dec 9999 23:59:59 GMT"), "which is too long"),
+        (Reply::header(429, "Retry-After", "18446744073709551000000"), "which is too long"),
     ] {
         let mock = Mock::broken_cell(reply);
         let request = "/step?s=1.10&x=2&y=0";
@@ -122,10 +99,7 @@ fn a_wrong_address_fails_at_once() {
     // A client's own port is in use, so nothing else can take it, but is not listening.
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let socket = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
-    let failed = run(&[&format!(
-        "http://user:secret@{}",
-        socket.local_addr().unwrap()
-    )]);
+    let failed = run(&[&format!("http://user:secret@{}", socket.local_addr().unwrap())]);
     failed.fails(1).says("/start: cannot connect");
     assert!(!failed.err.contains("gave up") && !failed.err.contains("secret"));
 
@@ -138,23 +112,14 @@ fn a_rejected_route_no_end_and_an_endless_maze_are_errors() {
     let check = |body: &'static str| {
         Mock::faulty(move |request| (request.route == "/check").then(|| Reply::new(200, body)))
     };
-    run(&[&check(r#"{"success":false}"#).url])
-        .fails(1)
-        .says("rejected")
-        .says(LETTERS);
-    run(&[&check(r#"{"success":"no"}"#).url])
-        .fails(1)
-        .says("not the maze protocol");
+    run(&[&check(r#"{"success":false}"#).url]).fails(1).says("rejected").says(LETTERS);
+    run(&[&check(r#"{"success":"no"}"#).url]).fails(1).says("not the maze protocol");
 
     let dead_end = Mock::broken_cell(cell("k", false, &[(1, 0)]));
-    run(&[&dead_end.url])
-        .fails(1)
-        .says("maze 1.10: no end can be reached");
+    run(&[&dead_end.url]).fails(1).says("maze 1.10: no end can be reached");
 
     let endless = Mock::new(|request| cell("a", false, &[(request.place().unwrap().0 + 1, 0)]));
-    run(&[&endless.url, "--id", "1", "--max-cells", "50"])
-        .fails(1)
-        .says("--max-cells");
+    run(&[&endless.url, "--id", "1", "--max-cells", "50"]).fails(1).says("--max-cells");
     assert_eq!(endless.log().places.len(), 50);
 }
 
@@ -170,9 +135,7 @@ fn a_route_too_long_for_a_url_is_printed_as_unchecked() {
         });
         let letters = letter.repeat(steps as usize + 1);
         let expected = format!("Part 1: {letters}\nPart 2: {steps}\n");
-        run(&[&mock.url, "--id", "1"])
-            .prints(&expected)
-            .says("unchecked");
+        run(&[&mock.url, "--id", "1"]).prints(&expected).says("unchecked");
     }
 }
 
@@ -183,11 +146,7 @@ fn loopback_never_goes_through_a_proxy() {
     let mut environment = names.map(|name| (name, &*proxy.url)).to_vec();
     environment.extend([("NO_PROXY", ""), ("no_proxy", "")]);
     let url = Mock::of(World::example()).url;
-    for arguments in [
-        &*url,
-        &url.replace("127.0.0.1", "localhost"),
-        "--id=123456.5",
-    ] {
+    for arguments in [&*url, &url.replace("127.0.0.1", "localhost"), "--id=123456.5"] {
         run_with(&[arguments], "", &environment).prints(ANSWERS);
     }
     assert_eq!(proxy.log().connections, 0);

@@ -12,7 +12,7 @@ pub(crate) struct World(pub(crate) BTreeMap<Place, (String, bool, Vec<Place>)>);
 
 impl World {
     pub(crate) fn with(mut self, at: Place, letter: &str, is_end: bool, onward: &[Place]) -> Self {
-        (self.0).insert(at, (letter.to_owned(), is_end, onward.to_vec()));
+        self.0.insert(at, (letter.to_owned(), is_end, onward.to_vec()));
         self
     }
 
@@ -49,12 +49,7 @@ impl World {
         let places: Vec<Place> = iproduct!(-2..3, -1..3).collect();
         let mut world = Self::default();
         for &at in &places {
-            world = world.with(
-                at,
-                random.choice(letters).unwrap(),
-                random.u8(..8) == 0,
-                &[],
-            );
+            world = world.with(at, random.choice(letters).unwrap(), random.u8(..8) == 0, &[]);
         }
         for (&a, &b) in iproduct!(&places, &places) {
             let mut join = |from, to| world.0.get_mut(&from).unwrap().2.push(to);
@@ -80,7 +75,7 @@ impl World {
             }
             let longer = paths.iter().flat_map(|path| {
                 let onward = self.0[path.last().unwrap()].2.iter();
-                (onward.filter(|at| !path.contains(at))).map(|&at| [&path[..], &[at]].concat())
+                onward.filter(|at| !path.contains(at)).map(|&at| [&path[..], &[at]].concat())
             });
             paths = longer.collect();
         }
@@ -89,10 +84,7 @@ impl World {
 
     /// What an honest service replies, except that it accepts any guess.
     pub(crate) fn reply(&self, request: &Request) -> Reply {
-        match (
-            &*request.route,
-            request.place().and_then(|at| self.0.get(&at)),
-        ) {
+        match (&*request.route, request.place().and_then(|at| self.0.get(&at))) {
             ("/start", _) => Reply::header(302, "Location", "/step?s=1.10&x=0&y=0"),
             ("/check", _) => Reply::new(200, json!({ "success": true })),
             ("/step", Some((letter, is_end, onward))) => cell(letter, *is_end, onward),

@@ -17,9 +17,7 @@ fn redirects_are_followed_within_the_service_and_the_id_stays_text() {
             world.reply(&moved)
         }
     });
-    run(&[&mock.url])
-        .prints(ANSWERS)
-        .says("maze a&b #.10: accepted");
+    run(&[&mock.url]).prints(ANSWERS).says("maze a&b #.10: accepted");
 }
 
 #[test]
@@ -31,14 +29,8 @@ fn a_redirect_loop_or_a_redirect_elsewhere_is_an_error() {
 
     let other = Mock::of(World::example());
     let away = Reply::header(302, "Location", &format!("{}/step?s=1&x=0&y=0", other.url));
-    for mock in [
-        Mock::broken_cell(away.clone()),
-        Mock::new(move |_| away.clone()),
-    ] {
-        run(&[&mock.url])
-            .fails(1)
-            .says("another host")
-            .says(&other.url);
+    for mock in [Mock::broken_cell(away.clone()), Mock::new(move |_| away.clone())] {
+        run(&[&mock.url]).fails(1).says("another host").says(&other.url);
     }
     assert_eq!(other.log().connections, 0);
 }
@@ -61,9 +53,7 @@ fn a_redirect_to_another_cell_or_maze_is_an_error_that_names_it() {
     let mock = Mock::faulty(|request| {
         (request.query["guess"] == "a").then(|| Reply::header(302, "Location", "?s=1&guess=b"))
     });
-    run(&[&mock.url, "--id=1", "--guess=a"])
-        .fails(1)
-        .says("/check?s=1&guess=b");
+    run(&[&mock.url, "--id=1", "--guess=a"]).fails(1).says("/check?s=1&guess=b");
 }
 
 #[test]

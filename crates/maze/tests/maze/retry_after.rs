@@ -14,9 +14,7 @@ fn a_date_is_measured_from_the_date_of_the_reply() {
         })
     };
     let slow_clock = busy_once("Mon, 01 Jan 2001 00:00:00", "Mon, 01 Jan 2001 01:00:00");
-    run(&[&slow_clock.url])
-        .fails(1)
-        .says("asks for a wait of 3");
+    run(&[&slow_clock.url]).fails(1).says("asks for a wait of 3");
     let fast_clock = busy_once("Fri, 31 Dec 9999 00:00:00", "Fri, 31 Dec 9999 00:00:00");
     run(&[&fast_clock.url]).prints(ANSWERS);
 }

@@ -31,14 +31,8 @@ fn start_redirects_to_a_new_maze_with_the_id_first() {
     let server = server();
     let start = || {
         let (status, head, _) = send(server.address(), "GET /start");
-        let location = head
-            .lines()
-            .find_map(|line| line.strip_prefix("location: /step?s="));
-        let id = location
-            .unwrap()
-            .strip_suffix("&x=0&y=0")
-            .unwrap()
-            .to_owned();
+        let location = head.lines().find_map(|line| line.strip_prefix("location: /step?s="));
+        let id = location.unwrap().strip_suffix("&x=0&y=0").unwrap().to_owned();
         let size: u32 = id.split_once('.').unwrap().1.parse().unwrap();
         assert!(status == 302 && (5..=24).contains(&size) && id.parse::<MazeId>().is_ok());
         id
@@ -59,15 +53,8 @@ fn step_answers_in_one_line_however_it_is_asked() {
         assert_eq!((status, &*body), (200, end));
         assert!(head.contains("content-type: application/json"));
     }
-    assert_eq!(
-        send(server.address(), "GET /step?s=1.1000&x=999&y=999").0,
-        200
-    );
-    assert!(
-        send(server.address(), "GET /")
-            .2
-            .contains("<h1>The letter maze")
-    );
+    assert_eq!(send(server.address(), "GET /step?s=1.1000&x=999&y=999").0, 200);
+    assert!(send(server.address(), "GET /").2.contains("<h1>The letter maze"));
 }
 
 #[test]
@@ -86,14 +73,7 @@ fn check_accepts_just_the_walks_from_the_start_to_the_end() {
         }
     };
     assert!(accepts("123456.5", LETTERS) && accepts("123456.5", &format!("{LETTERS}xk")));
-    for guess in [
-        "",
-        "pqk",
-        "k",
-        &LETTERS[1..],
-        &format!("{LETTERS}x"),
-        "p%C3%A9",
-    ] {
+    for guess in ["", "pqk", "k", &LETTERS[1..], &format!("{LETTERS}x"), "p%C3%A9"] {
         assert!(!accepts("123456.5", guess), "{guess}");
     }
 }
@@ -128,28 +108,17 @@ fn bad_parameters_get_a_400() {
 fn an_unknown_route_gets_a_404_that_lists_the_routes() {
     let (status, _, body) = send(server().address(), "GET /m?s=1.5");
     assert_eq!(status, 404);
-    assert!(
-        ["/start", "/step?s=", "/check?s="]
-            .iter()
-            .all(|route| body.contains(route))
-    );
+    assert!(["/start", "/step?s=", "/check?s="].iter().all(|route| body.contains(route)));
 }
 
 #[test]
 fn a_client_that_half_closes_still_gets_a_reply_that_takes_a_while() {
     for (id, latency) in [("1.1000", 0), ("1.5", 50)] {
-        let server = Server::start(
-            "127.0.0.1:0".parse().unwrap(),
-            Duration::from_millis(latency),
-        )
-        .unwrap();
+        let server =
+            Server::start("127.0.0.1:0".parse().unwrap(), Duration::from_millis(latency)).unwrap();
         let url = server.address().to_string();
         let mut socket = TcpStream::connect(url.trim_start_matches("http://")).unwrap();
-        write!(
-            socket,
-            "GET /step?s={id}&x=0&y=0 HTTP/1.1\r\nHost: maze\r\n\r\n"
-        )
-        .unwrap();
+        write!(socket, "GET /step?s={id}&x=0&y=0 HTTP/1.1\r\nHost: maze\r\n\r\n").unwrap();
         socket.shutdown(Shutdown::Write).unwrap();
         let reply = std::io::read_to_string(socket).unwrap();
         assert!(reply.contains("\"letter\""), "{id}: {reply}");
@@ -167,12 +136,7 @@ mod signals {
     /// `nohup maze serve`, and the URL that it prints.
     fn serve() -> (Child, String) {
         let mut child = Command::new("nohup")
-            .args([
-                env!("CARGO_BIN_EXE_maze"),
-                "serve",
-                "--listen",
-                "localhost:0",
-            ])
+            .args([env!("CARGO_BIN_EXE_maze"), "serve", "--listen", "localhost:0"])
             .stdin(Stdio::null())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

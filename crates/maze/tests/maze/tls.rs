@@ -42,22 +42,14 @@ fn service(
 
 fn crawl_trusting(mock: &Mock, path: &Path) -> Run {
     let environment = [("SSL_CERT_FILE", path.to_str().unwrap())];
-    run_with(
-        &[&mock.url.replace("http", "https"), "--connections=1"],
-        "",
-        &environment,
-    )
+    run_with(&[&mock.url.replace("http", "https"), "--connections=1"], "", &environment)
 }
 
 #[test]
 fn https_works_with_a_trusted_certificate_and_no_other() {
     let (file, world) = (NamedTempFile::new().unwrap(), World::example());
     let (mock, _) = service(file.path(), move |request| {
-        assert!(
-            request
-                .head
-                .contains(&"accept-encoding: identity".to_owned())
-        );
+        assert!(request.head.contains(&"accept-encoding: identity".to_owned()));
         world.reply(request)
     });
     crawl_trusting(&mock, file.path()).prints(ANSWERS);
@@ -77,14 +69,10 @@ fn certificates_are_read_once_and_sessions_are_resumed() {
     // Each reply ends its connection, and leaves no certificate to be read again.
     let (mock, handshakes) = service(file.path(), move |request| {
         fs::write(&path, "").unwrap();
-        let Reply::Http(status, header, body) = world.reply(request) else {
-            unreachable!()
-        };
+        let Reply::Http(status, header, body) = world.reply(request) else { unreachable!() };
         Reply::Http(status, header + "Connection: close\r\n", body)
     });
     crawl_trusting(&mock, file.path()).prints(ANSWERS);
-    let resumed = handshakes
-        .try_iter()
-        .filter(|&kind| kind == HandshakeKind::Resumed);
+    let resumed = handshakes.try_iter().filter(|&kind| kind == HandshakeKind::Resumed);
     assert_eq!((mock.log().connections, resumed.count()), (25, 24));
 }

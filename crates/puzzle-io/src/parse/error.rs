@@ -23,12 +23,7 @@ pub struct ParseError {
 impl ParseError {
     /// A fault of the text as a whole, such as something that it lacks.
     pub fn new(message: impl Into<String>) -> Self {
-        Self {
-            message: message.into(),
-            span: None,
-            origin: (0, 0),
-            help: None,
-        }
+        Self { message: message.into(), span: None, origin: (0, 0), help: None }
     }
 
     /// A fault in `fragment`, a slice of `text`. An empty slice marks the gap where it lies.
@@ -127,9 +122,4 @@ macro_rules! convert {
     )*};
 }
 
-convert!(
-    ParseIntError,
-    ParseFloatError,
-    ParseCharError,
-    ParseDirectionError
-);
+convert!(ParseIntError, ParseFloatError, ParseCharError, ParseDirectionError);

@@ -11,9 +11,7 @@ use crate::error::Error;
 pub(super) fn save(path: &Path, svg: &str) -> Result<(), Error> {
     let name = path.display();
     if path == "-" {
-        return Err(Error::new(
-            "--svg needs a file name: standard output is for the answers",
-        ));
+        return Err(Error::new("--svg needs a file name: standard output is for the answers"));
     }
     if holds_something_else(path) {
         return Err(Error::new(format!(
@@ -52,9 +50,7 @@ fn holds_something_else(path: &Path) -> bool {
         file.by_ref().take(END).read_to_end(&mut head)?;
         file.seek(SeekFrom::Start(length.saturating_sub(END)))?;
         file.read_to_end(&mut tail)?;
-        let opens = [&b"<svg"[..], b"<?xml"]
-            .iter()
-            .any(|start| head.starts_with(start));
+        let opens = [&b"<svg"[..], b"<?xml"].iter().any(|start| head.starts_with(start));
         Ok(opens && tail.trim_ascii_end().ends_with(b"</svg>"))
     };
     path.metadata()

@@ -49,13 +49,7 @@ pub fn text(content: &str) -> Text {
 impl Picture {
     /// A picture of `drawing`, which lies between (0,0) and (`width`,`height`), in pixels.
     pub fn new(title: impl Into<String>, width: f64, height: f64, drawing: Group) -> Self {
-        Self {
-            title: title.into(),
-            width,
-            height,
-            drawing,
-            legend: Vec::new(),
-        }
+        Self { title: title.into(), width, height, drawing, legend: Vec::new() }
     }
 
     /// Adds to the legend. `sample` is drawn around (0,0), at most 28 pixels wide and 18 high.
@@ -89,17 +83,18 @@ impl Picture {
         let summary = (1..)
             .zip(answers)
             .filter_map(|(number, answer)| {
-                let shown = (answer.as_ref()?.as_deref())
+                let shown = answer
+                    .as_ref()?
+                    .as_deref()
                     .unwrap_or_else(|why| why.split(':').next().unwrap_or(why));
                 Some(format!("Part {number}: {}", shortened(shown, 36)))
             })
             .join("  ·  ");
         let fitted = |content: &str, most: f64| {
-            most.min(inner / (0.65 * content.chars().count() as f64))
-                .floor()
+            most.min(inner / (0.65 * content.chars().count() as f64)).floor()
         };
         let heading = |content: &str, y: f64, size: f64| {
-            (text(content).set("transform", at(MARGIN, y))).set("font-size", fitted(content, size))
+            text(content).set("transform", at(MARGIN, y)).set("font-size", fitted(content, size))
         };
         let centred = at(MARGIN + (inner - self.width) / 2.0, HEADER);
         Document::new()
@@ -108,12 +103,7 @@ impl Picture {
             .set("height", height)
             .set("font-family", "Helvetica, Arial, DejaVu Sans, sans-serif")
             .set("fill", INK)
-            .add(
-                Rectangle::new()
-                    .set("width", width)
-                    .set("height", height)
-                    .set("fill", "white"),
-            )
+            .add(Rectangle::new().set("width", width).set("height", height).set("fill", "white"))
             .add(heading(&self.title, 40.0, 20.0).set("font-weight", "bold"))
             .add(heading(&summary, 66.0, 16.0))
             .add(Group::new().set("transform", centred).add(self.drawing))

@@ -57,7 +57,5 @@ fn coloured(title: &str, wide: f64, high: f64, shapes: BTreeMap<char, (usize, St
         legend.push((swatch.set("fill", colour), format!("{symbol:?}")));
     }
     let picture = Picture::new(title, wide * cell, high * cell, drawing);
-    (legend.into_iter()).fold(picture, |picture, (swatch, name)| {
-        picture.legend(swatch, name)
-    })
+    legend.into_iter().fold(picture, |picture, (swatch, name)| picture.legend(swatch, name))
 }

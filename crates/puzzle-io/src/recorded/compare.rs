@@ -37,10 +37,7 @@ pub(crate) fn note_differences(input: &Path, own: &Command, given: &ArgMatches, 
     let runs = match runs(input) {
         Ok(runs) => runs,
         Err(fault) => {
-            return note(format_args!(
-                "not checked against {file}: {}",
-                fault.message
-            ));
+            return note(format_args!("not checked against {file}: {}", fault.message));
         }
     };
     // Flags are compared by the values that they give, so their order and spelling do not matter.
@@ -52,9 +49,7 @@ pub(crate) fn note_differences(input: &Path, own: &Command, given: &ArgMatches, 
         for (part, found) in answered(answers) {
             if let Some(recorded) = run.answers()[part - 1].filter(|&recorded| recorded != found) {
                 let [found, recorded] = [found, recorded].map(excerpt);
-                note(format_args!(
-                    "part {part} is `{found}`, but {file} has `{recorded}`"
-                ));
+                note(format_args!("part {part} is `{found}`, but {file} has `{recorded}`"));
             }
         }
     } else if !runs.is_empty() {
@@ -63,9 +58,7 @@ pub(crate) fn note_differences(input: &Path, own: &Command, given: &ArgMatches, 
             flags => format!("`{}`", flags.join(" ")),
         };
         let flags = runs.iter().map(flags).join(", and with ");
-        note(format_args!(
-            "the answers in {file} were recorded with other flags: with {flags}"
-        ));
+        note(format_args!("the answers in {file} were recorded with other flags: with {flags}"));
     }
 }
 
@@ -76,5 +69,5 @@ fn read(own: Command, flags: &[String]) -> Result<ArgMatches, clap::Error> {
 
 fn values<'a>(own: &Command, matches: &'a ArgMatches) -> Vec<Vec<&'a OsStr>> {
     let of = |id: &str| matches.get_raw(id).into_iter().flatten().collect();
-    (own.get_arguments().map(|flag| of(flag.get_id().as_str()))).collect()
+    own.get_arguments().map(|flag| of(flag.get_id().as_str())).collect()
 }

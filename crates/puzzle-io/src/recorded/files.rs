@@ -98,14 +98,13 @@ fn parse_run(source: Source, table: &dyn TableLike) -> Result<Run, Error> {
     });
     let answer = |item: &Item| {
         let number = item.as_integer().map(|number| number.to_string());
-        (item.as_str().map(String::from).or(number))
+        item.as_str()
+            .map(String::from)
+            .or(number)
             .ok_or_else(|| source.error(item.span(), "expected a string or a whole number"))
     };
     let [one, two] = ["part1", "part2"].map(|key| table.get(key).map(answer).transpose());
-    Ok(Run {
-        flags: flags.transpose()?.unwrap_or_default(),
-        answers: [one?, two?],
-    })
+    Ok(Run { flags: flags.transpose()?.unwrap_or_default(), answers: [one?, two?] })
 }
 
 /// An error if `table` has a key that is not `known`, as it would after a slip in typing one.
@@ -113,9 +112,6 @@ fn only_keys(source: Source, table: &dyn TableLike, known: &[&str]) -> Result<()
     let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else {
         return Ok(());
     };
-    let message = format!(
-        "unknown field `{key}`, expected one of `{}`",
-        known.join("`, `")
-    );
+    let message = format!("unknown field `{key}`, expected one of `{}`", known.join("`, `"));
     Err(source.error(table.key(key).and_then(|key| key.span()), &message))
 }

@@ -53,11 +53,7 @@ pub fn solve(binary: &Path, input: &Path, flags: &[String], parts: Parts) -> Res
             Ok(Solved { answers, stderr })
         }
         _ => {
-            let what = if status.success() {
-                "printed no answers"
-            } else {
-                "failed"
-            };
+            let what = if status.success() { "printed no answers" } else { "failed" };
             let fault = format!("{}: the solver {what} ({status})", title(input, flags));
             Err(with_remarks(Error::new(fault), &stderr))
         }
@@ -105,16 +101,9 @@ pub fn compare(input: &Path, run: &Run, parts: Parts, solved: &Solved) -> Result
 
     let mut sentences = differences.iter().map(|&(part, found, recorded)| {
         let found = found.map_or("no answer".into(), describe);
-        format!(
-            "part {part} gave {found}, but {} is recorded",
-            describe(recorded)
-        )
+        format!("part {part} gave {found}, but {} is recorded", describe(recorded))
     });
-    let mut error = Error::new(format!(
-        "{}: {}",
-        title(input, &run.flags),
-        sentences.join("; ")
-    ));
+    let mut error = Error::new(format!("{}: {}", title(input, &run.flags), sentences.join("; ")));
     for (part, found, recorded) in differences {
         for (verb, answer) in [("gave", found), ("is recorded as", Some(recorded))] {
             if let Some(drawing) = answer.filter(|answer| is_drawing(answer)) {
@@ -146,7 +135,7 @@ pub fn with_remarks(error: Error, stderr: &str) -> Error {
         TIMES.iter().any(|label| line.starts_with(label))
             || line.starts_with("note: ") && line.contains(".answers.toml")
     };
-    let remarks = (stderr.lines()).filter(|line| !line.is_empty() && !is_routine(line));
+    let remarks = stderr.lines().filter(|line| !line.is_empty() && !is_routine(line));
     quoting(error, remarks)
 }
 
@@ -156,15 +145,12 @@ pub fn quoting<'a>(error: Error, lines: impl Iterator<Item = &'a str>) -> Error 
     if lines.len() > MAX_LINES {
         lines.splice(MAX_LINES / 2..lines.len() - MAX_LINES / 2, ["…"]);
     }
-    lines.into_iter().fold(error, |error, line| {
-        error.help(format_args!("> {}", shortened(line, MAX_WIDTH)))
-    })
+    lines
+        .into_iter()
+        .fold(error, |error, line| error.help(format_args!("> {}", shortened(line, MAX_WIDTH))))
 }
 
 fn title(input: &Path, flags: &[String]) -> String {
     let flags = flags.iter().map(|flag| excerpt(flag));
-    [input.display().to_string()]
-        .into_iter()
-        .chain(flags)
-        .join(" ")
+    [input.display().to_string()].into_iter().chain(flags).join(" ")
 }

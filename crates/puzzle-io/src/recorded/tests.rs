@@ -29,11 +29,9 @@ fn an_answer_file_reads_the_same_however_it_was_saved() {
         for end in ["\n", "\r\n", "\r"] {
             let text = format!("{mark}{}", FILE.trim_end().replace('\n', end));
             let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-            for bytes in [
-                text.clone().into_bytes(),
-                utf16(u16::to_le_bytes),
-                utf16(u16::to_be_bytes),
-            ] {
+            for bytes in
+                [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+            {
                 assert_eq!(runs_in(&bytes).unwrap(), clean);
             }
         }
@@ -44,10 +42,7 @@ fn an_answer_file_reads_the_same_however_it_was_saved() {
 fn runs_may_be_written_inline() {
     let inline =
         "version = 1\nrun = [{ flags = ['--a', '5'], part1 = 1, part2 = 285 }, { part2 = 'é' }]";
-    assert_eq!(
-        runs_in(inline.as_bytes()).unwrap(),
-        runs_in(FILE.as_bytes()).unwrap()
-    );
+    assert_eq!(runs_in(inline.as_bytes()).unwrap(), runs_in(FILE.as_bytes()).unwrap());
 }
 
 #[test]
@@ -57,21 +52,12 @@ fn a_damaged_answer_file_names_the_cause() {
         ("version = 2\nnew = true", "is of version 2"),
         ("version = 1\nruns = []", "unknown field `runs`"),
         ("version = 1\n[[run]]\npart3 = \"1\"", "a.answers.toml:3:1"),
-        (
-            "version = 1\n[[run]]\npart1 = 4.5",
-            "a string or a whole number",
-        ),
-        (
-            "version = 1\n[[run]]\npart1 = 99999999999999999999",
-            "in quotes",
-        ),
+        ("version = 1\n[[run]]\npart1 = 4.5", "a string or a whole number"),
+        ("version = 1\n[[run]]\npart1 = 99999999999999999999", "in quotes"),
         ("version = 1\n[[run]\n", "a.answers.toml:2:"),
         ("version = 1\n[run]\npart1 = 1", "expected `[[run]]` tables"),
         ("version = 1\nrun = [1]", "expected `[[run]]` tables"),
-        (
-            "version = 1\n[[run]]\nflags = ['-a', 7]",
-            "a list of strings",
-        ),
+        ("version = 1\n[[run]]\nflags = ['-a', 7]", "a list of strings"),
         ("version = '1'", "a.answers.toml:1:11"),
         ("\0\0\0\0", "binary file"),
     ] {
@@ -103,7 +89,8 @@ fn inputs_and_answers_must_come_in_pairs() {
         fs::write(folder.path().join(name), text).unwrap();
     }
     let inputs = inputs(folder.path()).unwrap();
-    let found: Vec<_> = (inputs.iter())
+    let found: Vec<_> = inputs
+        .iter()
         .flat_map(|input| faults(Path::new("unused"), input))
         .map(|fault| fault.to_string())
         .collect();

@@ -37,10 +37,6 @@ impl CommandLine {
             let message = format!("{puzzle} has no picture, so it takes no --svg");
             command.error(ErrorKind::UnknownArgument, message).exit();
         }
-        Self {
-            input: matches.get_one("input").cloned(),
-            flags,
-            matches,
-        }
+        Self { input: matches.get_one("input").cloned(), flags, matches }
     }
 }

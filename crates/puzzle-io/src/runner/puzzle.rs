@@ -57,9 +57,7 @@ impl<Model, Options> Puzzle<Model, Options> {
         mut self,
         solve: impl Fn(&Model, &Options) -> Outcome<T> + 'static,
     ) -> Self {
-        self.parts[0] = Some(Box::new(move |model, options| {
-            as_text(solve(model, options))
-        }));
+        self.parts[0] = Some(Box::new(move |model, options| as_text(solve(model, options))));
         self
     }
 
@@ -68,9 +66,7 @@ impl<Model, Options> Puzzle<Model, Options> {
         mut self,
         solve: impl Fn(&Model, &Options) -> Outcome<T> + 'static,
     ) -> Self {
-        self.parts[1] = Some(Box::new(move |model, options| {
-            as_text(solve(model, options))
-        }));
+        self.parts[1] = Some(Box::new(move |model, options| as_text(solve(model, options))));
         self
     }
 

@@ -23,12 +23,8 @@ impl<Model, Options: Parser> Puzzle<Model, Options> {
     pub fn run(self) -> ExitCode {
         let line = CommandLine::parse(self.name, Options::command(), self.picture.is_some());
         let options = Options::from_arg_matches(&line.matches).unwrap_or_else(|error| error.exit());
-        let run = Run {
-            puzzle: &self,
-            options: &options,
-            flags: &line.flags,
-            times: Times::default(),
-        };
+        let run =
+            Run { puzzle: &self, options: &options, flags: &line.flags, times: Times::default() };
         exit(run.all(&line))
     }
 }
@@ -42,13 +38,8 @@ struct Run<'a, Model, Options> {
 
 impl<Model, Options: Parser> Run<'_, Model, Options> {
     fn all(mut self, line: &CommandLine) -> Result<(), Error> {
-        let Self {
-            puzzle,
-            options,
-            flags,
-            ..
-        } = self;
-        let listing = (puzzle.listings.iter()).find(|(is_asked, _)| is_asked(options));
+        let Self { puzzle, options, flags, .. } = self;
+        let listing = puzzle.listings.iter().find(|(is_asked, _)| is_asked(options));
         let input = self.read(line)?;
         let model = self.parse(input)?;
         if let Some(remark) = puzzle.note.as_ref().and_then(|note| note(&model, options)) {
@@ -95,9 +86,8 @@ impl<Model, Options: Parser> Run<'_, Model, Options> {
     fn read(&self, line: &CommandLine) -> Result<&'static Input, Error> {
         let mut input = Input::load(self.puzzle.name, line.input.as_deref())?;
         if let Some(made_of) = self.puzzle.made_of {
-            input = input.without_title(made_of, |first| {
-                (self.puzzle.parse)(first.to_owned().leak())
-            });
+            input =
+                input.without_title(made_of, |first| (self.puzzle.parse)(first.to_owned().leak()));
         }
         Ok(Box::leak(Box::new(input)))
     }
@@ -156,10 +146,7 @@ impl<Model, Options: Parser> Run<'_, Model, Options> {
     fn print_listing(&mut self, model: &Model, list: &List<Model, Options>) -> Result<(), Error> {
         let mut listed = Ok(());
         write_stdout(|out| {
-            match self
-                .list(model, list, out)
-                .map_err(|cause| cause.downcast::<io::Error>())
-            {
+            match self.list(model, list, out).map_err(|cause| cause.downcast::<io::Error>()) {
                 Err(Ok(unwritten)) => return Err(*unwritten),
                 Err(Err(cause)) => listed = Err(Error::new(cause)),
                 Ok(()) => {}

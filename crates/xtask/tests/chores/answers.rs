@@ -18,10 +18,7 @@ fn verify_and_the_test_pass_only_while_the_answers_hold() {
     player.run("verify", 1, "nothing was checked");
     player.run(RECORD, 0, "Part 1: 1\nPart 2: 2\n");
     let table = player.run("verify day07_2023", 0, "Puzzle");
-    assert_eq!(
-        first_row(&table),
-        "day07_2023 input.txt 1 2 1.00ms 2.00ms ok"
-    );
+    assert_eq!(first_row(&table), "day07_2023 input.txt 1 2 1.00ms 2.00ms ok");
 
     let binary = player.path("target/debug").join(DAY);
     let folder = player.path("inputs").join(DAY);
@@ -45,17 +42,10 @@ fn verify_and_the_test_pass_only_while_the_answers_hold() {
 #[test]
 fn one_failure_does_not_hide_the_other_runs() {
     let player = Player::with_input("1 !");
-    player.write(
-        ANSWERS,
-        "version = 1\n[[run]]\nflags = ['--negate']\npart1 = '-1'",
-    );
+    player.write(ANSWERS, "version = 1\n[[run]]\nflags = ['--negate']\npart1 = '-1'");
     player.write("inputs/day07_2023/a.txt", "1 2");
     player.write("inputs/day07_2023/a.answers.toml", "version = 9");
-    assert!(
-        player
-            .run("verify", 1, "1 of 2 checks failed")
-            .contains("input.txt --negate")
-    );
+    assert!(player.run("verify", 1, "1 of 2 checks failed").contains("input.txt --negate"));
 }
 
 #[test]
@@ -64,22 +54,14 @@ fn different_answers_are_replaced_only_on_request() {
     player.run(RECORD, 0, "part 2 has no answer");
     let recorded = player.read(ANSWERS);
     assert!(recorded.ends_with("version = 1\n\n[[run]]\nflags = []\npart1 = \"1\"\n"));
-    for (input, fault) in [
-        ("5 2", "add --replace"),
-        ("- -", "neither part"),
-        ("1 !", "it broke"),
-    ] {
+    for (input, fault) in [("5 2", "add --replace"), ("- -", "neither part"), ("1 !", "it broke")] {
         player.write(INPUT, input);
         player.run(RECORD, 1, fault);
         assert_eq!(player.read(ANSWERS), recorded);
     }
     player.write(INPUT, "5 2");
     player.run("record day07_2023 --replace", 0, "was recorded as 1");
-    assert!(
-        player
-            .read(ANSWERS)
-            .ends_with("part1 = \"5\"\npart2 = \"2\"\n")
-    );
+    assert!(player.read(ANSWERS).ends_with("part1 = \"5\"\npart2 = \"2\"\n"));
 }
 
 #[test]
@@ -110,11 +92,7 @@ fn recording_keeps_comments_and_other_runs() {
 #[test]
 fn a_name_must_be_a_puzzle_or_one_of_its_inputs() {
     let player = Player::with_input("1 2");
-    for chore in [
-        "verify xtask",
-        "record ../crates/day07_2023",
-        "generate day7",
-    ] {
+    for chore in ["verify xtask", "record ../crates/day07_2023", "generate day7"] {
         player.run(chore, 1, "the puzzles are day07_2023");
     }
     player.run("record day07_2023 ../a.txt", 1, "bare name");
@@ -136,10 +114,7 @@ fn generate_runs_the_days_example_or_says_how_to_add_one() {
 #[test]
 fn the_table_shows_the_part_that_was_right_and_keeps_each_run_to_one_line() {
     let player = Player::with_input("");
-    player.write(
-        ANSWERS,
-        "version = 1\n[[run]]\npart1 = 1\npart2 = \"#.\\n.#\"",
-    );
+    player.write(ANSWERS, "version = 1\n[[run]]\npart1 = 1\npart2 = \"#.\\n.#\"");
     let long = "9".repeat(9999);
     for (input, status, cells) in [
         (r"1 #.\n.#", 0, "1 [2 lines] 1.00ms 2.00ms ok"),
@@ -163,25 +138,13 @@ fn flags_are_recorded_with_their_answers() {
     let player = Player::with_input("1 2");
     player.write(EXAMPLE, "3 4");
     player.write(EXAMPLE_ANSWERS, "version = 1\n[[run]]\nflags = []\n");
-    player.run(
-        "record 2023 7 example.txt --negate --size 7 --part 1",
-        0,
-        "Part 1: -3\n",
-    );
+    player.run("record 2023 7 example.txt --negate --size 7 --part 1", 0, "Part 1: -3\n");
     let first = "version = 1\n[[run]]\nflags = [\"--negate\", \"--size\", \"7\"]\npart1 = \"-3\"\n";
     assert_eq!(player.read(EXAMPLE_ANSWERS), first);
 
     player.write(EXAMPLE, "5 4");
-    player.run(
-        "record 2023 7 example.txt -- --negate --size=7",
-        1,
-        "`-3` is recorded",
-    );
-    player.run(
-        "record --replace 2023 7 example.txt --negate --size=7",
-        0,
-        "was recorded as -3",
-    );
+    player.run("record 2023 7 example.txt -- --negate --size=7", 1, "`-3` is recorded");
+    player.run("record --replace 2023 7 example.txt --negate --size=7", 0, "was recorded as -3");
     player.run("record 2023 7 example.txt", 0, "has `--negate --size 7`");
     player.run("record 2023 7 --negate", 0, "input.answers.toml");
     let table = player.run("verify", 0, "input.txt --negate");
@@ -198,11 +161,7 @@ fn an_answer_written_as_a_number_stays_one_while_it_holds() {
     let written = "version = 1\n[[run]]\npart1 = 22 # mine\npart2 = 5\n";
     player.write(ANSWERS, written);
     player.site.judges("That's the right answer!");
-    assert!(
-        !player
-            .run("submit 2023 7 1", 0, "is right")
-            .contains("replaces")
-    );
+    assert!(!player.run("submit 2023 7 1", 0, "is right").contains("replaces"));
     player.run(RECORD, 0, "recorded in");
     assert_eq!(player.read(ANSWERS), written);
     player.write(INPUT, "22 6");
@@ -217,9 +176,5 @@ fn test_runs_one_puzzles_tests_and_ends_as_they_do() {
     let tests = "#[test] fn passes() {} #[test] fn fails() { panic!() }";
     player.write("crates/day07_2023/tests/answers.rs", tests);
     player.run("test 2023 7 --test answers", 101, "1 passed; 1 failed");
-    player.run(
-        "test 2023 7 --test answers -- passes",
-        0,
-        "1 passed; 0 failed",
-    );
+    player.run("test 2023 7 --test answers -- passes", 0, "1 passed; 0 failed");
 }

@@ -43,9 +43,7 @@ fn only_a_whole_input_is_saved() {
         player.site.replies(status, body);
         player.run(FETCH, 1, phrase);
     }
-    player
-        .site
-        .sends("HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\ncut short\n");
+    player.site.sends("HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\ncut short\n");
     player.run(FETCH, 1, "no full reply");
     assert_eq!(player.site.requests().len(), replies.len() + 1);
     assert!(!player.path("inputs").exists());
@@ -65,27 +63,18 @@ fn nothing_is_asked_too_early_or_without_settings() {
     player.write("home/.adventofcode.session", "");
     player.run(FETCH, 1, "no session cookie is set");
     for port in ["", "127.0.0.1:1", "1@localhost"] {
-        expect(
-            player.command(FETCH).env("AOC_LOOPBACK_PORT", port),
-            1,
-            "port number",
-        );
+        expect(player.command(FETCH).env("AOC_LOOPBACK_PORT", port), 1, "port number");
     }
     assert!(player.site.requests().is_empty());
 }
 
 #[test]
 fn the_cookie_is_found_wherever_players_keep_it() {
-    let utf16 = "\u{feff}session=aa\r\n"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes);
+    let utf16 = "\u{feff}session=aa\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     let utf16: Vec<u8> = utf16.collect();
-    for place in [
-        ".adventofcode.session",
-        ".config/aocd/token",
-        "ADVENT_OF_CODE_SESSION",
-        "AOC_SESSION",
-    ] {
+    for place in
+        [".adventofcode.session", ".config/aocd/token", "ADVENT_OF_CODE_SESSION", "AOC_SESSION"]
+    {
         let player = Player::new();
         let mut command = player.command(FETCH);
         if place.starts_with('.') {
@@ -95,11 +84,7 @@ fn the_cookie_is_found_wherever_players_keep_it() {
             command.env(place, "aa\n");
         }
         player.site.replies(400, "");
-        expect(
-            &mut command,
-            1,
-            &format!("{place}, in place of the old one"),
-        );
+        expect(&mut command, 1, &format!("{place}, in place of the old one"));
         assert!(player.site.requests()[0].contains("cookie: session=aa\r\n"));
     }
 }
@@ -110,11 +95,7 @@ fn no_proxy_sees_a_plain_request() {
     player.site.replies(200, "1\n");
     let mut command = player.command(FETCH);
     command.env("ALL_PROXY", format!("http://127.0.0.1:{}", proxy.port));
-    expect(
-        command.env_remove("NO_PROXY").env_remove("no_proxy"),
-        0,
-        "Saved",
-    );
+    expect(command.env_remove("NO_PROXY").env_remove("no_proxy"), 0, "Saved");
     assert!(proxy.requests().is_empty());
 }
 

@@ -12,16 +12,9 @@ fn a_part_that_fails_its_example_is_posted_only_by_force() {
         EXAMPLE_ANSWERS,
         "version = 1\n[[run]]\nflags = ['--negate']\npart1 = -3\npart2 = -4",
     );
-    for (example, fault) in [
-        ("3 5", "gave `-5`, but `-4` is recorded"),
-        ("3 !", "it broke"),
-    ] {
+    for (example, fault) in [("3 5", "gave `-5`, but `-4` is recorded"), ("3 !", "it broke")] {
         player.write(EXAMPLE, example);
-        assert!(
-            player
-                .run("submit 2023 7 2", 1, fault)
-                .contains("add --force")
-        );
+        assert!(player.run("submit 2023 7 2", 1, fault).contains("add --force"));
         player.run("submit 2023 7 2 2", 1, "fails on an example");
     }
     assert!(player.site.requests().is_empty());

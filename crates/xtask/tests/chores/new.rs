@@ -12,20 +12,14 @@ fn a_new_day_keeps_what_was_there_and_is_made_only_once() {
     player.write(INPUT, "mine");
     player.write(EXAMPLE, "pasted");
     player.run("new 2023 07", 0, "Made day07_2023");
-    assert_eq!(
-        [player.read(INPUT), player.read(EXAMPLE)],
-        ["mine", "pasted"]
-    );
+    assert_eq!([player.read(INPUT), player.read(EXAMPLE)], ["mine", "pasted"]);
     assert!(player.read(LIB).contains("/2023/day/7"));
     let manifest = player.read(BENCHES);
     assert!(manifest.starts_with("[package] # mine\n\n[dependencies.day07_2023]\n"));
 
     player.write(LIB, "solved");
     player.run("new day07_2023", 1, "already exists");
-    assert_eq!(
-        [player.read(LIB), player.read(BENCHES)],
-        ["solved", &manifest]
-    );
+    assert_eq!([player.read(LIB), player.read(BENCHES)], ["solved", &manifest]);
 }
 
 #[test]
@@ -42,11 +36,7 @@ fn a_day_that_ships_or_is_not_in_the_calendar_is_refused() {
 #[test]
 fn a_failure_leaves_nothing_half_made() {
     for (obstacle, text, fault) in [
-        (
-            BENCHES,
-            "[dependencies.day07_2023]",
-            "cannot add day07_2023",
-        ),
+        (BENCHES, "[dependencies.day07_2023]", "cannot add day07_2023"),
         ("benches/benches", "a file", "cannot write"),
     ] {
         let player = Player::new();

@@ -43,10 +43,7 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn new() -> Self {
-        let player = Self {
-            top: tempfile::tempdir().unwrap(),
-            site: StandIn::start(),
-        };
+        let player = Self { top: tempfile::tempdir().unwrap(), site: StandIn::start() };
         player.write("crates/xtask/README", "");
         player.write("home/.adventofcode.session", COOKIE);
         player.write(".aoc-contact", "player@example.com\n");
@@ -56,10 +53,7 @@ impl Player {
     /// A player who has a solver for [`DAY`], and an input for it.
     pub(crate) fn with_input(input: &str) -> Self {
         let player = Self::new();
-        player.write(
-            "Cargo.toml",
-            "[workspace]\nmembers = ['crates/day*']\nresolver = '3'",
-        );
+        player.write("Cargo.toml", "[workspace]\nmembers = ['crates/day*']\nresolver = '3'");
         let manifest = format!("[package]\nname = '{DAY}'\nedition = '2024'");
         player.write("crates/day07_2023/Cargo.toml", manifest);
         player.write("crates/day07_2023/src/main.rs", SOLVER);

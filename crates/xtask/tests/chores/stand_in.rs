@@ -56,10 +56,7 @@ impl StandIn {
     }
 
     pub(crate) fn judges(&self, text: &str) {
-        self.replies(
-            200,
-            &format!("<html><article><p>{text}</p></article></html>"),
-        );
+        self.replies(200, &format!("<html><article><p>{text}</p></article></html>"));
     }
 
     pub(crate) fn requests(&self) -> Vec<String> {
@@ -70,7 +67,8 @@ impl StandIn {
 fn read_request(stream: &TcpStream) -> String {
     let (mut reader, mut request) = (BufReader::new(stream), String::new());
     while reader.read_line(&mut request).unwrap() > "\r\n".len() {}
-    let length = (request.lines())
+    let length = request
+        .lines()
         .find_map(|line| line.strip_prefix("content-length: "))
         .map_or(0, |length| length.parse().unwrap());
     reader.take(length).read_to_string(&mut request).unwrap();

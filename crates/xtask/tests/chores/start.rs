@@ -42,11 +42,7 @@ fn running_it_again_finishes_what_failed() {
     assert!(player.path(LIB).exists() && !player.path(INPUT).exists());
     player.write(INPUT, "mine");
     player.run(START, 1, "run this again");
-    for page in [
-        "<html>",
-        "<pre><code>cut short",
-        "<pre><code>\n</code></pre>",
-    ] {
+    for page in ["<html>", "<pre><code>cut short", "<pre><code>\n</code></pre>"] {
         player.site.has_page(page);
         player.run(START, 0, "no code block");
         assert_eq!(player.read(EXAMPLE), "");
@@ -54,23 +50,17 @@ fn running_it_again_finishes_what_failed() {
     player.write(EXAMPLE, "\u{feff}\r\n");
     player.site.has_page("<pre><code>1\n2\n</code></pre>");
     player.run(START, 0, "is a guess");
-    assert_eq!(
-        [player.read(INPUT), player.read(EXAMPLE)],
-        ["mine", "1\n2\n"]
-    );
+    assert_eq!([player.read(INPUT), player.read(EXAMPLE)], ["mine", "1\n2\n"]);
 }
 
 #[test]
 fn a_locked_day_is_made_and_waited_for_without_holding_up_other_chores() {
     let player = player();
     let mut start = player.command("start 9999 1");
-    let mut start = (start.stdout(Stdio::null()).stderr(Stdio::piped()).spawn()).unwrap();
+    let mut start = start.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     let lines = BufReader::new(start.stderr.take().unwrap()).lines();
     let said: Vec<_> = lines.take(2).map(Result::unwrap).collect();
-    let is_lock_free = std::fs::File::open(player.path(".aoc-lock"))
-        .unwrap()
-        .try_lock()
-        .is_ok();
+    let is_lock_free = std::fs::File::open(player.path(".aoc-lock")).unwrap().try_lock().is_ok();
     let is_waiting = start.try_wait().unwrap().is_none();
     start.kill().unwrap();
     start.wait().unwrap();

@@ -31,9 +31,7 @@ fn an_answer_known_to_be_wrong_is_neither_posted_nor_recorded() {
         ("20", "your answer is too low", "20 is too low", "3"),
         ("50", "", "50 is wrong", "50"),
     ] {
-        player
-            .site
-            .judges(&format!("That's not the right answer; {hint}."));
+        player.site.judges(&format!("That's not the right answer; {hint}."));
         player.write(INPUT, format!("{guess} -"));
         player.run(ONE, 1, &format!("part 1: {verdict}"));
         player.write(INPUT, format!("{refused} -"));
@@ -47,14 +45,8 @@ fn an_answer_known_to_be_wrong_is_neither_posted_nor_recorded() {
 #[test]
 fn nothing_is_posted_during_a_wait() {
     for (text, wait) in [
-        (
-            "That's not the right answer. Please wait 60 minutes.",
-            "wait 1h before",
-        ),
-        (
-            "You gave an answer too recently. You have 59m 30s left to wait.",
-            "wait 59m 30s before",
-        ),
+        ("That's not the right answer. Please wait 60 minutes.", "wait 1h before"),
+        ("You gave an answer too recently. You have 59m 30s left to wait.", "wait 59m 30s before"),
     ] {
         let player = Player::with_input("1 2");
         player.site.judges(text);
@@ -68,9 +60,7 @@ fn nothing_is_posted_during_a_wait() {
 #[test]
 fn a_reply_with_no_judgement_fails_and_rules_nothing_out() {
     let player = Player::with_input("1 2");
-    player
-        .site
-        .judges("You don't seem to be solving the right level.");
+    player.site.judges("You don't seem to be solving the right level.");
     player.run(ONE, 1, "already solved");
     player.site.judges(&format!("Elves \x1b[2J ate {COOKIE}."));
     player.run(ONE, 1, "the site said: Elves ␛[2J ate [cookie].");

@@ -37,11 +37,7 @@ pub(super) fn all<'m>(
     progress: impl Fn(f64) + Sync,
 ) -> Result<Vec<Produced>, Stop> {
     let batches = states.batches.len();
-    let workers = if states.len < WORTH_THREADS {
-        1
-    } else {
-        WORKERS
-    };
+    let workers = if states.len < WORTH_THREADS { 1 } else { WORKERS };
     let shared = Mutex::new((states.batches, next));
     let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let take = || {
@@ -61,10 +57,7 @@ pub(super) fn all<'m>(
     // A worker that stops takes the remaining batches away, so that the others stop too.
     let work_or_stop =
         |results: &mut Vec<_>, _| results.push(work().inspect_err(|_| lock().0.clear()));
-    on_all_cores(0..workers, Vec::new, work_or_stop)
-        .into_iter()
-        .flatten()
-        .collect()
+    on_all_cores(0..workers, Vec::new, work_or_stop).into_iter().flatten().collect()
 }
 
 /// The states that `step` leads to from `batch`.
@@ -113,9 +106,9 @@ impl Round<'_, '_> {
                     .for_each(|state| self.finish_small(step, state, count));
                 self.finish_small(step, state, count);
             }
-            Step::Big { cave, copies } => big::pair_off(cave, copies, state, &mut |outcome| {
-                self.record(outcome, count)
-            }),
+            Step::Big { cave, copies } => {
+                big::pair_off(cave, copies, state, &mut |outcome| self.record(outcome, count))
+            }
         }
         self.status
     }

@@ -56,11 +56,7 @@ impl<'m> Batches<'m> {
         };
         let weight = |slot: Label| {
             let matters = batches > 1 && !is_changed(slot);
-            if matters {
-                Rng::with_seed(group(slot).into()).u16(..)
-            } else {
-                0
-            }
+            if matters { Rng::with_seed(group(slot).into()).u16(..) } else { 0 }
         };
         Self {
             batches: iter::repeat_with(Vec::new).take(batches).collect(),

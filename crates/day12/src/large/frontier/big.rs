@@ -46,10 +46,6 @@ pub(super) fn pair_off(cave: Label, copies: u64, mut state: State, emit: &mut im
         next.untie(cave, second);
         next.tie(first, second);
         let ways = strands * copies * ways_to_lay(first, second);
-        emit(if leaving == 2 {
-            Finished(next, ways)
-        } else {
-            Unfinished(next, ways)
-        });
+        emit(if leaving == 2 { Finished(next, ways) } else { Unfinished(next, ways) });
     }
 }

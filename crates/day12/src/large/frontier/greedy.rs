@@ -19,14 +19,8 @@ use crate::large::network::Network;
 /// cave that was met last.
 type Style = (i64, i64, bool);
 
-const ALL_STYLES: [Style; 6] = [
-    (2, 1, false),
-    (1, 0, true),
-    (1, 2, true),
-    (1, 0, false),
-    (8, 1, true),
-    (1, 2, false),
-];
+const ALL_STYLES: [Style; 6] =
+    [(2, 1, false), (1, 0, true), (1, 2, true), (1, 0, false), (8, 1, true), (1, 2, false)];
 
 /// The number of attempts that tries each style once.
 pub(super) const STYLES: usize = ALL_STYLES.len();
@@ -38,11 +32,7 @@ pub(super) fn attempt<'a>(network: &'a Network, trial: usize, rng: &mut Rng) -> 
     let small = network.of_kind(Kind::Small).collect_vec();
     let mut any = || rng.choice(&small).copied().unwrap_or(START);
     // The cave farthest from any other lies at an edge of the system.
-    let outermost = |from| {
-        breadth_first(from, around)
-            .last()
-            .map_or(from, |(cave, _)| cave)
-    };
+    let outermost = |from| breadth_first(from, around).last().map_or(from, |(cave, _)| cave);
     let (root, goal) = match trial / STYLES {
         0 => (START, None),
         1 => (END, None),
@@ -145,9 +135,7 @@ impl<'a> Greedy<'a> {
     fn enter(&mut self, cave: usize) {
         if !mem::replace(&mut self.has_entered[cave], true) {
             self.cheapen(cave);
-            self.network
-                .neighbours(cave)
-                .for_each(|next| self.cheapen(next));
+            self.network.neighbours(cave).for_each(|next| self.cheapen(next));
         }
     }
 
@@ -159,7 +147,6 @@ impl<'a> Greedy<'a> {
         let (growth, distance, last_first) = self.style;
         let priority = growth * self.growth[cave] + distance * self.distances[cave];
         let age = if last_first { -self.clock } else { self.clock };
-        self.queue
-            .push(Reverse((priority, age, self.rng.u32(..), cave)));
+        self.queue.push(Reverse((priority, age, self.rng.u32(..), cave)));
     }
 }

@@ -17,10 +17,7 @@ pub(super) struct Claim<'m> {
 
 impl Memory {
     pub(super) fn new(budget: usize) -> Self {
-        Self {
-            budget,
-            used: AtomicUsize::new(0),
-        }
+        Self { budget, used: AtomicUsize::new(0) }
     }
 
     pub(super) fn used(&self) -> usize {
@@ -28,10 +25,7 @@ impl Memory {
     }
 
     pub(super) fn empty_claim(&self) -> Claim<'_> {
-        Claim {
-            memory: self,
-            bytes: 0,
-        }
+        Claim { memory: self, bytes: 0 }
     }
 }
 
@@ -39,11 +33,7 @@ impl Claim<'_> {
     pub(super) fn grow(&mut self, bytes: usize) -> Result<(), Stop> {
         self.bytes += bytes;
         let used = self.memory.used.fetch_add(bytes, Relaxed) + bytes;
-        if used > self.memory.budget {
-            Err(Stop::Full)
-        } else {
-            Ok(())
-        }
+        if used > self.memory.budget { Err(Stop::Full) } else { Ok(()) }
     }
 
     pub(super) fn shrink(&mut self, bytes: usize) {

@@ -70,21 +70,13 @@ pub(super) fn count(
     report: Report,
 ) -> Result<Totals, Stop> {
     let follow = |plan: &Plan, limits| run::follow(plan, network, rule, limits, report);
-    let limits = Limits {
-        bytes: budget,
-        nanoseconds: time_limit,
-        heeds_forecast: true,
-    };
+    let limits = Limits { bytes: budget, nanoseconds: time_limit, heeds_forecast: true };
     let mut search = Search::new(network, rule);
     // Guesses are far too high for the order for trees, so the only way to judge it is to try it.
     if search.cost() > WORTH_A_TRIAL * network.caves.len() as f64
         && let Some(plan) = tree_plan(network, rule)
     {
-        let trial = Limits {
-            bytes: budget / TRIAL_SHARE,
-            heeds_forecast: false,
-            ..limits
-        };
+        let trial = Limits { bytes: budget / TRIAL_SHARE, heeds_forecast: false, ..limits };
         if let Ok(totals) = follow(&plan, trial) {
             return Ok(totals);
         }
@@ -99,12 +91,7 @@ pub(super) fn count(
 }
 
 fn tree_plan(network: &Network, rule: Rule) -> Option<Plan> {
-    Plan::new(
-        network,
-        rule,
-        tree::order(network).into_iter(),
-        f64::INFINITY,
-    )
+    Plan::new(network, rule, tree::order(network).into_iter(), f64::INFINITY)
 }
 
 /// The counts in a greedy order and in the order for trees.
@@ -114,18 +101,8 @@ pub(super) fn count_in_each_order(
     rule: Rule,
     budget: usize,
 ) -> [Result<Totals, Stop>; 2] {
-    let limits = Limits {
-        bytes: budget,
-        nanoseconds: f64::INFINITY,
-        heeds_forecast: false,
-    };
+    let limits = Limits { bytes: budget, nanoseconds: f64::INFINITY, heeds_forecast: false };
     [Search::new(network, rule).best, tree_plan(network, rule)].map(|plan| {
-        run::follow(
-            &plan.ok_or(Stop::TooWide)?,
-            network,
-            rule,
-            limits,
-            puzzle_io::SILENT,
-        )
+        run::follow(&plan.ok_or(Stop::TooWide)?, network, rule, limits, puzzle_io::SILENT)
     })
 }

@@ -16,8 +16,6 @@ impl Outcome {
     /// Closing a ring in `state`, whose ends are already taken. It is a path if nothing is left.
     pub(super) fn closing(state: &State, ways: u64) -> Option<Self> {
         let has_revisit = state.revisit() != Revisit::SPARE;
-        state
-            .is_complete()
-            .then_some(Self::Closed { ways, has_revisit })
+        state.is_complete().then_some(Self::Closed { ways, has_revisit })
     }
 }

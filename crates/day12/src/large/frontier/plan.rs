@@ -42,11 +42,7 @@ impl Plan {
                 return None;
             }
         }
-        Some(Self {
-            order: caves,
-            guesses,
-            cost,
-        })
+        Some(Self { order: caves, guesses, cost })
     }
 }
 
@@ -105,12 +101,7 @@ impl<'a> Search<'a> {
     }
 
     fn try_another(&mut self) {
-        let Self {
-            network,
-            rule,
-            trials,
-            ..
-        } = *self;
+        let Self { network, rule, trials, .. } = *self;
         let limit = self.cost();
         let plan = match &self.best {
             Some(best) if trials >= FRESH_TRIALS && trials % 5 != 0 => Plan::new(
@@ -119,12 +110,7 @@ impl<'a> Search<'a> {
                 greedy::variation(network, &best.order, &mut self.rng),
                 limit,
             ),
-            _ => Plan::new(
-                network,
-                rule,
-                greedy::attempt(network, trials, &mut self.rng),
-                limit,
-            ),
+            _ => Plan::new(network, rule, greedy::attempt(network, trials, &mut self.rng), limit),
         };
         plan.into_iter().for_each(|plan| self.offer(plan));
         self.trials += 1;

@@ -46,9 +46,7 @@ pub(super) fn follow(
     let all_outcomes: f64 = plan.guesses.iter().map(|guess| guess.outcomes).sum();
     let (mut outcomes_done, mut time) = (0.0, 0.0);
 
-    let mut steps = steps::along(network, rule, plan.order.iter().copied())
-        .flatten()
-        .peekable();
+    let mut steps = steps::along(network, rule, plan.order.iter().copied()).flatten().peekable();
     while let Some((step, guess)) = steps.next() {
         let following = steps.peek().map(|(step, _)| step);
         let mut next = Batches::new(&memory, states.len, following);
@@ -71,18 +69,10 @@ pub(super) fn follow(
         }
     }
     // Each ring was counted in both directions, and again with a cave and its double swapped.
-    Ok(Totals {
-        once: rings.once / 2_u8,
-        twice: rings.twice / 4_u8,
-    })
+    Ok(Totals { once: rings.once / 2_u8, twice: rings.twice / 4_u8 })
 }
 
 fn outcome_time(step: &Step, width: usize) -> f64 {
     let is_plain = matches!(step, Step::Small(step) if step.twins.is_none());
-    DIGIT_TIME * width as f64
-        + if is_plain {
-            OUTCOME_TIME
-        } else {
-            SLOW_OUTCOME_TIME
-        }
+    DIGIT_TIME * width as f64 + if is_plain { OUTCOME_TIME } else { SLOW_OUTCOME_TIME }
 }

@@ -9,11 +9,7 @@ use super::steps::{Exit, SmallStep};
 #[inline]
 pub(super) fn doubled(step: &SmallStep, state: &State) -> impl Iterator<Item = State> {
     let is_spare = state.revisit() == Revisit::SPARE;
-    let caves = if is_spare {
-        &step.may_be_doubled[..]
-    } else {
-        &[]
-    };
+    let caves = if is_spare { &step.may_be_doubled[..] } else { &[] };
     caves.iter().map(|&cave| {
         let mut doubled = state.clone();
         doubled.set_revisit(Revisit(cave));
@@ -31,11 +27,7 @@ pub(super) fn take_round_trip(step: &SmallStep, state: &State, emit: &mut impl F
 pub(super) fn finish(step: &SmallStep, state: State, emit: &mut impl FnMut(Outcome)) {
     if state.revisit() == Revisit(step.cave) {
         // The cave and its double must both be visited, which takes a round each.
-        let next = if state.mate(DOUBLE) == PASSED {
-            step.cave
-        } else {
-            DOUBLE
-        };
+        let next = if state.mate(DOUBLE) == PASSED { step.cave } else { DOUBLE };
         return visit(step, next, state, emit);
     }
     if state.mate(step.cave) == UNTOUCHED {
@@ -48,14 +40,8 @@ pub(super) fn finish(step: &SmallStep, state: State, emit: &mut impl FnMut(Outco
 #[inline]
 fn visit(step: &SmallStep, cave: Label, mut state: State, emit: &mut impl FnMut(Outcome)) {
     // A link to the doubled cave is also a link to its double.
-    let doubled = step
-        .exits
-        .iter()
-        .find(|exit| Revisit(exit.to) == state.revisit());
-    let to_double = doubled.map(|exit| Exit {
-        to: DOUBLE,
-        ..*exit
-    });
+    let doubled = step.exits.iter().find(|exit| Revisit(exit.to) == state.revisit());
+    let to_double = doubled.map(|exit| Exit { to: DOUBLE, ..*exit });
     let mut exits = step.exits.iter().copied().chain(to_double);
 
     match state.mate(cave) {
@@ -123,9 +109,5 @@ fn leave(step: &SmallStep, mut state: State, ways: u64) -> Outcome {
         Some(twins) => twins.sort(&mut state),
         None => state.sort_double(),
     }
-    if is_finished {
-        Finished(state, ways)
-    } else {
-        Unfinished(state, ways)
-    }
+    if is_finished { Finished(state, ways) } else { Unfinished(state, ways) }
 }

@@ -75,10 +75,7 @@ impl Hash for State {
 impl State {
     /// Nothing but the imaginary strand from `end` to `start`.
     pub(super) fn initial() -> Self {
-        let mut state = Self {
-            mates: [UNTOUCHED; _],
-            bundles: Box::default(),
-        };
+        let mut state = Self { mates: [UNTOUCHED; _], bundles: Box::default() };
         state.set_revisit(Revisit::SPARE);
         state.tie(START as Label, END as Label);
         state
@@ -97,11 +94,7 @@ impl State {
     /// The other end of the strand that ends in `cave`. A big cave always has room for one more.
     #[inline]
     pub(super) fn mate(&self, cave: Label) -> Label {
-        if cave < SLOTS {
-            self.mates[usize::from(cave)]
-        } else {
-            UNTOUCHED
-        }
+        if cave < SLOTS { self.mates[usize::from(cave)] } else { UNTOUCHED }
     }
 
     /// Sets the mate of a slot. A big cave has none to set.
@@ -132,17 +125,11 @@ impl State {
 
     /// The far ends of the strands that end in `big`, each with its number of strands.
     pub(super) fn ends_in(&self, big: Label) -> impl Iterator<Item = (Label, u64)> {
-        let slots = (0..SLOTS)
-            .filter(move |&slot| self.mate(slot) == big)
-            .map(|slot| (slot, 1));
-        slots.chain(
-            self.bundles
-                .iter()
-                .filter_map(move |bundle| match bundle.ends {
-                    [near, far] | [far, near] if near == big => Some((far, bundle.strands.into())),
-                    _ => None,
-                }),
-        )
+        let slots = (0..SLOTS).filter(move |&slot| self.mate(slot) == big).map(|slot| (slot, 1));
+        slots.chain(self.bundles.iter().filter_map(move |bundle| match bundle.ends {
+            [near, far] | [far, near] if near == big => Some((far, bundle.strands.into())),
+            _ => None,
+        }))
     }
 
     /// Whether no end is loose, and a cave with a double has been visited twice.
@@ -175,31 +162,22 @@ impl State {
         let status = |mate: Label| u16::from(mate.saturating_sub(UNTOUCHED - 1));
         let term = |slot: usize| weights[slot].wrapping_mul(status(self.mates[slot]));
         let sum = (0..BYTES).map(term).fold(0, u16::wrapping_add);
-        self.revisit()
-            .doubled()
-            .map(usize::from)
-            .map_or(sum, |slot| {
-                sum.wrapping_sub(term(slot))
-                    .wrapping_add(weights[slot].wrapping_mul(3))
-            })
+        self.revisit().doubled().map(usize::from).map_or(sum, |slot| {
+            sum.wrapping_sub(term(slot)).wrapping_add(weights[slot].wrapping_mul(3))
+        })
     }
 
     /// About how much memory this holds outside itself.
     #[inline]
     pub(super) fn heap_bytes(&self) -> usize {
-        if self.bundles.is_empty() {
-            0
-        } else {
-            size_of_val(&*self.bundles) + 24
-        }
+        if self.bundles.is_empty() { 0 } else { size_of_val(&*self.bundles) + 24 }
     }
 
     fn change_bundle(&mut self, a: Label, b: Label, change: i32) {
         let ends = [a.min(b), a.max(b)];
         let mut bundles = mem::take(&mut self.bundles).into_vec();
-        let index = bundles
-            .binary_search_by_key(&ends, |bundle| bundle.ends)
-            .unwrap_or_else(|index| {
+        let index =
+            bundles.binary_search_by_key(&ends, |bundle| bundle.ends).unwrap_or_else(|index| {
                 bundles.reserve_exact(1);
                 bundles.insert(index, Bundle { ends, strands: 0 });
                 index

@@ -117,22 +117,15 @@ impl<'a> Frontier<'a> {
                 let member = &mut self.members[index];
                 member.touches += 1;
                 member.marks -= mark(cave);
-                exits.push(Exit {
-                    to: member.label,
-                    ways,
-                });
+                exits.push(Exit { to: member.label, ways });
                 if caves[to].kind == Kind::Big && member.touches == caves[to].links.len() {
                     self.ready_big_caves.push(to);
                 }
             }
         }
         let has_revisit = self.rule == Rule::OneTwice;
-        let newcomers = self.members[old_members..]
-            .iter()
-            .map(|member| member.label);
-        let may_be_doubled = newcomers
-            .filter(|&label| has_revisit && label < SLOTS)
-            .collect();
+        let newcomers = self.members[old_members..].iter().map(|member| member.label);
+        let may_be_doubled = newcomers.filter(|&label| has_revisit && label < SLOTS).collect();
         let label = self.members.remove(index).label;
         self.free_slots.push(label);
         let twins = self.find_twins();
@@ -142,13 +135,7 @@ impl<'a> Frontier<'a> {
         let round_trips =
             Some(&caves[cave].round_trips).filter(|&trips| has_revisit && *trips != BigUint::ZERO);
         Ok((
-            Step::Small(SmallStep {
-                cave: label,
-                exits,
-                may_be_doubled,
-                round_trips,
-                twins,
-            }),
+            Step::Small(SmallStep { cave: label, exits, may_be_doubled, round_trips, twins }),
             guess,
         ))
     }
@@ -158,13 +145,7 @@ impl<'a> Frontier<'a> {
         let guess = self.guess(self.members[index].touches);
         let label = self.members.remove(index).label;
         self.free_big_labels.push(label);
-        Ok((
-            Step::Big {
-                cave: label,
-                copies: self.network.caves[cave].copies,
-            },
-            guess,
-        ))
+        Ok((Step::Big { cave: label, copies: self.network.caves[cave].copies }, guess))
     }
 
     /// The place of `cave` among the members, which it joins if it is not one.
@@ -182,13 +163,7 @@ impl<'a> Frontier<'a> {
 
     fn admit(&mut self, cave: usize, label: Label) {
         let marks = self.network.neighbours(cave).map(mark).sum();
-        self.members.push(Member {
-            cave,
-            label,
-            touches: 0,
-            marks,
-            earlier_twins: 0,
-        });
+        self.members.push(Member { cave, label, touches: 0, marks, earlier_twins: 0 });
     }
 
     /// The twins among the members, or `None` if no two are.
@@ -196,11 +171,7 @@ impl<'a> Frontier<'a> {
         let mut twins = None;
         // For each group: its first member, that member's marks with its own, and its size.
         let mut groups: Vec<(&Member, u64, usize)> = Vec::with_capacity(self.members.len());
-        for member in self
-            .members
-            .iter_mut()
-            .filter(|member| member.label < SLOTS)
-        {
+        for member in self.members.iter_mut().filter(|member| member.label < SLOTS) {
             let with_own = member.marks + mark(member.cave);
             let found = groups.iter_mut().find(|(first, first_with_own, _)| {
                 (first.marks == member.marks || *first_with_own == with_own)
@@ -212,9 +183,7 @@ impl<'a> Frontier<'a> {
                     })
             });
             if let Some((first, _, size)) = found {
-                twins
-                    .get_or_insert_with(|| Box::new(Twins::new()))
-                    .add(first.label, member.label);
+                twins.get_or_insert_with(|| Box::new(Twins::new())).add(first.label, member.label);
                 member.earlier_twins = mem::replace(size, *size + 1);
             } else {
                 member.earlier_twins = 0;
@@ -239,16 +208,9 @@ impl<'a> Frontier<'a> {
             // Among twins, it only matters how many make each choice.
             (alone + member.earlier_twins) as f64 / (1 + member.earlier_twins) as f64
         };
-        let groups = self
-            .members
-            .iter()
-            .filter(|member| member.earlier_twins == 0)
-            .count();
+        let groups = self.members.iter().filter(|member| member.earlier_twins == 0).count();
         let revisits = 1 + 2 * self.rule.revisits() * groups;
         let states = self.members.iter().map(choices).product::<f64>() * revisits as f64;
-        Guess {
-            states,
-            outcomes: states * outcomes as f64,
-        }
+        Guess { states, outcomes: states * outcomes as f64 }
     }
 }

@@ -18,10 +18,7 @@ pub(super) struct Twins {
 impl Twins {
     /// Each slot in a group of its own.
     pub(super) fn new() -> Self {
-        Self {
-            first: array::from_fn(|slot| slot as Label),
-            next: [UNTOUCHED; _],
-        }
+        Self { first: array::from_fn(|slot| slot as Label), next: [UNTOUCHED; _] }
     }
 
     /// Puts `slot` in the group that `first` begins.
@@ -40,10 +37,7 @@ impl Twins {
     /// Each strand is noted by the groups of its ends alone. The notes are sorted, and then dealt
     /// out again to the slots of each group in turn.
     pub(super) fn sort(&self, state: &mut State) {
-        let Self {
-            mut first,
-            mut next,
-        } = *self;
+        let Self { mut first, mut next } = *self;
         let mut free: [Label; SLOTS as usize] = array::from_fn(|slot| slot as Label);
         if let Some(doubled) = state.revisit().doubled() {
             // The doubled cave moves to its group's first slot, and forms a group with its double.

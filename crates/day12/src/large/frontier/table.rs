@@ -22,12 +22,8 @@ pub(super) struct List<'m> {
 impl<'m> List<'m> {
     /// An empty list with `room` for so many states, whose counts have `width` digits.
     pub(super) fn new(memory: &'m Memory, room: usize, width: usize) -> Result<Self, Stop> {
-        let mut list = Self {
-            states: Vec::new(),
-            digits: Vec::new(),
-            width,
-            claim: memory.empty_claim(),
-        };
+        let mut list =
+            Self { states: Vec::new(), digits: Vec::new(), width, claim: memory.empty_claim() };
         list.reshape(room, width)?;
         Ok(list)
     }
@@ -160,8 +156,7 @@ impl<'m> Table<'m> {
     /// Spreads the places over more `spots`, which must be a power of two.
     #[cold]
     fn spread(&mut self, spots: usize) -> Result<(), Stop> {
-        self.claim
-            .grow((spots - self.places.len()) * size_of::<u32>())?;
+        self.claim.grow((spots - self.places.len()) * size_of::<u32>())?;
         self.places = Vec::new();
         self.places.resize(spots, VACANT);
         for (place, state) in (0..).zip(&self.list.states) {

@@ -36,10 +36,7 @@ pub(super) fn order(network: &Network) -> Vec<usize> {
     let mut sizes = vec![1; network.caves.len()];
     for &cave in top_down.iter().rev() {
         children[cave].sort_by_key(|&child| Reverse(sizes[child]));
-        sizes[cave] += children[cave]
-            .iter()
-            .map(|&child| sizes[child])
-            .sum::<usize>();
+        sizes[cave] += children[cave].iter().map(|&child| sizes[child]).sum::<usize>();
     }
     let (mut order, mut stack) = (Vec::new(), vec![START]);
     while let Some(cave) = stack.pop() {

@@ -58,7 +58,7 @@ mod threads;
 mod times;
 mod title;
 
-pub use answers::{Answer, Answers, Outcome, Parts};
+pub use answers::{Answer, Answers, ByPart, Outcome, Part, Parts};
 pub use decode::decode;
 pub use error::{Error, exit};
 pub use flags::Flags;

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use itertools::Itertools;
 use tinyjson::JsonValue;
 
-use crate::answers::{ByPart, answered};
+use crate::answers::{Found, answered};
 use crate::error::Error;
 use crate::terminal::printable;
 
@@ -21,7 +21,7 @@ pub fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
 }
 
 /// Prints a line for each part that has an answer.
-pub(crate) fn print_lines(answers: &ByPart) -> Result<(), Error> {
+pub(crate) fn print_lines(answers: &Found) -> Result<(), Error> {
     write_stdout(|out| {
         answered(answers).try_for_each(|(part, value)| {
             // Some puzzles' answers are drawn in several lines.
@@ -34,7 +34,7 @@ pub(crate) fn print_lines(answers: &ByPart) -> Result<(), Error> {
 }
 
 /// Prints one JSON object, with `null` for a part that has no answer.
-pub(crate) fn print_json(answers: &ByPart) -> Result<(), Error> {
+pub(crate) fn print_json(answers: &Found) -> Result<(), Error> {
     let [one, two] = answers.each_ref().map(|part| match part {
         Some(Ok(value)) => JsonValue::String(value.clone()).stringify(),
         _ => JsonValue::Null.stringify(),

@@ -7,7 +7,7 @@ use svg::node::element::{Group, Rectangle, Text};
 use svg::{Document, Node};
 
 use super::file;
-use crate::answers::ByPart;
+use crate::answers::Found;
 use crate::error::Error;
 use crate::terminal::{printable, shortened};
 
@@ -59,11 +59,11 @@ impl Picture {
         self
     }
 
-    pub(crate) fn save(self, path: &Path, answers: &ByPart) -> Result<(), Error> {
+    pub(crate) fn save(self, path: &Path, answers: &Found) -> Result<(), Error> {
         file::save(path, &format!("{}\n", self.framed(answers)))
     }
 
-    fn framed(self, answers: &ByPart) -> Document {
+    fn framed(self, answers: &Found) -> Document {
         let inner = self.width.max(MIN_WIDTH);
         let at = |x: f64, y: f64| format!("translate({x:.1} {y:.1})");
 

@@ -7,7 +7,7 @@ use clap::{ArgMatches, Args, Command, Parser};
 use itertools::Itertools;
 
 use super::files::{Run, all_runs, answers_path, runs};
-use crate::answers::{ByPart, answered};
+use crate::answers::{Found, answered};
 use crate::error::Error;
 use crate::flags::Flags;
 use crate::terminal::{excerpt, note};
@@ -28,7 +28,7 @@ pub fn options<Options: Parser>(input: impl AsRef<Path>) -> Result<Options, Erro
 /// Notes where `answers` differ from those recorded for `input`, or that those are for other flags.
 ///
 /// `own` is the day's own part of the command, and `given` what this run made of it.
-pub(crate) fn note_differences(input: &Path, own: &Command, given: &ArgMatches, answers: &ByPart) {
+pub(crate) fn note_differences(input: &Path, own: &Command, given: &ArgMatches, answers: &Found) {
     if input.extension() != Some("txt".as_ref()) {
         return;
     }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use crate::answers::{Answer, ByPart, Outcome, Parts, as_text};
+use crate::answers::{Answer, Found, Outcome, Parts, as_text};
 use crate::error::Error;
 use crate::parse::ParseError;
 use crate::picture::Picture;
@@ -26,7 +26,7 @@ pub struct Puzzle<Model, Options> {
     pub(super) parse: Parse<Model>,
     pub(super) made_of: Option<MadeOf>,
     pub(super) parts: [Option<Step<Model, Options, Answer>>; 2],
-    pub(super) both_parts: Option<StepForParts<Model, Options, ByPart>>,
+    pub(super) both_parts: Option<StepForParts<Model, Options, Found>>,
     pub(super) is_slow: fn(&Model) -> bool,
     pub(super) note: Option<Step<Model, Options, Option<String>>>,
     pub(super) listings: Vec<(IsAsked<Options>, List<Model, Options>)>,

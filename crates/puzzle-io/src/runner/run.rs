@@ -9,7 +9,7 @@ use clap::Parser;
 
 use super::command_line::CommandLine;
 use super::puzzle::{List, Puzzle};
-use crate::answers::{ByPart, Outcome, Parts, all_answered};
+use crate::answers::{Found, Outcome, Parts, all_answered};
 use crate::error::{Error, exit};
 use crate::flags::Flags;
 use crate::input::Input;
@@ -99,7 +99,7 @@ impl<Model, Options: Parser> Run<'_, Model, Options> {
     }
 
     /// Solves the wanted parts, and hands each answer to `found` as soon as it is known.
-    fn solve(&mut self, model: &Model, found: &mut dyn FnMut(ByPart)) {
+    fn solve(&mut self, model: &Model, found: &mut dyn FnMut(Found)) {
         let (puzzle, parts) = (self.puzzle, self.flags.parts());
         if let Some(solve) = &puzzle.both_parts
             && !(puzzle.is_slow)(model)
@@ -125,7 +125,7 @@ impl<Model, Options: Parser> Run<'_, Model, Options> {
         self.times.add(SOLVE, total);
     }
 
-    fn print_answers(&mut self, model: &Model, answers: &mut ByPart) -> Result<(), Error> {
+    fn print_answers(&mut self, model: &Model, answers: &mut Found) -> Result<(), Error> {
         let (json, mut printed) = (self.flags.json, Ok(()));
         let solved = panic::catch_unwind(AssertUnwindSafe(|| {
             self.solve(model, &mut |found| {
@@ -169,7 +169,7 @@ impl<Model, Options: Parser> Run<'_, Model, Options> {
 }
 
 /// Adds the parts that were `found` to `answers`.
-fn keep(found: ByPart, answers: &mut ByPart) {
+fn keep(found: Found, answers: &mut Found) {
     for (found, answer) in found.into_iter().zip(answers) {
         *answer = found.or(answer.take());
     }

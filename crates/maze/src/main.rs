@@ -8,36 +8,45 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::Parser;
+use clap::CommandFactory;
 use maze::{Address, Client, Maze, MazeId, Route, Server, Verdict};
-use puzzle_io::{Answers, Error, Input, MadeOf, Progress, excerpt, note, printable, write_stdout};
+use puzzle_io::tools::{CommandLine, Round, Step};
+use puzzle_io::{Error, Input, MadeOf, Progress, excerpt, note, printable, write_stdout};
 
 use cli::{Cli, Command, Serve, Source};
 
 fn main() -> ExitCode {
-    puzzle_io::exit(run(&Cli::parse()))
+    let line = CommandLine::read(Cli::command());
+    puzzle_io::exit(run(&line, &line.options()))
 }
 
-fn run(cli: &Cli) -> Result<(), Error> {
+fn run(line: &CommandLine, cli: &Cli) -> Result<(), Error> {
     if let Some(Command::Serve(flags)) = &cli.command {
         return serve(flags);
     }
     match cli.source()? {
-        Source::Drawing(path) => solve_drawing(cli, path),
-        Source::Service(address) => use_service(cli, address),
+        Source::Drawing(path) => solve_drawing(line, cli, path),
+        Source::Service(address) => use_service(line, cli, address),
         Source::BuiltIn => {
             let server = listen((Ipv4Addr::LOCALHOST, 0).into(), Duration::ZERO)?;
-            use_service(cli, server.address())
+            use_service(line, cli, server.address())
         }
     }
 }
 
-fn solve_drawing(cli: &Cli, path: &Path) -> Result<(), Error> {
+fn solve_drawing(line: &CommandLine, cli: &Cli, path: &Path) -> Result<(), Error> {
     let input = Input::load("maze", Some(path))
         .map_err(|error| advise(error, &path.to_string_lossy()))?
         .without_title(MadeOf::Marks, maze::parse);
-    let (maze, route) = cli.flags.solve(|| input.parse(maze::parse), |maze| Ok(maze.route()?))?;
-    show(cli, "The Flipboard maze", &maze, &route)
+    let one_round = |round: &mut Round| {
+        let maze = round.time(Step::Parse, || input.parse(maze::parse))?;
+        let route = round.time(Step::Solve, || maze.route())?;
+        show(cli, &maze, &route, round);
+        Ok((maze, route))
+    };
+    line.run(input.path(), one_round, |(maze, route), _| {
+        Ok(maze.picture("The Flipboard maze", route)?)
+    })
 }
 
 /// `error`, with advice if the `argument` that was taken for a file looks like something else.
@@ -53,7 +62,7 @@ fn advise(error: Error, argument: &str) -> Error {
     }
 }
 
-fn use_service(cli: &Cli, address: Address) -> Result<(), Error> {
+fn use_service(line: &CommandLine, cli: &Cli, address: Address) -> Result<(), Error> {
     let address = match &cli.id {
         Some(id) => address.with_id(id),
         None => address,
@@ -67,11 +76,18 @@ fn use_service(cli: &Cli, address: Address) -> Result<(), Error> {
             _ => Ok(()),
         };
     }
-    let (maze, route) = cli.flags.solve(|| crawl(&client, &name), |maze| Ok(maze.route()?))?;
-    if check(&client, &name, route.letters())? == Verdict::TooLong {
-        note(unchecked);
-    }
-    show(cli, &format!("The Flipboard {name}"), &maze, &route)
+    let one_round = |round: &mut Round| {
+        let maze = round.time(Step::Parse, || crawl(&client, &name))?;
+        let route = round.time(Step::Solve, || maze.route())?;
+        if round.is_first() && check(&client, &name, route.letters())? == Verdict::TooLong {
+            note(&unchecked);
+        }
+        show(cli, &maze, &route, round);
+        Ok((maze, route))
+    };
+    line.run(None, one_round, |(maze, route), _| {
+        Ok(maze.picture(&format!("The Flipboard {name}"), route)?)
+    })
 }
 
 fn crawl(client: &Client, name: &str) -> Result<Maze, Error> {
@@ -100,33 +116,19 @@ fn check(client: &Client, name: &str, letters: &str) -> Result<Verdict, Error> {
     Ok(verdict)
 }
 
-fn show(cli: &Cli, title: &str, maze: &Maze, route: &Route) -> Result<(), Error> {
-    let answers = |letters: &str| {
-        let (letters, steps) = cli.flags.parts().select(|| letters, || route.steps());
-        Answers::new(letters, steps)
-    };
-    // A line end in a letter would let the service forge a line of output. JSON escapes it anyway.
-    let on_one_line = answers(&printable(route.letters()));
-    let printed = if cli.draw {
-        print_drawing(maze, route)
-    } else if cli.flags.wants_json() {
-        cli.flags.print(&answers(route.letters()))
-    } else {
-        cli.flags.print(&on_one_line)
-    };
-    // The picture comes last, so that a failure to save it does not waste a long crawl.
-    let saved = cli.flags.draw(&on_one_line, || Ok(maze.picture(title, route)?));
-    if let (Err(error), Err(_)) = (&printed, &saved) {
-        error.print();
+fn show(cli: &Cli, maze: &Maze, route: &Route, round: &mut Round) {
+    if cli.draw {
+        round.list(&|out| {
+            let advice = |cause| format!("{cause}; leave out --draw to get the answers");
+            Ok(out.write_all(maze.draw(Some(route)).map_err(advice)?.as_bytes())?)
+        });
     }
-    saved.and(printed)
-}
-
-fn print_drawing(maze: &Maze, route: &Route) -> Result<(), Error> {
-    let drawing = maze
-        .draw(Some(route))
-        .map_err(|cause| Error::new(cause).help("leave out --draw to get the answers"))?;
-    write_stdout(|out| out.write_all(drawing.as_bytes()))
+    // A line end in a letter would let the service forge a line of output. JSON escapes it anyway.
+    let letters = if cli.flags.wants_json() { str::to_owned } else { printable }(route.letters());
+    let answers = [letters, route.steps().to_string()];
+    for part in cli.flags.parts().iter() {
+        round.answer(part, Ok(answers[part].clone()));
+    }
 }
 
 fn serve(flags: &Serve) -> Result<(), Error> {

@@ -36,37 +36,22 @@
 //! | A grid with no spaces in it | [`parse_tiles`], [`parse_grid`] |
 //! | A grid with spaces or ragged rows | [`parse_padded_grid`] |
 
-mod answers;
-mod decode;
-mod error;
-mod find;
-mod flags;
-#[cfg(feature = "http")]
-#[doc(hidden)]
-pub mod http;
+mod compat;
 mod input;
-mod mistakes;
-mod output;
 mod parse;
 pub mod picture;
-mod progress;
-mod read;
 pub mod recorded;
-mod runner;
+mod run;
 mod terminal;
 mod threads;
-mod times;
-mod title;
+#[doc(hidden)]
+pub mod tools;
 
-pub use answers::{Answer, Answers, ByPart, Outcome, Part, Parts};
-pub use decode::decode;
-pub use error::{Error, exit};
-pub use flags::Flags;
-pub use input::Input;
-pub use output::write_stdout;
+#[doc(hidden)]
+pub use compat::Answers;
+pub use input::{Input, MadeOf, decode};
 pub use parse::*;
-pub use progress::{Progress, Report, SILENT, with_progress};
-pub use runner::Puzzle;
+pub use run::{Answer, ByPart, Flags, Outcome, Part, Parts, Puzzle, write_stdout};
+pub use terminal::{Error, Progress, Report, SILENT, exit, with_progress};
 pub use terminal::{excerpt, note, printable, shortened};
 pub use threads::on_all_cores;
-pub use title::MadeOf;

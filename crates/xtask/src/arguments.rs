@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use clap::{Args, Parser, value_parser};
+use clap::{Args, Parser};
 use puzzle_io::Error;
 
 use crate::day::Day;
@@ -11,14 +11,11 @@ use crate::day::Day;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", version)]
 pub(crate) enum Chore {
-    /// Make a day, wait until it unlocks, and download its input and example
-    Start(OneDay),
+    #[cfg(feature = "site")]
+    #[command(flatten)]
+    Site(crate::site::Chore),
     /// Make a day's crate, inputs folder and benchmark
     New(OneDay),
-    /// Download your input
-    Fetch(OneDay),
-    /// Solve your input and post the answer, once
-    Submit(Submission),
     /// Store the current answers to an input, for `verify` and `cargo test`
     #[command(
         override_usage = "cargo xtask record <PUZZLE> [FILE] [--replace] [--part <1|2>] [FLAGS]..."
@@ -67,38 +64,20 @@ pub(crate) struct OneDay {
     pub(crate) puzzle: String,
 }
 
-#[derive(Args)]
-pub(crate) struct Submission {
-    /// YEAR DAY, or a day's crate
-    pub(crate) puzzle: String,
-    /// 1 or 2
-    #[arg(value_parser = value_parser!(u8).range(1..=2))]
-    pub(crate) part: u8,
-    /// The letters that the part's answer draws, to post in its place
-    #[arg(allow_negative_numbers = true)]
-    pub(crate) answer: Option<String>,
-    /// Post even if an example fails, or if ANSWER is not what the part gives
-    #[arg(long)]
-    pub(crate) force: bool,
-}
-
 /// Flags that are handed to cargo as they were typed.
 #[derive(Args)]
 pub(crate) struct CargoFlags {
     /// Flags for cargo
     #[arg(allow_hyphen_values = true)]
-    cargo_flags: Vec<String>,
+    pub(crate) cargo_flags: Vec<String>,
     /// Flags for the program that cargo runs
     #[arg(last = true)]
-    flags: Vec<String>,
+    pub(crate) flags: Vec<String>,
 }
 
 impl CargoFlags {
-    pub(crate) fn into_words(mut self) -> Vec<String> {
-        if !self.flags.is_empty() {
-            self.cargo_flags.push("--".to_owned());
-        }
-        [self.cargo_flags, self.flags].concat()
+    pub(crate) fn words(&self) -> Vec<String> {
+        [&self.cargo_flags[..], &["--".to_owned()], &self.flags].concat()
     }
 }
 

@@ -1,11 +1,12 @@
 //! Building a puzzle, and running its generator or its tests.
 
+use std::collections::HashMap;
 use std::env;
 use std::path::PathBuf;
 use std::process::{self, Command, Stdio};
 
 use puzzle_io::Error;
-use serde_json::Value;
+use tinyjson::JsonValue;
 
 use crate::workspace::find_crate;
 
@@ -18,8 +19,8 @@ pub(crate) fn build(puzzle: &str) -> Result<PathBuf, Error> {
         .stderr(Stdio::inherit())
         .output()?;
     let binary = |line: &str| {
-        let message: Value = serde_json::from_str(line).ok()?;
-        message["executable"].as_str().map(PathBuf::from)
+        let message: HashMap<_, _> = line.parse::<JsonValue>().ok()?.try_into().ok()?;
+        message.get("executable")?.get::<String>().map(PathBuf::from)
     };
     String::from_utf8_lossy(&output.stdout)
         .lines()

@@ -3,8 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use crate::error::Error;
-use crate::terminal::note;
+use crate::terminal::{Error, note};
 
 /// `path` if something is there; else, for a bare name, that file in `inputs/<puzzle>/`.
 pub(crate) fn find(puzzle: &str, path: &Path) -> Result<PathBuf, Error> {

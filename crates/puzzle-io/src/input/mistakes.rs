@@ -5,10 +5,10 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::decode::decode;
-use crate::error::Error;
-use crate::find::inputs_folder;
-use crate::read::read_file;
+use super::decode::decode;
+use super::find::inputs_folder;
+use super::read::read_file;
+use crate::terminal::Error;
 
 /// An error if `text` is something that the site sends instead of an input.
 pub(crate) fn reject_site_page(name: &str, text: &str) -> Result<(), Error> {

@@ -1,5 +1,13 @@
 //! The one reader of puzzle inputs.
 
+mod decode;
+mod find;
+mod mistakes;
+mod read;
+#[cfg(test)]
+mod tests;
+mod title;
+
 use std::io::{self, IsTerminal};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -7,13 +15,14 @@ use std::path::{Path, PathBuf};
 use encoding_rs::WINDOWS_1252;
 use itertools::Itertools;
 
-use crate::decode::Decoded;
-use crate::error::Error;
 use crate::parse::{ParseError, data_lines, span_of};
-use crate::read::{read, read_file};
-use crate::terminal::{excerpt, note};
-use crate::title::{MadeOf, has_two_words};
-use crate::{find, mistakes};
+use crate::terminal::{Error, excerpt, note};
+use decode::Decoded;
+pub use decode::decode;
+use read::read;
+pub(crate) use read::{read_file, unreadable};
+pub use title::MadeOf;
+pub(crate) use title::has_two_words;
 
 /// The most that is read, in MiB: room for the largest race track, saved as UTF-16.
 const MAX_MIB: u64 = 160;
@@ -27,7 +36,7 @@ const STDIN: &str = "<stdin>";
 pub struct Input {
     puzzle: String,
     name: String,
-    pub(crate) path: Option<PathBuf>,
+    path: Option<PathBuf>,
     whole: String,
     /// The part of `whole` that is parsed. The rest is kept so that line numbers hold.
     body: Range<usize>,
@@ -120,11 +129,9 @@ impl Input {
         })
     }
 
-    /// Like [`Input::without_title`], but a title is any first line of two or more words that
-    /// `could_be_data` turns down. That should say yes to damaged data, or it will be dropped.
-    #[must_use]
-    pub fn skip_title(self, could_be_data: impl Fn(&str) -> bool) -> Self {
-        self.skip_first_line_if(&|line, _| has_two_words(line) && !could_be_data(line))
+    /// The file that was read, unless it was standard input or bytes in memory.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
     }
 
     /// The text to parse.
@@ -178,7 +185,7 @@ impl Input {
         }
     }
 
-    fn skip_first_line_if(mut self, is_title: &dyn Fn(&str, &str) -> bool) -> Self {
+    pub(crate) fn skip_first_line_if(mut self, is_title: &dyn Fn(&str, &str) -> bool) -> Self {
         self = self.skip_fences('~');
         // A line with nothing under it is the title of nothing.
         let top = data_lines(self.text()).next_tuple();

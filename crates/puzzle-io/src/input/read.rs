@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::error::Error;
+use crate::terminal::Error;
 
 /// The bytes of the file at `path`, which may be up to `max_mib` MiB.
 pub(crate) fn read_file(path: &Path, max_mib: u64) -> Result<Vec<u8>, Error> {

@@ -1,8 +1,8 @@
 //! The shared reader: what it hands over, what it refuses, and where its errors point.
 
+use crate::{Input, MadeOf, decode, parse_grid};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use puzzle_io::{Input, MadeOf, decode, parse_grid};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Input, String> {
     Input::from_bytes("day20", "in.txt", bytes.as_ref()).map_err(|error| error.to_string())
@@ -61,7 +61,7 @@ fn a_stray_line_under_a_drawing_is_named_and_a_damaged_row_is_not() {
 #[test]
 fn a_message_is_cut_whatever_it_quotes() {
     let long = "x".repeat(1 << 20);
-    assert!(puzzle_io::Error::new(&long).help(&long).to_string().len() < 2000);
+    assert!(crate::Error::new(&long).help(&long).to_string().len() < 2000);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 mod error;
 mod grid;
 mod lines;
+#[cfg(test)]
+mod tests;
 mod values;
 #[cfg(feature = "nom")]
 mod with_nom;

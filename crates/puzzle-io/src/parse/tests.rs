@@ -1,8 +1,6 @@
 //! The one-line readers, and where their errors point in the user's file.
 
-use puzzle_io::{
-    Input, ParseError, integers, parse_grid, parse_lines, parse_padded_grid, sections,
-};
+use crate::{Input, ParseError, integers, parse_grid, parse_lines, parse_padded_grid, sections};
 
 fn error<T>(saved: &str, parse: impl Fn(&str) -> Result<T, ParseError>) -> String {
     let input = Input::from_bytes("sums", "in.txt", saved.as_bytes()).unwrap();
@@ -24,7 +22,7 @@ fn the_question_mark_names_its_line_or_else_its_own_place() {
     let in_lines = error("1\nx", |text| parse_lines(text, |line| Ok(line.parse::<u8>()?)));
     assert!(in_lines.contains("in.txt:2:1"), "{in_lines}");
     let bare = error("x", |text| Ok(text.parse::<u8>()?));
-    assert!(bare.contains("invalid digit") && bare.contains("parsing.rs:"), "{bare}");
+    assert!(bare.contains("invalid digit") && bare.contains("tests.rs:"), "{bare}");
 }
 
 #[test]
@@ -43,10 +41,10 @@ fn a_dash_is_a_sign_only_where_it_joins_nothing() {
 #[cfg(feature = "nom")]
 #[test]
 fn what_a_nom_parser_leaves_is_an_error() {
+    use crate::parse_all;
     use nom::bytes::complete::tag;
     use nom::character::complete::u8;
     use nom::multi::separated_list1;
-    use puzzle_io::parse_all;
 
     let lists =
         |text: &str| parse_lines(text, |line| parse_all(line, separated_list1(tag(","), u8)));

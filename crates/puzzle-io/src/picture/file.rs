@@ -1,11 +1,11 @@
 //! Saving a picture so that nothing of the user's is lost.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::process;
 
-use crate::error::Error;
+use crate::terminal::Error;
+use crate::tools::write;
 
 /// Writes `svg` to `path`, but never over a file that is not a picture: that may be the input.
 pub(super) fn save(path: &Path, svg: &str) -> Result<(), Error> {
@@ -19,26 +19,7 @@ pub(super) fn save(path: &Path, svg: &str) -> Result<(), Error> {
         ))
         .help("give --svg another file name"));
     }
-    write_whole(path, svg).map_err(|cause| Error::new(format!("cannot write {name}: {cause}")))
-}
-
-/// Writes a draft beside `path` and renames it, so that a full disk leaves the old file as it was.
-fn write_whole(path: &Path, contents: &str) -> io::Result<()> {
-    let old = path.metadata().ok();
-    if old.as_ref().map_or(path.is_symlink(), |old| !old.is_file()) {
-        // A pipe, a device or a link to a file yet to be made is written to, not replaced.
-        return fs::write(path, contents);
-    }
-    // A link is followed, and a file that may not be written stays as it is.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if old.is_some() {
-        File::options().write(true).open(&path)?;
-    }
-    let draft = path.with_file_name(format!(".draft-{}.svg", process::id()));
-    fs::write(&draft, contents)
-        .and_then(|()| old.map_or(Ok(()), |old| fs::set_permissions(&draft, old.permissions())))
-        .and_then(|()| fs::rename(&draft, &path))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
+    write::replace(path, svg.as_bytes())
 }
 
 /// Whether `path` is a file with contents that do not open and close as an SVG picture does.

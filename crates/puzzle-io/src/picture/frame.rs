@@ -7,9 +7,8 @@ use svg::node::element::{Group, Rectangle, Text};
 use svg::{Document, Node};
 
 use super::file;
-use crate::answers::Found;
-use crate::error::Error;
-use crate::terminal::{printable, shortened};
+use crate::run::{Answer, Found, Part};
+use crate::terminal::{Error, printable, shortened};
 
 /// Text and outlines.
 pub const INK: &str = "#1f2328";
@@ -24,6 +23,8 @@ pub const ORANGE: &str = "#e69f00";
 /// Okabe and Ito's vermilion.
 pub const VERMILION: &str = "#d55e00";
 
+/// The most characters of an answer that the heading shows.
+const MAX_ANSWER: usize = 36;
 const MARGIN: f64 = 24.0;
 const HEADER: f64 = 88.0;
 const MIN_WIDTH: f64 = 560.0;
@@ -80,15 +81,9 @@ impl Picture {
         }
 
         let (width, height) = ((inner + 2.0 * MARGIN).ceil(), (y + MARGIN).ceil());
-        let summary = (1..)
-            .zip(answers)
-            .filter_map(|(number, answer)| {
-                let shown = answer
-                    .as_ref()?
-                    .as_deref()
-                    .unwrap_or_else(|why| why.split(':').next().unwrap_or(why));
-                Some(format!("Part {number}: {}", shortened(shown, 36)))
-            })
+        let summary = Part::BOTH
+            .iter()
+            .filter_map(|&part| Some(format!("Part {part}: {}", brief(answers[part].as_ref()?))))
             .join("  ·  ");
         let fitted = |content: &str, most: f64| {
             most.min(inner / (0.65 * content.chars().count() as f64)).floor()
@@ -108,5 +103,15 @@ impl Picture {
             .add(heading(&summary, 66.0, 16.0))
             .add(Group::new().set("transform", centred).add(self.drawing))
             .add(legend)
+    }
+}
+
+/// Both ends of a long answer, or the start of the reason that there is none.
+fn brief(answer: &Answer) -> String {
+    match answer {
+        Err(why) if why.chars().count() > MAX_ANSWER => {
+            why.chars().take(MAX_ANSWER - 1).chain(['…']).collect()
+        }
+        Ok(text) | Err(text) => shortened(text, MAX_ANSWER),
     }
 }

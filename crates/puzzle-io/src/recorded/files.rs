@@ -10,22 +10,33 @@ use itertools::Itertools;
 use toml_edit::{Item, TableLike};
 
 use super::source::{Source, read_text};
-use crate::error::Error;
-use crate::read::unreadable;
+use crate::input::unreadable;
+use crate::run::{ByPart, Part, Parts, without_margins};
+use crate::terminal::Error;
 
 /// One set of flags, and the answers that they should give.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Run {
     /// The arguments after the input's path.
     pub flags: Vec<String>,
-    answers: [Option<String>; 2],
+    /// The answers that are known.
+    pub answers: ByPart<Option<String>>,
 }
 
 impl Run {
-    /// The answers to parts one and two, where they are known.
-    pub fn answers(&self) -> [Option<&str>; 2] {
-        self.answers.each_ref().map(Option::as_deref)
+    /// The parts that have answers.
+    pub fn parts(&self) -> Parts {
+        match self.answers {
+            [Some(_), None] => Parts::One,
+            [None, Some(_)] => Parts::Two,
+            _ => Parts::Both,
+        }
     }
+}
+
+/// Whether `input` is one of the player's own, which git ignores, rather than an example.
+pub fn is_players_own(input: &Path) -> bool {
+    input.file_name().is_some_and(|name| name.to_string_lossy().starts_with("input"))
 }
 
 /// Where the answers to `input` are kept.
@@ -53,12 +64,12 @@ pub fn inputs(folder: &Path) -> Result<BTreeSet<PathBuf>, Error> {
 /// The runs that have an answer for `input`. It is an error if `input` itself is missing.
 pub fn runs(input: &Path) -> Result<Vec<Run>, Error> {
     let mut runs = all_runs(input)?;
-    runs.retain(|run| run.answers() != [None, None]);
+    runs.retain(|run| run.answers != [None, None]);
     Ok(runs)
 }
 
 /// Those runs, and any that have flags but no answers yet.
-pub(super) fn all_runs(input: &Path) -> Result<Vec<Run>, Error> {
+pub fn all_runs(input: &Path) -> Result<Vec<Run>, Error> {
     let path = &answers_path(input);
     let Some(text) = &read_text(path)? else {
         return Ok(Vec::new());
@@ -72,23 +83,11 @@ pub(super) fn all_runs(input: &Path) -> Result<Vec<Run>, Error> {
 
 /// The `[[run]]` tables of an answer file, in order.
 pub fn parse(source: Source) -> Result<Vec<Run>, Error> {
-    let document = source.document()?;
-    only_keys(source, document.as_table(), &["version", "run"])?;
-    let Some(list) = document.get("run") else {
-        return Ok(Vec::new());
-    };
-    let wrong = || source.error(list.span(), "expected `[[run]]` tables");
-    if !list.is_array_of_tables() && !list.is_array() {
-        return Err(wrong());
-    }
-    (0..)
-        .map_while(|index: usize| list.get(index))
-        .map(|table| parse_run(source, table.as_table_like().ok_or_else(wrong)?))
-        .collect()
+    source.tables("run", parse_run)
 }
 
 fn parse_run(source: Source, table: &dyn TableLike) -> Result<Run, Error> {
-    only_keys(source, table, &["flags", "part1", "part2"])?;
+    source.only_keys(table, &["flags", "part1", "part2"])?;
     let flags = table.get("flags").map(|flags| {
         let words = flags.as_array().and_then(|words| {
             let words = words.iter().map(|word| word.as_str().map(String::from));
@@ -99,19 +98,10 @@ fn parse_run(source: Source, table: &dyn TableLike) -> Result<Run, Error> {
     let answer = |item: &Item| {
         let number = item.as_integer().map(|number| number.to_string());
         item.as_str()
-            .map(String::from)
+            .map(|text| without_margins(text).to_owned())
             .or(number)
             .ok_or_else(|| source.error(item.span(), "expected a string or a whole number"))
     };
-    let [one, two] = ["part1", "part2"].map(|key| table.get(key).map(answer).transpose());
+    let [one, two] = Part::BOTH.map(|part| table.get(part.key()).map(answer).transpose());
     Ok(Run { flags: flags.transpose()?.unwrap_or_default(), answers: [one?, two?] })
-}
-
-/// An error if `table` has a key that is not `known`, as it would after a slip in typing one.
-fn only_keys(source: Source, table: &dyn TableLike, known: &[&str]) -> Result<(), Error> {
-    let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else {
-        return Ok(());
-    };
-    let message = format!("unknown field `{key}`, expected one of `{}`", known.join("`, `"));
-    Err(source.error(table.key(key).and_then(|key| key.span()), &message))
 }

@@ -12,11 +12,8 @@
 //! ```
 
 mod compare;
-// These three are shared with the workspace's `xtask`, and are no part of the stable interface.
 #[doc(hidden)]
 pub mod files;
-#[doc(hidden)]
-pub mod solver;
 #[doc(hidden)]
 pub mod source;
 #[cfg(test)]
@@ -26,7 +23,8 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::error::Error;
+use crate::terminal::Error;
+use crate::tools::solver;
 pub(crate) use compare::note_differences;
 pub use compare::options;
 
@@ -61,6 +59,5 @@ fn faults(binary: &Path, input: &Path) -> Vec<Error> {
 }
 
 fn needs_answers(input: &Path) -> bool {
-    let name = input.file_name().unwrap_or_default().to_string_lossy();
-    !name.starts_with("input") && !input.metadata().is_ok_and(|file| file.len() == 0)
+    !files::is_players_own(input) && !input.metadata().is_ok_and(|file| file.len() == 0)
 }

@@ -3,11 +3,10 @@
 use std::ops::Range;
 use std::path::Path;
 
-use toml_edit::Document;
+use toml_edit::{Document, TableLike};
 
-use crate::decode::decode;
-use crate::error::Error;
-use crate::read::read_file;
+use crate::input::{decode, read_file};
+use crate::terminal::Error;
 
 /// The version that is written, and the only one so far.
 pub const VERSION: i64 = 1;
@@ -33,8 +32,38 @@ pub fn read_text(path: &Path) -> Result<Option<String>, Error> {
 }
 
 impl Source<'_> {
+    /// What `parse` makes of each `[[key]]` table, which with the version are all that a file holds.
+    pub fn tables<T>(
+        self,
+        key: &str,
+        parse: fn(Source, &dyn TableLike) -> Result<T, Error>,
+    ) -> Result<Vec<T>, Error> {
+        let document = self.document()?;
+        self.only_keys(document.as_table(), &["version", key])?;
+        let Some(list) = document.get(key) else {
+            return Ok(Vec::new());
+        };
+        let wrong = || self.error(list.span(), &format!("expected `[[{key}]]` tables"));
+        if !list.is_array_of_tables() && !list.is_array() {
+            return Err(wrong());
+        }
+        (0..)
+            .map_while(|index: usize| list.get(index))
+            .map(|table| parse(self, table.as_table_like().ok_or_else(wrong)?))
+            .collect()
+    }
+
+    /// An error if `table` has a key that is not `known`, as it would after a slip in typing one.
+    pub fn only_keys(self, table: &dyn TableLike, known: &[&str]) -> Result<(), Error> {
+        let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else {
+            return Ok(());
+        };
+        let message = format!("unknown field `{key}`, expected one of `{}`", known.join("`, `"));
+        Err(self.error(table.key(key).and_then(|key| key.span()), &message))
+    }
+
     /// The file parsed, if it is of the known version. A later one may well have other keys.
-    pub fn document(self) -> Result<Document<String>, Error> {
+    fn document(self) -> Result<Document<String>, Error> {
         let document = Document::parse(self.text.to_owned()).map_err(|fault| {
             let error = self.error(fault.span(), fault.message());
             if fault.message().contains("overflow") {

@@ -23,8 +23,8 @@ fn runs_in(bytes: &[u8]) -> Result<Vec<Run>, String> {
 fn an_answer_file_reads_the_same_however_it_was_saved() {
     let clean = runs_in(FILE.as_bytes()).unwrap();
     assert_eq!(clean[0].flags, ["--a", "5"]);
-    assert_eq!(clean[0].answers(), [Some("1"), Some("285")]);
-    assert_eq!(clean[1].answers(), [None, Some("é")]);
+    assert_eq!(clean[0].answers, [Some("1".into()), Some("285".into())]);
+    assert_eq!(clean[1].answers, [None, Some("é".into())]);
     for mark in ["", "\u{feff}"] {
         for end in ["\n", "\r\n", "\r"] {
             let text = format!("{mark}{}", FILE.trim_end().replace('\n', end));

@@ -1,42 +1,92 @@
-//! A day's command line: its own flags, the input's path and the shared flags.
+//! A puzzle's command line: its own flags, the input's path and the shared flags.
 
+use std::any::TypeId;
+use std::ffi::OsStr;
 use std::path::PathBuf;
+use std::process;
 
 use clap::builder::Resettable;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use crate::flags::Flags;
+use super::flags::{Flags, is_shared_flag};
+use crate::terminal::Error;
+use crate::tools::facts::{self, Question};
 
-pub(super) struct CommandLine {
-    pub(super) input: Option<PathBuf>,
+/// The name of the argument that says where the input is.
+const INPUT: &str = "input";
+
+/// The arguments that this process was given.
+pub struct CommandLine {
+    pub(crate) command: Command,
+    pub(crate) matches: ArgMatches,
     pub(super) flags: Flags,
-    /// Every value that was given, those of the day's own flags among them.
-    pub(super) matches: ArgMatches,
 }
 
 impl CommandLine {
-    /// Reads this process's arguments, or ends it with help or with status 2.
-    pub(super) fn parse(puzzle: &str, own: Command, has_picture: bool) -> Self {
-        let input = Arg::new("input").value_name("INPUT");
+    /// Reads the arguments as `command` says, which must have the shared [`Flags`].
+    ///
+    /// The process ends here if they are wrong, or if all that is asked for is help or settings.
+    pub fn read(mut command: Command) -> Self {
+        let matches = command.get_matches_mut();
+        if Question::Settings.is_asked() {
+            process::exit(facts::tell_settings(settings(&command, &matches)).is_err().into());
+        }
+        let flags = Flags::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        Self { command, matches, flags }
+    }
+
+    /// The puzzle's own view of the arguments.
+    pub fn options<Options: FromArgMatches>(&self) -> Options {
+        Options::from_arg_matches(&self.matches).unwrap_or_else(|error| error.exit())
+    }
+
+    /// Reads the arguments of the day `puzzle`, whose own flags are those of `own`.
+    pub(super) fn of_day(puzzle: &str, own: Command, has_picture: bool) -> Result<Self, Error> {
+        let input = Arg::new(INPUT).value_name("INPUT");
         let input = input.value_parser(value_parser!(PathBuf)).help(format!(
             "A file, a name in inputs/{puzzle}/, or - for standard input \
              [default: standard input, else input.txt]"
         ));
-        // Adding the shared flags clears the description, so it is put back.
-        let [about, long_about] =
-            [own.get_about(), own.get_long_about()].map(|text| Resettable::from(text.cloned()));
-        let mut command = Flags::augment_args(own.arg(input))
-            .about(about)
-            .long_about(long_about)
-            .mut_arg("svg", |svg| svg.hide(!has_picture));
-
-        let matches = command.get_matches_mut();
-        let flags = Flags::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-        if flags.wants_picture() && !has_picture {
+        let command = with_shared_flags(own)?.arg(input);
+        let mut line = Self::read(command.mut_arg("svg", |svg| svg.hide(!has_picture)));
+        if line.flags.svg.is_some() && !has_picture {
             let message = format!("{puzzle} has no picture, so it takes no --svg");
-            command.error(ErrorKind::UnknownArgument, message).exit();
+            line.command.error(ErrorKind::UnknownArgument, message).exit();
         }
-        Self { input: matches.get_one("input").cloned(), flags, matches }
+        Ok(line)
     }
+
+    pub(super) fn input(&self) -> Option<&PathBuf> {
+        self.matches.get_one(INPUT)
+    }
+}
+
+/// A day's `own` command with the shared flags added.
+pub(crate) fn with_shared_flags(own: Command) -> Result<Command, Error> {
+    // Adding them clears the description, so it is put back.
+    let [about, long_about] =
+        [own.get_about(), own.get_long_about()].map(|text| Resettable::from(text.cloned()));
+    Ok(Flags::augment_args(own).about(about).long_about(long_about))
+}
+
+/// What the puzzle's own flags come to, as `name=value` for each value, defaults included.
+///
+/// Two runs are the same run if these are equal, however their flags were ordered or spelled.
+pub(crate) fn settings(command: &Command, matches: &ArgMatches) -> Vec<String> {
+    let mut settings = Vec::new();
+    for flag in command.get_arguments() {
+        let name = flag.get_id().as_str();
+        if name == INPUT || is_shared_flag(name) {
+            continue;
+        }
+        let is_text = flag.get_value_parser().type_id() == TypeId::of::<String>();
+        for value in matches.get_raw(name).into_iter().flatten().map(OsStr::to_string_lossy) {
+            settings.push(match value.parse::<i128>() {
+                Ok(number) if !is_text => format!("{name}={number}"),
+                _ => format!("{name}={value}"),
+            });
+        }
+    }
+    settings
 }

@@ -1,7 +1,22 @@
-//! The runner. A day describes itself as a [`Puzzle`], and the rest of its `main` is done here.
+//! Running a puzzle. A day describes itself as a [`Puzzle`], and the rest of its `main` is done
+//! here: [`CommandLine`] reads its arguments, and then repeats, times, prints and draws.
 
+mod answers;
 mod command_line;
+mod flags;
+mod output;
+mod part;
 mod puzzle;
-mod run;
+mod rounds;
+mod times;
 
+pub use answers::{Answer, Outcome, is_drawing, without_margins};
+pub(crate) use answers::{Found, answered, as_text};
+pub use command_line::CommandLine;
+pub(crate) use command_line::{settings, with_shared_flags};
+pub use flags::{Flags, is_shared_flag};
+pub use output::{print_answer, write_stdout};
+pub use part::{ByPart, Part, Parts};
 pub use puzzle::Puzzle;
+pub use rounds::Round;
+pub use times::Step;

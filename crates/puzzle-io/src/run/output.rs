@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use itertools::Itertools;
 use tinyjson::JsonValue;
 
-use crate::answers::{Found, answered};
-use crate::error::Error;
-use crate::terminal::printable;
+use super::answers::{Found, is_drawing, without_margins};
+use super::part::Part;
+use crate::terminal::{Error, printable};
 
 /// Lets `write` fill standard output, buffered. A closed pipe ends it early and is no error.
 pub fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
@@ -20,21 +20,15 @@ pub fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
     }
 }
 
-/// Prints a line for each part that has an answer.
-pub(crate) fn print_lines(answers: &Found) -> Result<(), Error> {
-    write_stdout(|out| {
-        answered(answers).try_for_each(|(part, value)| {
-            // Some puzzles' answers are drawn in several lines.
-            let is_drawn = value.trim_end().contains('\n');
-            let lead = if is_drawn { '\n' } else { ' ' };
-            let value = value.lines().map(printable).join("\n");
-            writeln!(out, "Part {part}:{lead}{value}")
-        })
-    })
+/// Prints `answer` after its part's name or, if it is a drawing, under it.
+pub fn print_answer(part: Part, answer: &str) -> Result<(), Error> {
+    let lead = if is_drawing(answer) { '\n' } else { ' ' };
+    let lines = without_margins(answer).lines().map(printable).join("\n");
+    write_stdout(|out| writeln!(out, "Part {part}:{lead}{lines}"))
 }
 
 /// Prints one JSON object, with `null` for a part that has no answer.
-pub(crate) fn print_json(answers: &Found) -> Result<(), Error> {
+pub(super) fn print_json(answers: &Found) -> Result<(), Error> {
     let [one, two] = answers.each_ref().map(|part| match part {
         Some(Ok(value)) => JsonValue::String(value.clone()).stringify(),
         _ => JsonValue::Null.stringify(),

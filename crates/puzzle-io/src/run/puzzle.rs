@@ -1,20 +1,26 @@
-//! What a day tells the runner.
+//! The runner: what a day says of itself, and how one round of it goes.
 
 use std::fmt::Display;
 use std::io::Write;
+use std::process::ExitCode;
 
-use crate::answers::{Answer, Found, Outcome, Parts, as_text};
-use crate::error::Error;
+use clap::Parser;
+
+use super::answers::{Answer, Found, Outcome, as_text};
+use super::command_line::CommandLine;
+use super::part::{ByPart, Part, Parts};
+use super::rounds::Round;
+use super::times::Step;
+use crate::input::{Input, MadeOf};
 use crate::parse::ParseError;
 use crate::picture::Picture;
-use crate::title::MadeOf;
+use crate::terminal::{Error, exit, note};
 
 type Parse<Model> = Box<dyn Fn(&'static str) -> Result<Model, ParseError>>;
-type Step<Model, Options, Value> = Box<dyn Fn(&Model, &Options) -> Value>;
-type StepForParts<Model, Options, Value> = Box<dyn Fn(&Model, &Options, Parts) -> Value>;
+type Work<Model, Options, Value> = Box<dyn Fn(&Model, &Options) -> Value>;
+type WorkOnParts<Model, Options, Value> = Box<dyn Fn(&Model, &Options, Parts) -> Value>;
 type IsAsked<Options> = fn(&Options) -> bool;
-pub(super) type List<Model, Options> =
-    Box<dyn Fn(&Model, &Options, Parts, &mut dyn Write) -> Outcome<()>>;
+type List<Model, Options> = Box<dyn Fn(&Model, &Options, Parts, &mut dyn Write) -> Outcome<()>>;
 
 /// A day's binary: its parser, its parts and perhaps a picture. The [crate's page](crate) has an example.
 ///
@@ -22,15 +28,15 @@ pub(super) type List<Model, Options> =
 /// flags, and derives [`clap::Parser`]; the input's path and the shared flags are added to them.
 #[must_use = "a puzzle does nothing until it is run"]
 pub struct Puzzle<Model, Options> {
-    pub(super) name: &'static str,
-    pub(super) parse: Parse<Model>,
-    pub(super) made_of: Option<MadeOf>,
-    pub(super) parts: [Option<Step<Model, Options, Answer>>; 2],
-    pub(super) both_parts: Option<StepForParts<Model, Options, Found>>,
-    pub(super) is_slow: fn(&Model) -> bool,
-    pub(super) note: Option<Step<Model, Options, Option<String>>>,
-    pub(super) listings: Vec<(IsAsked<Options>, List<Model, Options>)>,
-    pub(super) picture: Option<StepForParts<Model, Options, Result<Picture, Error>>>,
+    name: &'static str,
+    parse: Parse<Model>,
+    made_of: Option<MadeOf>,
+    parts: ByPart<Option<Work<Model, Options, Answer>>>,
+    both_parts: Option<WorkOnParts<Model, Options, Found>>,
+    is_slow: fn(&Model) -> bool,
+    note: Option<Work<Model, Options, Option<String>>>,
+    listings: Vec<(IsAsked<Options>, List<Model, Options>)>,
+    picture: Option<WorkOnParts<Model, Options, Result<Picture, Error>>>,
 }
 
 impl<Model, Options> Puzzle<Model, Options> {
@@ -57,7 +63,8 @@ impl<Model, Options> Puzzle<Model, Options> {
         mut self,
         solve: impl Fn(&Model, &Options) -> Outcome<T> + 'static,
     ) -> Self {
-        self.parts[0] = Some(Box::new(move |model, options| as_text(solve(model, options))));
+        self.parts[Part::One] =
+            Some(Box::new(move |model, options| as_text(solve(model, options))));
         self
     }
 
@@ -66,14 +73,15 @@ impl<Model, Options> Puzzle<Model, Options> {
         mut self,
         solve: impl Fn(&Model, &Options) -> Outcome<T> + 'static,
     ) -> Self {
-        self.parts[1] = Some(Box::new(move |model, options| as_text(solve(model, options))));
+        self.parts[Part::Two] =
+            Some(Box::new(move |model, options| as_text(solve(model, options))));
         self
     }
 
     /// In place of those two, for parts that share their work: `solve` answers the wanted parts.
     pub fn both_parts<T: Display, Why: Display>(
         mut self,
-        solve: impl Fn(&Model, &Options, Parts) -> [Option<Result<T, Why>>; 2] + 'static,
+        solve: impl Fn(&Model, &Options, Parts) -> ByPart<Option<Result<T, Why>>> + 'static,
     ) -> Self {
         self.both_parts = Some(Box::new(move |model, options, parts| {
             solve(model, options, parts).map(|part| part.map(as_text))
@@ -117,17 +125,75 @@ impl<Model, Options> Puzzle<Model, Options> {
         self.picture = Some(Box::new(draw));
         self
     }
+}
 
-    /// Solves the part at `index` by itself. It is `None` if the puzzle has no such part.
-    pub(super) fn solve_alone(
-        &self,
-        index: usize,
-        model: &Model,
-        options: &Options,
-    ) -> Option<Answer> {
+impl<Model, Options: Parser> Puzzle<Model, Options> {
+    /// Does what the command line asks, and gives the exit status.
+    pub fn run(self) -> ExitCode {
+        let line = CommandLine::of_day(self.name, Options::command(), self.picture.is_some());
+        exit(line.and_then(|line| self.run_as(&line)))
+    }
+
+    fn run_as(&self, line: &CommandLine) -> Result<(), Error> {
+        let (options, parts) = (&line.options(), line.flags.parts());
+        let listing = self.listings.iter().find(|(is_asked, _)| is_asked(options));
+        let input = self.read(line)?;
+        let one_round = |round: &mut Round| {
+            let model = round.time(Step::Parse, || (self.parse)(input.text()));
+            let model = model.map_err(|fault| input.explain(fault))?;
+            let remark = self.note.as_ref().filter(|_| round.is_first());
+            if let Some(remark) = remark.and_then(|remark| remark(&model, options)) {
+                note(remark);
+            }
+            match listing {
+                Some((_, list)) => round.list(&|out| list(&model, options, parts, out)),
+                None => self.solve(&model, options, parts, round),
+            }
+            Ok(model)
+        };
+        line.run(input.path(), one_round, |model, round| {
+            // The answers head the picture, even where a listing took their place.
+            if listing.is_some() {
+                self.solve(model, options, parts, round);
+            }
+            self.picture.as_ref().ok_or_else(|| Error::new("no picture"))?(model, options, parts)
+        })
+    }
+
+    /// The input. It is kept for the rest of the process, so that any model may borrow from it.
+    fn read(&self, line: &CommandLine) -> Result<&'static Input, Error> {
+        let mut input = Input::load(self.name, line.input().map(AsRef::as_ref))?;
+        if let Some(made_of) = self.made_of {
+            input = input.without_title(made_of, |first| (self.parse)(first.to_owned().leak()));
+        }
+        Ok(Box::leak(Box::new(input)))
+    }
+
+    /// Solves `parts`, and tells `round` each answer as soon as it is known.
+    fn solve(&self, model: &Model, options: &Options, parts: Parts, round: &mut Round) {
         match &self.both_parts {
-            Some(solve) => solve(model, options, [Parts::One, Parts::Two][index])[index].take(),
-            None => Some(self.parts[index].as_ref()?(model, options)),
+            Some(solve) if !(self.is_slow)(model) => {
+                let found = round.time(Step::Solve, || solve(model, options, parts));
+                round.answer_all(found);
+            }
+            Some(solve) => {
+                for part in parts.iter() {
+                    let found = round.time(Step::Part(part), || solve(model, options, part.into()));
+                    if let Some(answer) = found[part].clone() {
+                        round.answer(part, answer);
+                    }
+                }
+            }
+            None => {
+                for part in parts.iter() {
+                    let answer = match &self.parts[part] {
+                        Some(solve) => round.time(Step::Part(part), || solve(model, options)),
+                        None if parts == Parts::Both => continue,
+                        None => Err("this puzzle has no such part".into()),
+                    };
+                    round.answer(part, answer);
+                }
+            }
         }
     }
 }

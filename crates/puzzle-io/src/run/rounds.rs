@@ -1,176 +1,159 @@
-//! One run of a day: read, parse, solve, print, draw.
+//! The core under every puzzle's binary: it repeats, times, prints and draws.
+//!
+//! A *round* is parsing and solving once, from scratch. The first round prints. `--repeat` adds
+//! more, which are only timed.
 
+use std::hint::black_box;
 use std::io::{self, Write};
+use std::mem;
 use std::panic::{self, AssertUnwindSafe};
-use std::process::ExitCode;
-use std::time::Duration;
+use std::path::Path;
+use std::time::Instant;
 
-use clap::Parser;
-
+use super::answers::{Answer, Found, Outcome, all_answered};
 use super::command_line::CommandLine;
-use super::puzzle::{List, Puzzle};
-use crate::answers::{Found, Outcome, Parts, all_answered};
-use crate::error::{Error, exit};
-use crate::flags::Flags;
-use crate::input::Input;
-use crate::output::{print_json, print_lines, write_stdout};
+use super::flags::Flags;
+use super::output::{print_answer, print_json, write_stdout};
+use super::part::Part;
+use super::times::{Step, Times};
+use crate::picture::Picture;
 use crate::recorded::note_differences;
-use crate::terminal::note;
-use crate::times::{PARSE, PARTS, SOLVE, Times, timed};
+use crate::terminal::Error;
 
-impl<Model, Options: Parser> Puzzle<Model, Options> {
-    /// Does what the command line asks, and gives the exit status.
-    pub fn run(self) -> ExitCode {
-        let line = CommandLine::parse(self.name, Options::command(), self.picture.is_some());
-        let options = Options::from_arg_matches(&line.matches).unwrap_or_else(|error| error.exit());
-        let run =
-            Run { puzzle: &self, options: &options, flags: &line.flags, times: Times::default() };
-        exit(run.all(&line))
+impl CommandLine {
+    /// Does what the shared flags ask. `solve` is one round, and `draw` pictures what it gave.
+    /// The answers are compared with those recorded for `input`.
+    pub fn run<Solved>(
+        &self,
+        input: Option<&Path>,
+        solve: impl Fn(&mut Round) -> Result<Solved, Error>,
+        draw: impl FnOnce(&Solved, &mut Round) -> Result<Picture, Error>,
+    ) -> Result<(), Error> {
+        let mut round = Round::first(&self.flags);
+        let solved = match panic::catch_unwind(AssertUnwindSafe(|| solve(&mut round))) {
+            Ok(solved) => solved?,
+            Err(panic) => {
+                // JSON has waited for both parts, and one of them may have an answer.
+                let _ = round.end_output();
+                panic::resume_unwind(panic)
+            }
+        };
+        let printed = round.end_output();
+        if let Some(input) = input.filter(|_| !round.is_listing) {
+            note_differences(input, self, &round.answers);
+        }
+        let repeated = round.repeat(&mut |round| solve(round).map(drop));
+        // A picture helps most when a part has no answer, so it is drawn either way.
+        match (printed, repeated.and_then(|()| round.draw(|round| draw(&solved, round)))) {
+            (Err(earlier), Err(later)) => {
+                earlier.print();
+                Err(later)
+            }
+            (printed, drawn) => printed.and(drawn),
+        }
     }
 }
 
-struct Run<'a, Model, Options> {
-    puzzle: &'a Puzzle<Model, Options>,
-    options: &'a Options,
+/// What a round tells of its steps and its answers.
+pub struct Round<'a> {
     flags: &'a Flags,
     times: Times,
+    pub(crate) answers: Found,
+    is_first: bool,
+    is_listing: bool,
+    /// The first failure to print. The round goes on, since its picture may still be wanted.
+    printed: Result<(), Error>,
 }
 
-impl<Model, Options: Parser> Run<'_, Model, Options> {
-    fn all(mut self, line: &CommandLine) -> Result<(), Error> {
-        let Self { puzzle, options, flags, .. } = self;
-        let listing = puzzle.listings.iter().find(|(is_asked, _)| is_asked(options));
-        let input = self.read(line)?;
-        let model = self.parse(input)?;
-        if let Some(remark) = puzzle.note.as_ref().and_then(|note| note(&model, options)) {
-            note(remark);
-        }
+impl<'a> Round<'a> {
+    pub(crate) fn first(flags: &'a Flags) -> Self {
+        let (times, answers) = Default::default();
+        Self { flags, times, answers, is_first: true, is_listing: false, printed: Ok(()) }
+    }
 
-        let mut answers = [None, None];
-        let printed = match listing {
-            Some((_, list)) => self.print_listing(&model, list),
-            None => self.print_answers(&model, &mut answers),
-        };
-        if let Some(path) = &input.path
-            && listing.is_none()
-        {
-            note_differences(path, &Options::command(), &line.matches, &answers);
-        }
+    /// Whether this is the round that prints.
+    pub fn is_first(&self) -> bool {
+        self.is_first
+    }
 
-        for _ in 1..flags.repeat {
-            let model = self.parse(input)?;
-            match listing {
-                Some((_, list)) => drop(self.list(&model, list, &mut io::sink())),
-                None => self.solve(&model, &mut |_| {}),
+    /// The value of `work`, whose time counts towards `step`.
+    pub fn time<T>(&mut self, step: Step, work: impl FnOnce() -> T) -> T {
+        let started = Instant::now();
+        let value = black_box(work());
+        self.times.add(step, started.elapsed());
+        value
+    }
+
+    /// Keeps what came of `part`, and prints it if it need not wait for the other.
+    pub fn answer(&mut self, part: Part, answer: Answer) {
+        let is_printing = self.is_first && !self.is_listing && !self.flags.json;
+        if let (true, Ok(()), Ok(value)) = (is_printing, &self.printed, &answer) {
+            self.printed = print_answer(part, value);
+        }
+        self.answers[part] = Some(answer);
+    }
+
+    /// [`Round::answer`] for each part that was `found`.
+    pub(crate) fn answer_all(&mut self, found: Found) {
+        for (part, answer) in Part::BOTH.into_iter().zip(found) {
+            if let Some(answer) = answer {
+                self.answer(part, answer);
             }
         }
-        if flags.time {
-            std::mem::take(&mut self.times).print();
-        }
-
-        // A picture helps most when a part has no answer, so it is drawn either way.
-        let (Some(path), Some(draw)) = (&flags.svg, &puzzle.picture) else {
-            return printed;
-        };
-        if listing.is_some() {
-            self.solve(&model, &mut |found| keep(found, &mut answers));
-        }
-        let drawn = draw(&model, options, flags.parts()).and_then(|it| it.save(path, &answers));
-        if let (Err(earlier), Err(_)) = (&printed, &drawn) {
-            earlier.print();
-        }
-        drawn.and(printed)
     }
 
-    /// The input. It is kept for the rest of the process, so that any model may borrow from it.
-    fn read(&self, line: &CommandLine) -> Result<&'static Input, Error> {
-        let mut input = Input::load(self.puzzle.name, line.input.as_deref())?;
-        if let Some(made_of) = self.puzzle.made_of {
-            input =
-                input.without_title(made_of, |first| (self.puzzle.parse)(first.to_owned().leak()));
+    /// Lets `list` write in place of the answers. A closed pipe ends it quietly.
+    pub fn list(&mut self, list: &dyn Fn(&mut dyn Write) -> Outcome<()>) {
+        self.is_listing = true;
+        if !self.is_first {
+            return drop(self.time(Step::Solve, || list(&mut io::sink())));
         }
-        Ok(Box::leak(Box::new(input)))
-    }
-
-    fn parse(&mut self, input: &'static Input) -> Result<Model, Error> {
-        let (model, time) = timed(|| (self.puzzle.parse)(input.text()));
-        self.times.add(PARSE, time);
-        model.map_err(|fault| input.explain(fault))
-    }
-
-    /// Solves the wanted parts, and hands each answer to `found` as soon as it is known.
-    fn solve(&mut self, model: &Model, found: &mut dyn FnMut(Found)) {
-        let (puzzle, parts) = (self.puzzle, self.flags.parts());
-        if let Some(solve) = &puzzle.both_parts
-            && !(puzzle.is_slow)(model)
-        {
-            let (answers, time) = timed(|| solve(model, self.options, parts));
-            self.times.add(SOLVE, time);
-            return found(answers);
-        }
-        let mut total = Duration::ZERO;
-        for index in (0..2).filter(|&index| [parts.has_one(), parts.has_two()][index]) {
-            let mut answers = [None, None];
-            match timed(|| puzzle.solve_alone(index, model, self.options)) {
-                (None, _) if parts == Parts::Both => {}
-                (None, _) => answers[index] = Some(Err("this puzzle has no such part".into())),
-                (answer, time) => {
-                    answers[index] = answer;
-                    self.times.add(PARTS[index], time);
-                    total += time;
-                }
-            }
-            found(answers);
-        }
-        self.times.add(SOLVE, total);
-    }
-
-    fn print_answers(&mut self, model: &Model, answers: &mut Found) -> Result<(), Error> {
-        let (json, mut printed) = (self.flags.json, Ok(()));
-        let solved = panic::catch_unwind(AssertUnwindSafe(|| {
-            self.solve(model, &mut |found| {
-                if !json && printed.is_ok() {
-                    printed = print_lines(&found);
-                }
-                keep(found, answers);
-            });
-        }));
-        // JSON is one object, so it waits for both parts, or for one of them to panic.
-        if json {
-            printed = print_json(answers);
-        }
-        solved.unwrap_or_else(|panic| panic::resume_unwind(panic));
-        printed.and(all_answered(answers))
-    }
-
-    fn print_listing(&mut self, model: &Model, list: &List<Model, Options>) -> Result<(), Error> {
         let mut listed = Ok(());
-        write_stdout(|out| {
-            match self.list(model, list, out).map_err(|cause| cause.downcast::<io::Error>()) {
+        let written = write_stdout(|out| {
+            match self.time(Step::Solve, || list(out)).map_err(|cause| cause.downcast()) {
                 Err(Ok(unwritten)) => return Err(*unwritten),
                 Err(Err(cause)) => listed = Err(Error::new(cause)),
                 Ok(()) => {}
             }
             Ok(())
-        })?;
-        listed
+        });
+        self.printed = written.and(listed);
     }
 
-    fn list(
+    /// Prints what has waited. It is an error if printing failed, or if a part has no answer.
+    pub(crate) fn end_output(&mut self) -> Result<(), Error> {
+        mem::replace(&mut self.printed, Ok(()))?;
+        if self.is_listing {
+            return Ok(());
+        }
+        if self.flags.json {
+            print_json(&self.answers)?;
+        }
+        all_answered(&self.answers)
+    }
+
+    /// Runs the rounds after the first, and reports the times if they are wanted.
+    pub(crate) fn repeat(
         &mut self,
-        model: &Model,
-        list: &List<Model, Options>,
-        out: &mut dyn Write,
-    ) -> Outcome<()> {
-        let (listed, time) = timed(|| list(model, self.options, self.flags.parts(), out));
-        self.times.add(SOLVE, time);
-        listed
+        solve: &mut dyn FnMut(&mut Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.is_first = false;
+        self.times.end_round();
+        for _ in 1..self.flags.repeat {
+            solve(self)?;
+            self.times.end_round();
+        }
+        if self.flags.time { self.times.report() } else { Ok(()) }
     }
-}
 
-/// Adds the parts that were `found` to `answers`.
-fn keep(found: Found, answers: &mut Found) {
-    for (found, answer) in found.into_iter().zip(answers) {
-        *answer = found.or(answer.take());
+    /// Saves `picture`, headed by the answers, if `--svg` asks for it.
+    pub(crate) fn draw(
+        &mut self,
+        picture: impl FnOnce(&mut Self) -> Result<Picture, Error>,
+    ) -> Result<(), Error> {
+        match &self.flags.svg {
+            Some(path) => picture(self)?.save(path, &self.answers),
+            None => Ok(()),
+        }
     }
 }

@@ -4,9 +4,9 @@ use std::fmt::{self, Display};
 use std::ops::Range;
 use std::process::ExitCode;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::terminal::{message_line, visible, write_stderr};
+use super::text::{message_line, visible, write_stderr};
 
 /// How many characters of a long line are shown on each side of the spot.
 const CONTEXT: usize = 70;
@@ -56,25 +56,19 @@ impl Error {
     }
 
     fn render(&self, renderer: Renderer) -> String {
-        let snippet = self.place.iter().map(|place| {
-            let mark = AnnotationKind::Primary.span(place.marked.clone());
-            Snippet::source(&place.excerpt)
-                .path(&place.path)
-                .line_start(place.line)
-                .annotation(mark)
-        });
-        let report = Level::ERROR
-            .primary_title(&self.message)
-            .elements(snippet)
-            .elements(self.help.iter().map(|line| Level::HELP.message(line)));
-        let drawn = renderer.term_width(usize::from(u16::MAX)).render(&[report]);
-        let Some(place) = &self.place else {
-            return drawn;
+        let renderer = renderer.term_width(usize::from(u16::MAX));
+        let title = Group::with_title(Level::ERROR.primary_title(&self.message));
+        let help = self.help.iter().map(|line| Level::HELP.message(line));
+        let Some(Place { path, line, column, excerpt, marked }) = self.place.as_deref() else {
+            return renderer.render(&[title.elements(help)]);
         };
-        // The renderer counts columns from the start of the excerpt, which may be mid-line.
-        let at = |column: usize| format!("{}:{}:{column}", place.path, place.line);
-        let shown = place.excerpt[..place.marked.start].chars().count() + 1;
-        drawn.replacen(&at(shown), &at(place.column), 1)
+        // The renderer is not told the path, as it would count the column from the excerpt's start.
+        let margin = " ".repeat(line.to_string().len());
+        let mark = AnnotationKind::Primary.span(marked.clone());
+        let snippet = Snippet::source(excerpt).line_start(*line).annotation(mark);
+        let body = Group::with_level(Level::ERROR).element(snippet).elements(help);
+        let [title, body] = [title, body].map(|group| renderer.render(&[group]));
+        format!("{title}\n{margin}--> {path}:{line}:{column}\n{body}")
     }
 }
 

@@ -2,55 +2,53 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
 use itertools::Itertools;
-use tinyjson::JsonValue;
 
+use super::facts::{self, Question};
 use super::files::Run;
-use crate::answers::Parts;
-use crate::error::Error;
-use crate::terminal::{excerpt, shortened};
+use crate::run::{ByPart, Parts, Step, is_drawing};
+use crate::terminal::{Error, excerpt, shortened};
 
 /// The most lines of a drawing, or of a solver's standard error, that an error repeats.
 const MAX_LINES: usize = 30;
 /// The most characters of each such line.
 const MAX_WIDTH: usize = 200;
-/// How each line that `--time` writes begins.
-const TIMES: [&str; 4] = ["Parse: ", "Solve: ", "  part 1: ", "  part 2: "];
 
 /// What a binary reported, when it did not crash or reject its input.
 #[derive(Debug, Default)]
 pub struct Solved {
-    /// Parts one and two. A part is `None` if it was not asked for or has no answer.
-    pub answers: [Option<String>; 2],
-    /// Its notes, its times, and why any part has no answer.
+    /// A part is `None` if it was not asked for or has no answer.
+    pub answers: ByPart<Option<String>>,
+    /// The time to parse.
+    pub parse: Option<Duration>,
+    /// The time to solve.
+    pub solve: Option<Duration>,
+    /// Its notes, and why any part has no answer.
     pub stderr: String,
 }
 
 /// Runs `binary` on `input` for `parts`.
 pub fn solve(binary: &Path, input: &Path, flags: &[String], parts: Parts) -> Result<Solved, Error> {
-    let only: &[&str] = match parts {
-        Parts::One => &["--part", "1"],
-        Parts::Two => &["--part", "2"],
-        Parts::Both => &[],
-    };
-    let output = Command::new(binary)
-        .arg(input)
-        .args(flags)
-        .args(only)
-        .args(["--json", "--time"])
-        .output()
-        .map_err(|cause| Error::new(format!("cannot run {}: {cause}", binary.display())))?;
-    let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
+    let mut command = Command::new(binary);
+    command.arg(input).args(flags).args(["--json", "--time"]);
+    if let Ok(part) = parts.iter().exactly_one() {
+        command.args(["--part", &part.to_string()]);
+    }
+    let output = Question::Answers.ask(&mut command).output();
+    let output =
+        output.map_err(|cause| Error::new(format!("cannot run {}: {cause}", binary.display())))?;
+    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
     let status = output.status;
 
     // Status 1 with a part missing is how a binary says that the part has no answer.
-    let is_partial = |[one, two]: &[Option<String>; 2]| {
-        parts.has_one() && one.is_none() || parts.has_two() && two.is_none()
-    };
-    match answers_in(&String::from_utf8_lossy(&output.stdout)) {
+    let is_partial =
+        |answers: &ByPart<Option<String>>| parts.iter().any(|it| answers[it].is_none());
+    match facts::answers(&stdout) {
         Some(answers) if status.success() || status.code() == Some(1) && is_partial(&answers) => {
-            Ok(Solved { answers, stderr })
+            let [parse, solve] = [Step::Parse, Step::Solve].map(|step| facts::time(&stdout, step));
+            Ok(Solved { answers, parse, solve, stderr: stderr.into_owned() })
         }
         _ => {
             let what = if status.success() { "printed no answers" } else { "failed" };
@@ -60,39 +58,26 @@ pub fn solve(binary: &Path, input: &Path, flags: &[String], parts: Parts) -> Res
     }
 }
 
-/// The answers that `--json` printed, whatever the solver itself printed before or after them.
-fn answers_in(stdout: &str) -> Option<[Option<String>; 2]> {
-    // This opening cannot occur inside an answer, where JSON escapes the quotes.
-    let start = stdout.rfind(r#"{"part1":"#)?;
-    let JsonValue::Object(mut json) = stdout[start..].lines().next()?.parse().ok()? else {
-        return None;
-    };
-    Some(["part1", "part2"].map(|part| json.remove(part)?.try_into().ok()))
-}
-
-/// The parts for which `run` has answers.
-pub fn recorded_parts(run: &Run) -> Parts {
-    match run.answers() {
-        [Some(_), None] => Parts::One,
-        [None, Some(_)] => Parts::Two,
-        _ => Parts::Both,
-    }
+/// What `binary` says that `flags` come to, unless it rejects them or does not use the runner.
+pub fn settings(binary: &Path, input: &Path, flags: &[String]) -> Option<Vec<String>> {
+    let output = Question::Settings.ask(Command::new(binary).arg(input).args(flags)).output();
+    facts::settings(&String::from_utf8_lossy(&output.ok()?.stdout))
 }
 
 /// Runs `binary` as `run` says. It is an error unless every recorded answer comes out again.
 pub fn check(binary: &Path, input: &Path, run: &Run) -> Result<(), Error> {
-    let parts = recorded_parts(run);
+    let parts = run.parts();
     compare(input, run, parts, &solve(binary, input, &run.flags, parts)?)
 }
 
 /// An error unless `solved` has the answers that `run` records for `parts`.
 pub fn compare(input: &Path, run: &Run, parts: Parts, solved: &Solved) -> Result<(), Error> {
-    let is_wanted = [parts.has_one(), parts.has_two()];
-    let differences = (0..2)
-        .filter(|&index| is_wanted[index])
-        .filter_map(|index| {
-            let (found, recorded) = (solved.answers[index].as_deref(), run.answers()[index]?);
-            (found != Some(recorded)).then_some((index + 1, found, recorded))
+    let differences = parts
+        .iter()
+        .filter_map(|part| {
+            let (found, recorded) =
+                (solved.answers[part].as_deref(), run.answers[part].as_deref()?);
+            (found != Some(recorded)).then_some((part, found, recorded))
         })
         .collect_vec();
     if differences.is_empty() {
@@ -114,11 +99,6 @@ pub fn compare(input: &Path, run: &Run, parts: Parts, solved: &Solved) -> Result
     Err(with_remarks(error, &solved.stderr))
 }
 
-/// Whether `answer` has several lines, as the answers that spell letters do.
-pub fn is_drawing(answer: &str) -> bool {
-    answer.trim().contains('\n')
-}
-
 /// `answer` as a few words of a sentence.
 pub fn describe(answer: &str) -> String {
     if is_drawing(answer) {
@@ -128,15 +108,8 @@ pub fn describe(answer: &str) -> String {
 }
 
 /// `error`, followed by what a solver wrote to standard error.
-///
-/// Its times are left out, and so are its own notes on the answer file, which would say it twice.
 pub fn with_remarks(error: Error, stderr: &str) -> Error {
-    let is_routine = |line: &str| {
-        TIMES.iter().any(|label| line.starts_with(label))
-            || line.starts_with("note: ") && line.contains(".answers.toml")
-    };
-    let remarks = stderr.lines().filter(|line| !line.is_empty() && !is_routine(line));
-    quoting(error, remarks)
+    quoting(error, stderr.lines().filter(|line| !line.is_empty()))
 }
 
 /// `error`, followed by `lines`. If they are many, it keeps both ends.

@@ -4,12 +4,15 @@ use std::panic::catch_unwind;
 use itertools::Itertools;
 use puzzle_io::recorded::assert_answers;
 
-use crate::player::{ANSWERS, DAY, EXAMPLE, EXAMPLE_ANSWERS, INPUT, Player};
+use crate::player::{ANSWERS, DAY, EXAMPLE, EXAMPLE_ANSWERS, INPUT, Player, STUB};
 
 const RECORD: &str = "record day07_2023";
 
+/// The first row of `table`, with `TIME` for each time.
 fn first_row(table: &str) -> String {
-    table.lines().nth(1).unwrap().split_whitespace().join(" ")
+    let is_time = |word: &str| word.starts_with(char::is_numeric) && word.ends_with('s');
+    let words = table.lines().nth(1).unwrap().split_whitespace();
+    words.map(|word| if is_time(word) { "TIME" } else { word }).join(" ")
 }
 
 #[test]
@@ -18,11 +21,10 @@ fn verify_and_the_test_pass_only_while_the_answers_hold() {
     player.run("verify", 1, "nothing was checked");
     player.run(RECORD, 0, "Part 1: 1\nPart 2: 2\n");
     let table = player.run("verify day07_2023", 0, "Puzzle");
-    assert_eq!(first_row(&table), "day07_2023 input.txt 1 2 1.00ms 2.00ms ok");
+    assert_eq!(first_row(&table), "day07_2023 input.txt 1 2 TIME TIME ok");
 
-    let binary = player.path("target/debug").join(DAY);
     let folder = player.path("inputs").join(DAY);
-    assert_answers(&binary, &folder);
+    assert_answers(STUB, &folder);
     for (input, fault) in [
         ("1 3", "part 2 gave `3`, but `2` is recorded"),
         ("- 2", "part 1 gave no answer, but `1` is recorded"),
@@ -30,9 +32,11 @@ fn verify_and_the_test_pass_only_while_the_answers_hold() {
     ] {
         player.write(INPUT, input);
         assert!(player.run("verify", 1, fault).contains("FAILED"));
-        let failure = catch_unwind(|| assert_answers(&binary, &folder)).unwrap_err();
+        let failure = catch_unwind(|| assert_answers(STUB, &folder)).unwrap_err();
         assert!(failure.downcast_ref::<String>().unwrap().contains(fault));
     }
+    let player = player.with_cargo();
+    player.run("verify", 1, "printed no answers");
     player.write("crates/day07_2023/src/main.rs", "fn");
     player.run("verify", 1, "does not build");
     fs::remove_file(player.path(INPUT)).unwrap();
@@ -101,7 +105,7 @@ fn a_name_must_be_a_puzzle_or_one_of_its_inputs() {
 
 #[test]
 fn generate_runs_the_days_example_or_says_how_to_add_one() {
-    let player = Player::with_input("");
+    let player = Player::with_input("").with_cargo();
     player.run("generate day07_2023", 1, "generate_day07_2023.rs");
     player.write(
         "crates/day07_2023/examples/generate_day07_2023.rs",
@@ -117,10 +121,10 @@ fn the_table_shows_the_part_that_was_right_and_keeps_each_run_to_one_line() {
     player.write(ANSWERS, "version = 1\n[[run]]\npart1 = 1\npart2 = \"#.\\n.#\"");
     let long = "9".repeat(9999);
     for (input, status, cells) in [
-        (r"1 #.\n.#", 0, "1 [2 lines] 1.00ms 2.00ms ok"),
-        (r"5 #.\n.#", 1, "5 (wrong) [2 lines] 1.00ms 2.00ms FAILED"),
-        (r"1 ##\n..", 1, "1 [2 lines] (wrong) 1.00ms 2.00ms FAILED"),
-        ("1 -", 1, "1 (no answer) 1.00ms 2.00ms FAILED"),
+        (r"1 #.\n.#", 0, "1 [2 lines] TIME TIME ok"),
+        (r"5 #.\n.#", 1, "5 (wrong) [2 lines] TIME TIME FAILED"),
+        (r"1 ##\n..", 1, "1 [2 lines] (wrong) TIME TIME FAILED"),
+        ("1 -", 1, "1 (no answer) TIME TIME FAILED"),
         ("1 !", 1, "1 (no answer) - - FAILED"),
         (r"! #.\n.#", 1, "(no answer) [2 lines] - - FAILED"),
     ] {
@@ -172,9 +176,53 @@ fn an_answer_written_as_a_number_stays_one_while_it_holds() {
 
 #[test]
 fn test_runs_one_puzzles_tests_and_ends_as_they_do() {
-    let player = Player::with_input("");
+    let player = Player::with_input("").with_cargo();
     let tests = "#[test] fn passes() {} #[test] fn fails() { panic!() }";
     player.write("crates/day07_2023/tests/answers.rs", tests);
     player.run("test 2023 7 --test answers", 101, "1 passed; 1 failed");
     player.run("test 2023 7 --test answers -- passes", 0, "1 passed; 0 failed");
+}
+
+#[test]
+fn flags_that_come_to_the_same_are_the_same_run() {
+    let player = Player::with_input("1 2");
+    let file = "version = 1\n[[run]]\nflags = ['--size', '7', '--negate']\npart2 = 284\n";
+    player.write(ANSWERS, file);
+    for flags in ["--negate --size 7", "--negate -s 07", "--size=+7 --negate"] {
+        player.run(&format!("{RECORD} {flags}"), 1, "gave `-2`, but `284` is recorded");
+    }
+    assert_eq!(player.read(ANSWERS), file);
+    player.run("record 2023 7 --negate --size 8", 0, "recorded in");
+    assert_eq!(player.read(ANSWERS).matches("[[run]]").count(), 2);
+}
+
+#[test]
+fn a_default_that_is_spelled_out_is_the_run_that_the_site_judges() {
+    let player = Player::with_input("1 2");
+    player.write(ANSWERS, "version = 1\n[[run]]\nflags = ['--size', '71']\npart1 = 6\n");
+    player.site.judges("That's the right answer!");
+    player.run("submit 2023 7 1", 0, "it replaces 6");
+    assert_eq!(player.read(ANSWERS).matches("[[run]]").count(), 1);
+    player.write(INPUT, "5 2");
+    player.run("record 2023 7 --replace --size 71", 1, "the site has said that 1 is right");
+    player.run("record 2023 7 --size 70", 0, "Part 1: 5");
+}
+
+#[test]
+fn a_day_without_the_runner_is_recorded_and_timed() {
+    let player = Player::with_input("1 2");
+    player.write("without-runner", "");
+    player.run("record 2023 7 --size 7 --negate", 0, "Part 2: -2");
+    assert!(first_row(&player.run("verify", 0, "")).ends_with("-1 -2 TIME TIME ok"));
+    player.write(INPUT, "1 3");
+    player.run("record 2023 7 --negate --size=7", 1, "gave `-3`, but `-2` is recorded");
+    player.run("record 2023 7 --negate --size=8", 0, "recorded in");
+}
+
+#[test]
+fn a_drawing_is_the_same_with_or_without_line_ends_around_it() {
+    let player = Player::with_input(r"\n7 \n#.\n.#\n");
+    player.write(ANSWERS, "version = 1\n[[run]]\npart1 = 7\npart2 = '''\n#.\n.#\n'''");
+    assert!(first_row(&player.run("verify", 0, "")).contains(" 7 [2 lines] "));
+    player.run(RECORD, 0, "Part 1: 7\nPart 2:\n#.\n.#\nnote");
 }

@@ -2,7 +2,7 @@ use crate::player::Player;
 
 /// A workspace with a sound day and one that does not compile. A benchmark prints its arguments.
 fn player() -> Player {
-    let player = Player::new();
+    let player = Player::new().with_cargo();
     let workspace = "[workspace]\nmembers = ['crates/day*', 'benches']\nresolver = '3'";
     player.write("Cargo.toml", workspace);
     let package = |name: &str| format!("[package]\nname = '{name}'\nedition = '2024'\n");

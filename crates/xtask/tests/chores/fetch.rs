@@ -95,7 +95,7 @@ fn no_proxy_sees_a_plain_request() {
     player.site.replies(200, "1\n");
     let mut command = player.command(FETCH);
     command.env("ALL_PROXY", format!("http://127.0.0.1:{}", proxy.port));
-    expect(command.env_remove("NO_PROXY").env_remove("no_proxy"), 0, "Saved");
+    expect(&mut command, 0, "Saved");
     assert!(proxy.requests().is_empty());
 }
 

@@ -4,6 +4,9 @@ mod answers;
 mod bench;
 mod fetch;
 mod guards;
+// Elsewhere, the system's trust store cannot be changed for one process.
+#[cfg(target_os = "linux")]
+mod network;
 mod new;
 mod player;
 mod stand_in;

@@ -1,8 +1,8 @@
 //! A player's workspace and home folder, made afresh for each test.
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs};
 
 use tempfile::TempDir;
 
@@ -15,35 +15,19 @@ pub(crate) const EXAMPLE_ANSWERS: &str = "inputs/day07_2023/example.answers.toml
 pub(crate) const ANSWERS: &str = "inputs/day07_2023/input.answers.toml";
 pub(crate) const COOKIE: &str = "53616c7465645f5f0123456789abcdef";
 
-/// A puzzle whose answers are the two words of its input. `-` is unsolved, and `!` panics.
-/// It prints what it should not before and after its answers, as one that is being debugged does.
-const SOLVER: &str = r#"fn main() {
-    let args: Vec<String> = std::env::args().collect();
-    let text = std::fs::read_to_string(&args[1]).unwrap();
-    let only = args.iter().position(|arg| arg == "--part").map(|at| args[at + 1].as_str());
-    let sign = if args[2] == "--negate" { "-" } else { "" };
-    let mut status = 0;
-    let parts: Vec<String> = text.split_whitespace().zip(["1", "2"]).map(|(word, part)| match word {
-        _ if only.is_some_and(|only| only != part) => "null".to_owned(),
-        "!" => panic!("it broke"),
-        "-" => { status = 1; "null".to_owned() }
-        _ => format!("\"{sign}{word}\""),
-    }).collect();
-    print!("{{\"part1\":0}}\n.");
-    println!("{{\"part1\":{},\"part2\":{}}}", parts[0], parts[1]);
-    print!("{{}}.");
-    eprintln!(".Parse: 1.00ms\nSolve: 2.00ms");
-    std::process::exit(status);
-}"#;
+/// The program that stands in for cargo, and for every day.
+pub(crate) const STUB: &str = env!("CARGO_BIN_EXE_stub");
 
 pub(crate) struct Player {
     top: TempDir,
     pub(crate) site: StandIn,
+    cargo: &'static str,
 }
 
 impl Player {
     pub(crate) fn new() -> Self {
-        let player = Self { top: tempfile::tempdir().unwrap(), site: StandIn::start() };
+        let player =
+            Self { top: tempfile::tempdir().unwrap(), site: StandIn::start(), cargo: STUB };
         player.write("crates/xtask/README", "");
         player.write("home/.adventofcode.session", COOKIE);
         player.write(".aoc-contact", "player@example.com\n");
@@ -53,12 +37,22 @@ impl Player {
     /// A player who has a solver for [`DAY`], and an input for it.
     pub(crate) fn with_input(input: &str) -> Self {
         let player = Self::new();
-        player.write("Cargo.toml", "[workspace]\nmembers = ['crates/day*']\nresolver = '3'");
-        let manifest = format!("[package]\nname = '{DAY}'\nedition = '2024'");
-        player.write("crates/day07_2023/Cargo.toml", manifest);
-        player.write("crates/day07_2023/src/main.rs", SOLVER);
+        player.add_day(DAY);
         player.write(INPUT, input);
         player
+    }
+
+    /// The same player with the real cargo, for a chore that is about building.
+    pub(crate) fn with_cargo(self) -> Self {
+        self.write("Cargo.toml", "[workspace]\nmembers = ['crates/day*']\nresolver = '3'");
+        Self { cargo: env!("CARGO"), ..self }
+    }
+
+    pub(crate) fn add_day(&self, name: &str) {
+        let manifest = format!("[package]\nname = '{name}'\nedition = '2024'");
+        self.write(&format!("crates/{name}/Cargo.toml"), manifest);
+        self.write(&format!("crates/{name}/src/main.rs"), "fn main() {}");
+        fs::create_dir_all(self.path("inputs").join(name)).unwrap();
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -77,6 +71,13 @@ impl Player {
     /// The chore, to be run from a subfolder. It can reach only the stand-in.
     pub(crate) fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        for (name, _) in env::vars_os() {
+            let upper = name.to_string_lossy().to_uppercase();
+            let settings = ["_PROXY", "_SESSION", "AOC_CONTACT", "SSL_CERT_DIR", "XDG_CONFIG_HOME"];
+            if settings.iter().any(|end| upper.ends_with(end)) {
+                command.env_remove(name);
+            }
+        }
         command
             .args(words.split(' '))
             .current_dir(self.path("crates"))
@@ -84,10 +85,8 @@ impl Player {
             .env("HOME", self.path("home"))
             .env("USERPROFILE", self.path("home"))
             .env("CARGO_TARGET_DIR", self.path("target"))
-            .env("NO_COLOR", "1")
-            .env_remove("ADVENT_OF_CODE_SESSION")
-            .env_remove("AOC_SESSION")
-            .env_remove("AOC_CONTACT");
+            .env("CARGO", self.cargo)
+            .env("NO_COLOR", "1");
         command
     }
 

@@ -1,10 +1,12 @@
 //! A stand-in for the site, on loopback, that sends whatever bytes it is told to.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+/// A listener, what it is to reply, and what it has been asked.
+#[derive(Clone, Default)]
 pub(crate) struct StandIn {
     pub(crate) port: u16,
     reply: Arc<Mutex<String>>,
@@ -15,26 +17,37 @@ pub(crate) struct StandIn {
 
 impl StandIn {
     pub(crate) fn start() -> Self {
+        Self::serving(Self::answer)
+    }
+
+    /// One that lets `serve` see to each connection, as TLS or a proxy must.
+    pub(crate) fn serving(
+        serve: impl Fn(&Self, TcpStream) -> io::Result<()> + Send + 'static,
+    ) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let site = Self {
-            port: listener.local_addr().unwrap().port(),
-            reply: Arc::default(),
-            page: Arc::default(),
-            requests: Arc::default(),
-        };
-        let (reply, requests) = (site.reply.clone(), site.requests.clone());
-        let page = site.page.clone();
+        let site = Self { port: listener.local_addr().unwrap().port(), ..Self::default() };
+        let shared = site.clone();
         thread::spawn(move || {
-            for mut stream in listener.incoming().flatten() {
-                let request = read_request(&stream);
-                let is_for_page = request.starts_with("GET /2023/day/7 ");
-                let page = page.lock().unwrap().clone().filter(|_| is_for_page);
-                let reply = page.unwrap_or_else(|| reply.lock().unwrap().clone());
-                requests.lock().unwrap().push(request);
-                stream.write_all(reply.as_bytes()).unwrap();
+            for socket in listener.incoming().flatten() {
+                // Clients that refuse the certificate hang up early.
+                let _ = serve(&shared, socket);
             }
         });
         site
+    }
+
+    /// Logs one request, and sends the reply.
+    pub(crate) fn answer(&self, mut stream: impl Read + Write) -> io::Result<()> {
+        let request = read_request(&mut stream)?;
+        let is_for_page = request.starts_with("GET /2023/day/7 ");
+        let page = self.page.lock().unwrap().clone().filter(|_| is_for_page);
+        let reply = page.unwrap_or_else(|| self.reply.lock().unwrap().clone());
+        self.log(request);
+        stream.write_all(reply.as_bytes())
+    }
+
+    pub(crate) fn log(&self, request: String) {
+        self.requests.lock().unwrap().push(request);
     }
 
     pub(crate) fn sends(&self, raw: &str) {
@@ -64,13 +77,13 @@ impl StandIn {
     }
 }
 
-fn read_request(stream: &TcpStream) -> String {
+fn read_request(stream: impl Read) -> io::Result<String> {
     let (mut reader, mut request) = (BufReader::new(stream), String::new());
-    while reader.read_line(&mut request).unwrap() > "\r\n".len() {}
+    while reader.read_line(&mut request)? > "\r\n".len() {}
     let length = request
         .lines()
         .find_map(|line| line.strip_prefix("content-length: "))
         .map_or(0, |length| length.parse().unwrap());
-    reader.take(length).read_to_string(&mut request).unwrap();
-    request
+    reader.take(length).read_to_string(&mut request)?;
+    Ok(request)
 }

@@ -1,6 +1,7 @@
 //! How the crawler and the chores reach the network: proxies, certificates and encodings.
-//!
-//! It is public only so that those two crates can share it, and may change in any release.
+
+#[cfg(test)]
+mod tests;
 
 use std::env;
 use std::fmt;

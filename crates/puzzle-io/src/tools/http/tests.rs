@@ -1,8 +1,6 @@
 //! Which proxy the environment names. Nothing here opens a connection.
 
-#![cfg(feature = "http")]
-
-use puzzle_io::http::choose_proxy;
+use super::choose_proxy;
 
 /// The port of the proxy for `scheme://host`, or the error.
 fn port(scheme: &str, host: &str, variables: &[(&str, &str)]) -> Result<Option<u16>, String> {

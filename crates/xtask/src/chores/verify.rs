@@ -4,9 +4,10 @@ use std::io::Write;
 use std::path::Path;
 
 use itertools::Itertools;
-use puzzle_io::recorded::files::{self, Run};
-use puzzle_io::recorded::solver::{self, Solved};
-use puzzle_io::{Error, Parts, note, printable, shortened, write_stdout};
+use puzzle_io::tools::files::{self, Run};
+use puzzle_io::tools::is_drawing;
+use puzzle_io::tools::solver::{self, Solved};
+use puzzle_io::{ByPart, Error, Part, Parts, note, printable, shortened, write_stdout};
 use tabwriter::TabWriter;
 
 use crate::cargo;
@@ -20,7 +21,7 @@ const MAX_WIDTH: usize = 60;
 #[derive(Default)]
 struct Row {
     input: String,
-    answers: [Option<String>; 2],
+    answers: ByPart<Option<String>>,
     /// The times to parse and to solve.
     times: [Option<String>; 2],
     fault: Option<Error>,
@@ -80,7 +81,7 @@ fn check_puzzle(puzzle: &str) -> Result<Vec<Row>, Error> {
 
 fn check_run(binary: &Path, input: &Path, run: &Run) -> Row {
     let solve = |parts| solver::solve(binary, input, &run.flags, parts);
-    let parts = solver::recorded_parts(run);
+    let parts = run.parts();
     let (solved, fault) = match solve(parts) {
         Ok(solved) => {
             let fault = solver::compare(input, run, parts, &solved).err();
@@ -97,14 +98,12 @@ fn check_run(binary: &Path, input: &Path, run: &Run) -> Row {
             (solved, Some(crash))
         }
     };
-    // A solver's own output may share a line with the first time.
-    let time = |label| Some(solved.stderr.rsplit_once(label)?.1.lines().next()?.to_owned());
     Row {
         input: [name(input)].iter().chain(&run.flags).join(" "),
-        answers: [0, 1].map(|index| {
-            Some(answer_cell(solved.answers[index].as_deref(), run.answers()[index]?))
+        answers: Part::BOTH.map(|part| {
+            Some(answer_cell(solved.answers[part].as_deref(), run.answers[part].as_ref()?))
         }),
-        times: ["Parse: ", "Solve: "].map(time),
+        times: [solved.parse, solved.solve].map(|time| Some(format!("{:.2?}", time?))),
         fault,
     }
 }
@@ -115,7 +114,7 @@ fn answer_cell(found: Option<&str>, recorded: &str) -> String {
         return "(no answer)".to_owned();
     };
     let mark = if found == recorded { "" } else { " (wrong)" };
-    if solver::is_drawing(found) {
+    if is_drawing(found) {
         format!("[{} lines]{mark}", found.lines().count())
     } else {
         format!("{}{mark}", shortened(found, MAX_WIDTH))

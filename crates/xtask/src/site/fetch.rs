@@ -1,17 +1,17 @@
 //! `fetch`: downloading the player's input, once.
 
+use puzzle_io::tools::write;
 use puzzle_io::{Error, Input};
 
+use super::client::Site;
 use crate::day::Day;
-use crate::site::Site;
-use crate::store;
-use crate::terminal::say;
 use crate::workspace::{INPUT, inputs_folder};
+use crate::{say, stored};
 
 pub(crate) fn fetch(day: Day) -> Result<(), Error> {
     let puzzle = day.to_string();
     let path = inputs_folder(&puzzle).join(INPUT);
-    let _lock = store::lock()?;
+    let _lock = stored::lock()?;
     if path.symlink_metadata().is_ok() {
         Input::load(&puzzle, Some(&path))
             .map_err(|error| error.help("fetch never replaces a file: delete it to fetch anew"))?;
@@ -23,6 +23,6 @@ pub(crate) fn fetch(day: Day) -> Result<(), Error> {
     if Input::from_bytes(&puzzle, "the reply", &reply.body).is_err() {
         return Err(site.cookie.refused("sent something other than an input"));
     }
-    store::create(&path, &reply.body)?;
+    write::create(&path, &reply.body)?;
     say(format_args!("Saved {}.", path.display()))
 }

@@ -1,12 +1,15 @@
-//! Writing the player's files whole or not at all, and keeping what they wrote in them.
+//! The files that the chores keep for the player. A change leaves the rest of a file as it was.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+pub(crate) mod answers;
+pub(crate) mod guesses;
+
+use std::fs::{File, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use puzzle_io::recorded::source::{Source, VERSION, read_text};
+use puzzle_io::tools::source::{Source, VERSION, read_text};
+use puzzle_io::tools::write;
 use puzzle_io::{Error, note};
-use tempfile::{Builder, NamedTempFile};
 use toml_edit::{ArrayOfTables, DocumentMut, Table};
 
 /// A versioned TOML file, open for a change that leaves its comments and layout alone.
@@ -43,45 +46,15 @@ impl Stored {
     }
 
     pub(crate) fn save(&self) -> Result<(), Error> {
-        replace(&self.path, self.document.to_string().as_bytes())
+        write::replace(&self.path, self.document.to_string().as_bytes())
     }
-}
-
-/// Writes a file that must not exist yet.
-pub(crate) fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    stage(path, bytes)
-        .and_then(|file| Ok(file.persist_noclobber(path)?))
-        .map(drop)
-        .map_err(|cause| unwritable(path, &cause))
-}
-
-/// Writes a file. If it exists, it keeps its permissions, and a link to it stays a link.
-pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let Ok(target) = path.canonicalize() else {
-        return create(path, bytes);
-    };
-    let write = || -> io::Result<File> {
-        let file = stage(&target, bytes)?;
-        fs::set_permissions(&file, target.metadata()?.permissions())?;
-        Ok(file.persist(&target)?)
-    };
-    write().map(drop).map_err(|cause| unwritable(path, &cause))
-}
-
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut file = Builder::new().make_in(folder, |name| File::create_new(name))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file)
 }
 
 /// Keeps out every other chore that writes or sends, until the file is dropped.
 pub(crate) fn lock() -> Result<File, Error> {
     let path = Path::new(".aoc-lock");
     let take = || -> io::Result<File> {
-        let file = File::create(path)?;
+        let file = File::options().write(true).create(true).truncate(false).open(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => {
                 note("waiting for another chore to finish");
@@ -91,9 +64,5 @@ pub(crate) fn lock() -> Result<File, Error> {
         }
         Ok(file)
     };
-    take().map_err(|cause| unwritable(path, &cause))
-}
-
-pub(crate) fn unwritable(path: &Path, cause: &io::Error) -> Error {
-    Error::new(format!("cannot write {}: {cause}", path.display()))
+    take().map_err(|cause| write::unwritable(path, &cause))
 }

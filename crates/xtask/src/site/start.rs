@@ -4,16 +4,17 @@ use std::time::{Duration, SystemTime};
 
 use puzzle_io::{Error, note};
 
+use super::settings::{self, Cookie};
+use super::{countdown, example, fetch};
+use crate::chores::new;
 use crate::day::Day;
-use crate::settings::{self, Cookie};
-use crate::terminal::say;
-use crate::{countdown, example, fetch, scaffold};
+use crate::say;
 
 /// How long after the unlock the input is asked for, in case this computer's clock is a little fast.
 const MARGIN: Duration = Duration::from_secs(2);
 
 pub(crate) fn start(day: Day) -> Result<(), Error> {
-    if !scaffold::make(day)? {
+    if !new::make(day)? {
         say(format_args!("crates/{day} is already there, and was kept."))?;
     }
 

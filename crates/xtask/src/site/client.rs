@@ -6,13 +6,14 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use puzzle_io::{Error, http, note, shortened};
+use puzzle_io::tools::{http, write};
+use puzzle_io::{Error, Part, note, shortened};
 use ureq::http::Response;
 use ureq::{Agent, Body, Proxy, SendBody};
 
+use super::settings::{self, Cookie};
+use super::{html, reply};
 use crate::day::Day;
-use crate::settings::{self, Cookie};
-use crate::{store, verdict};
 
 /// Set to a port, this swaps the site for a stand-in on loopback. No other host can be named.
 const STAND_IN: &str = "AOC_LOOPBACK_PORT";
@@ -28,7 +29,7 @@ const QUOTED: usize = 400;
 const MAY_HAVE_ARRIVED: &str =
     "the answer may have arrived, and was not sent again: look at the puzzle's page";
 
-/// One day's pages. Hold [`store::lock`] while using it, so that runs take turns.
+/// One day's pages. Hold [`crate::stored::lock`] while using it, so that runs take turns.
 ///
 /// A request fails unless the whole of a reply comes back, with status 200.
 pub(crate) struct Site {
@@ -74,7 +75,7 @@ impl Site {
     }
 
     /// Posts `answer`, and notes anything that the reply says besides its verdict.
-    pub(crate) fn post_answer(&self, part: u8, answer: &str) -> Result<Reply, Error> {
+    pub(crate) fn post_answer(&self, part: Part, answer: &str) -> Result<Reply, Error> {
         let form = form_urlencoded::Serializer::new(format!("level={part}"))
             .append_pair("answer", answer)
             .finish();
@@ -97,7 +98,7 @@ impl Site {
         let reply = self
             .accept(reply)
             .map_err(|error| if is_in_doubt { error.help(MAY_HAVE_ARRIVED) } else { error })?;
-        if let Some(remark) = verdict::remark(&String::from_utf8_lossy(&reply.body)) {
+        if let Some(remark) = reply::remark(&String::from_utf8_lossy(&reply.body)) {
             note(remark);
         }
         Ok(reply)
@@ -124,13 +125,16 @@ impl Site {
         if reply.status == 200 {
             return Ok(reply);
         }
-        let page = String::from_utf8_lossy(&reply.body);
-        let words = verdict::article(&page).unwrap_or_else(|| verdict::plain(&page));
-        let error = self.refusal(reply.status);
-        Err(match shortened(&self.cookie.hide_in(&words), QUOTED).as_str() {
+        Err(self.quoting(self.refusal(reply.status), &reply))
+    }
+
+    /// `error`, with the words of `reply` if it has any.
+    pub(crate) fn quoting(&self, error: Error, reply: &Reply) -> Error {
+        let words = html::gist(&String::from_utf8_lossy(&reply.body));
+        match shortened(&self.cookie.hide_in(&words), QUOTED).as_str() {
             "" => error,
             words => error.help(format!("the site said: {words}")),
-        })
+        }
     }
 
     /// The error for a status other than 200.
@@ -177,7 +181,7 @@ fn take_turn() -> Result<(), Error> {
         }
     }
     let now = humantime::format_rfc3339_millis(SystemTime::now()).to_string();
-    store::replace(Path::new(LAST_REQUEST), now.as_bytes())
+    write::replace(Path::new(LAST_REQUEST), now.as_bytes())
 }
 
 /// What is left of the gap. A time that is unreadable or in the future leaves all of it.

@@ -2,21 +2,22 @@
 
 use std::path::Path;
 
-use puzzle_io::recorded::files::answers_path;
-use puzzle_io::recorded::source::read_text;
+use puzzle_io::tools::files::answers_path;
+use puzzle_io::tools::source::read_text;
+use puzzle_io::tools::write;
 use puzzle_io::{Error, note};
 
+use super::client::Site;
+use super::html;
 use crate::day::Day;
-use crate::site::Site;
-use crate::store;
-use crate::terminal::say;
 use crate::workspace::inputs_folder;
+use crate::{say, stored};
 
 /// Saves the page's first code block as `example.txt`, unless that already holds something.
 pub(crate) fn fill(day: Day) -> Result<(), Error> {
     let path = inputs_folder(&day.to_string()).join("example.txt");
     let name = path.display();
-    let _lock = store::lock()?;
+    let _lock = stored::lock()?;
     if is_blank(&path)? {
         let page = Site::new(day)?.get_page().map_err(|error| {
             error.help(format!("run this again, or paste the example into {name}"))
@@ -27,7 +28,7 @@ pub(crate) fn fill(day: Day) -> Result<(), Error> {
         };
         // The request may have waited its turn, while the player pasted the example.
         if is_blank(&path)? {
-            store::replace(&path, example.as_bytes())?;
+            write::replace(&path, example.as_bytes())?;
             say(format_args!(
                 "Saved the page's first code block as {name}. That it is the example is a guess."
             ))?;
@@ -46,12 +47,6 @@ fn is_blank(path: &Path) -> Result<bool, Error> {
 
 /// The text of the first `<pre><code>` block in `page`, with its spaces and blank lines.
 fn first_code_block(page: &str) -> Option<String> {
-    let (_, rest) = page.split_once("<pre><code>")?;
-    let (html, _) = rest.split_once("</code></pre>")?;
-    // Every `<` opens a tag, since the example's own are written `&lt;`.
-    let mut pieces = html.split('<');
-    let mut text = pieces.next()?.to_owned();
-    text.extend(pieces.filter_map(|piece| Some(piece.split_once('>')?.1)));
-    let text = html_escape::decode_html_entities(text.trim_end_matches('\n'));
-    (!text.trim().is_empty()).then(|| format!("{text}\n"))
+    let (_, text) = html::elements(page, &["pre"]).into_iter().next()?;
+    (!text.trim().is_empty()).then(|| format!("{}\n", text.trim_end_matches('\n')))
 }

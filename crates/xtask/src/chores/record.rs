@@ -1,17 +1,15 @@
 //! `record`: storing the answers that a puzzle gives now.
 
-use puzzle_io::recorded::solver::{self, describe, is_drawing};
-use puzzle_io::{Error, Parts, excerpt, note};
+use puzzle_io::tools::solver::{self, describe};
+use puzzle_io::tools::{is_drawing, is_shared_flag, print_answer};
+use puzzle_io::{Error, Part, Parts, excerpt, note};
 
-use crate::answer_file::RecordedAnswers;
 use crate::day::Day;
-use crate::guesses::Guesses;
-use crate::terminal::say_answer;
+use crate::flags::{self, settings};
+use crate::stored::answers::RecordedAnswers;
+use crate::stored::guesses::Guesses;
 use crate::workspace::{INPUT, find_input};
-use crate::{cargo, store};
-
-/// The flags that every puzzle has. They change no answer, so they are not recorded.
-const SHARED_FLAGS: [&str; 4] = ["--json", "--time", "--repeat", "--svg"];
+use crate::{cargo, stored};
 
 /// What follows the puzzle's name. clap cannot sort it, since it does not know the puzzle's flags.
 struct Request {
@@ -26,19 +24,15 @@ impl Request {
         let (mut replace, mut parts, mut flags) = (false, Parts::Both, Vec::new());
         let mut words = words.into_iter();
         while let Some(word) = words.next() {
-            let mut halves = word.splitn(2, '=');
-            match halves.next().unwrap_or_default() {
+            match flags::name(&word) {
                 "--" => {}
                 "--replace" => replace = true,
                 "--part" => {
-                    let number = halves.next().map(str::to_owned).or_else(|| words.next());
-                    parts = match number.as_deref() {
-                        Some("1") => Parts::One,
-                        Some("2") => Parts::Two,
-                        _ => return Err(Error::new("--part takes 1 or 2")),
-                    };
+                    let number = word.strip_prefix("--part=").map(str::to_owned);
+                    let part = flags::part(&number.or_else(|| words.next()).unwrap_or_default());
+                    parts = part.map_err(|_| Error::new("--part takes 1 or 2"))?.into();
                 }
-                flag if SHARED_FLAGS.contains(&flag) => {
+                flag if flag.strip_prefix("--").is_some_and(is_shared_flag) => {
                     return Err(Error::new(format!(
                         "{flag} changes no answer, so it is not recorded"
                     ))
@@ -56,19 +50,21 @@ impl Request {
 pub(crate) fn record(puzzle: &str, words: Vec<String>) -> Result<(), Error> {
     let Request { file, replace, parts, flags } = Request::read(words)?;
     let input = find_input(puzzle, &file)?;
-    let solved = solver::solve(&cargo::build(puzzle)?, &input, &flags, parts)?;
+    let binary = cargo::build(puzzle)?;
+    let solved = solver::solve(&binary, &input, &flags, parts)?;
     if solved.answers == [None, None] {
         let error = Error::new("neither part has an answer, so nothing was recorded");
         return Err(solver::with_remarks(error, &solved.stderr));
     }
 
-    let _lock = store::lock()?;
+    let _lock = stored::lock()?;
     let guesses = Guesses::open(&input)?;
-    let mut recorded = RecordedAnswers::open(&input, &flags)?;
-    for (part, answer) in (1..).zip(&solved.answers) {
+    let mut recorded = RecordedAnswers::open(&binary, &input, &flags)?;
+    // The site judged a run with the defaults, and of a drawing only the letters.
+    let is_judged = settings(&binary, &input, &flags) == settings(&binary, &input, &[]);
+    for (part, answer) in Part::BOTH.into_iter().zip(&solved.answers) {
         let Some(answer) = answer else { continue };
-        // The site judged a run with no flags, and of a drawing only the letters.
-        if flags.is_empty() && !is_drawing(answer) {
+        if is_judged && !is_drawing(answer) {
             guesses.check_possible(part, answer)?;
         }
         match recorded.set(part, answer) {
@@ -90,9 +86,9 @@ pub(crate) fn record(puzzle: &str, words: Vec<String>) -> Result<(), Error> {
     recorded.file.save()?;
 
     let is_last_day = puzzle.parse::<Day>().is_ok_and(|day| !day.has_part_two());
-    for (part, answer) in (1..).zip(&solved.answers) {
+    for (part, answer) in Part::BOTH.into_iter().zip(&solved.answers) {
         match answer {
-            Some(answer) => say_answer(part, answer)?,
+            Some(answer) => print_answer(part, answer)?,
             None if parts == Parts::Both && !is_last_day => {
                 note(format_args!("part {part} has no answer, and was left as it was"));
             }
@@ -102,7 +98,7 @@ pub(crate) fn record(puzzle: &str, words: Vec<String>) -> Result<(), Error> {
     note(format_args!("recorded in {}", recorded.file.path.display()));
     if let [only] = &recorded.runs[..]
         && flags.is_empty()
-        && !only.flags.is_empty()
+        && settings(&binary, &input, &only.flags) != settings(&binary, &input, &[])
     {
         let others = excerpt(&only.flags.join(" "));
         note(format_args!("this run had no flags, though the one already there has `{others}`"));

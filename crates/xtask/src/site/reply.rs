@@ -3,23 +3,12 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+
+use super::html::article;
+use crate::stored::guesses::Verdict;
 
 /// The longest wait that is believed.
 const MAX_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
-
-/// What the site made of an answer. The names are stored in guess records.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Verdict {
-    Right,
-    Wrong,
-    TooHigh,
-    TooLow,
-    TooSoon,
-    WrongLevel,
-    Unknown,
-}
 
 impl Verdict {
     /// The verdict in `text`, which [`article`] gave.
@@ -44,19 +33,6 @@ impl Verdict {
             Self::Unknown
         }
     }
-
-    /// What follows the answer in a sentence.
-    pub(crate) fn words(self) -> &'static str {
-        match self {
-            Self::Right => "is right",
-            Self::Wrong => "is wrong",
-            Self::TooHigh => "is too high",
-            Self::TooLow => "is too low",
-            Self::TooSoon => "was not judged: it came too soon after another answer",
-            Self::WrongLevel => "was not judged: that part is already solved, or not open yet",
-            Self::Unknown => "got an unknown reply",
-        }
-    }
 }
 
 /// What the player should know of the reply `page` besides its verdict.
@@ -65,24 +41,6 @@ pub(crate) fn remark(page: &str) -> Option<&'static str> {
         "the site says that this answer is right for someone else: \
          check that your input and your session cookie are from the same account",
     )
-}
-
-/// The words in the page's `<article>`, on one line and without markup.
-pub(crate) fn article(page: &str) -> Option<String> {
-    let (_, rest) = page.split_once("<article")?;
-    Some(plain(rest.split_once('>')?.1.split("</article").next()?))
-}
-
-/// `html` on one line and without markup.
-pub(crate) fn plain(html: &str) -> String {
-    let text: String = html
-        .split('<')
-        .enumerate()
-        .map(|(at, piece)| piece.split_once('>').filter(|_| at > 0).map_or(piece, |(_, text)| text))
-        .collect();
-    ["&apos;", "&#39;", "&#x27;", "’"]
-        .iter()
-        .fold(text.split_whitespace().join(" "), |text, mark| text.replace(mark, "'"))
 }
 
 /// How long `text` says to wait before the next answer.
@@ -100,8 +58,8 @@ pub(crate) fn wait(text: &str) -> Option<Duration> {
 
 #[cfg(test)]
 mod tests {
-    use super::Verdict::*;
     use super::*;
+    use Verdict::*;
 
     #[test]
     fn each_reply_gives_its_verdict_and_wait() {

@@ -1,27 +1,27 @@
 //! `new`: making a day's crate, inputs folder and benchmark from `templates/`.
 
-use std::fs::{self};
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use puzzle_io::tools::write;
 use puzzle_io::{Error, note};
 use toml_edit::DocumentMut;
 
-use crate::bench::{self, MANIFEST};
+use super::bench::{self, MANIFEST};
 use crate::day::Day;
-use crate::store;
-use crate::terminal::say;
+use crate::{say, stored};
 
 /// Each file's path and template. Both go through [`fill`].
 const FILES: [(&str, &str); 7] = [
     ("inputs/__NAME__/example.txt", ""),
-    ("inputs/__NAME__/example.answers.toml", include_str!("../templates/answers.toml.in")),
-    ("crates/__NAME__/Cargo.toml", include_str!("../templates/manifest.toml.in")),
-    ("crates/__NAME__/src/lib.rs", include_str!("../templates/lib.rs.in")),
-    ("crates/__NAME__/src/main.rs", include_str!("../templates/main.rs.in")),
-    ("crates/__NAME__/tests/answers.rs", include_str!("../templates/test.rs.in")),
-    ("benches/benches/__NAME__.rs", include_str!("../templates/bench.rs.in")),
+    ("inputs/__NAME__/example.answers.toml", include_str!("../../templates/answers.toml.in")),
+    ("crates/__NAME__/Cargo.toml", include_str!("../../templates/manifest.toml.in")),
+    ("crates/__NAME__/src/lib.rs", include_str!("../../templates/lib.rs.in")),
+    ("crates/__NAME__/src/main.rs", include_str!("../../templates/main.rs.in")),
+    ("crates/__NAME__/tests/answers.rs", include_str!("../../templates/test.rs.in")),
+    ("benches/benches/__NAME__.rs", include_str!("../../templates/bench.rs.in")),
 ];
-const BENCH_SECTION: &str = include_str!("../templates/bench.toml.in");
+const BENCH_SECTION: &str = include_str!("../../templates/bench.toml.in");
 
 pub(crate) fn new(day: Day) -> Result<(), Error> {
     if !make(day)? {
@@ -35,7 +35,7 @@ pub(crate) fn new(day: Day) -> Result<(), Error> {
 
 /// Makes `day` unless its crate exists, and tells whether it did.
 pub(crate) fn make(day: Day) -> Result<bool, Error> {
-    let _lock = store::lock()?;
+    let _lock = stored::lock()?;
     if Path::new(&format!("crates/{day}")).symlink_metadata().is_ok() {
         return Ok(false);
     }
@@ -66,7 +66,7 @@ fn write_files(day: Day, made: &mut Vec<PathBuf>) -> Result<(), Error> {
             .take_while(|folder| folder.symlink_metadata().is_err())
             .collect();
         made.extend(new_folders.into_iter().rev().map(Path::to_owned));
-        store::create(&path, fill(template, day).as_bytes())?;
+        write::create(&path, fill(template, day).as_bytes())?;
         made.push(path);
     }
     Ok(())
@@ -84,7 +84,7 @@ fn register_bench(day: Day) -> Result<(), Error> {
     if let Some(defaults) = defaults {
         defaults.push(day.to_string());
     }
-    store::replace(Path::new(MANIFEST), manifest.to_string().as_bytes())
+    write::replace(Path::new(MANIFEST), manifest.to_string().as_bytes())
 }
 
 /// `template` with the day's name and date filled in.

@@ -2,21 +2,18 @@
 
 use std::time::SystemTime;
 
-use puzzle_io::recorded::solver::{self, Solved, describe, is_drawing};
-use puzzle_io::{Error, excerpt, note, shortened};
+use puzzle_io::tools::is_drawing;
+use puzzle_io::tools::solver::{self, Solved, describe};
+use puzzle_io::{Error, Part, excerpt, note};
 
-use crate::answer_file::RecordedAnswers;
-use crate::arguments::Submission;
+use super::client::Site;
+use super::{Submission, guards, html, reply};
 use crate::day::Day;
-use crate::guesses::Guesses;
-use crate::site::Site;
-use crate::terminal::say;
-use crate::verdict::{self, Verdict};
+use crate::stored::answers::RecordedAnswers;
+use crate::stored::guesses::{Guesses, Verdict};
 use crate::workspace::{INPUT, find_input};
-use crate::{cargo, guards, store};
+use crate::{cargo, say, stored};
 
-/// How many characters of an unknown reply are shown.
-const QUOTED: usize = 400;
 const USE_FORCE: &str = "to post it all the same, add --force";
 
 /// One part's answer, in the two forms that differ when it is drawn.
@@ -30,7 +27,7 @@ struct Answer {
 pub(crate) fn submit(submission: &Submission) -> Result<(), Error> {
     let Submission { ref puzzle, part, force, .. } = *submission;
     let day: Day = puzzle.parse()?;
-    if part == 2 && !day.has_part_two() {
+    if part == Part::Two && !day.has_part_two() {
         return Err(Error::new("the last day of a year has no part 2 to submit"));
     }
     let site = Site::new(day)?;
@@ -40,18 +37,18 @@ pub(crate) fn submit(submission: &Submission) -> Result<(), Error> {
         let fault = format!("part {part} fails on an example, so nothing was sent");
         return Err(Error::new(fault).help(USE_FORCE));
     }
-    let solved = solver::solve(&binary, &input, &[], guards::only(part))?;
+    let solved = solver::solve(&binary, &input, &[], part.into())?;
     let answer = choose_answer(submission, &solved)?;
     let is_this_answer =
         |other: &String| other.trim() == answer.posted || Some(other) == answer.solved.as_ref();
-    if part == 2 && guards::part_one_answers(&binary, &input)?.iter().any(is_this_answer) {
+    if part == Part::Two && guards::part_one_answers(&binary, &input)?.iter().any(is_this_answer) {
         return Err(Error::new("part 2 has the same answer as part 1, so nothing was sent")
             .help("if they really are the same, type it into the puzzle's page"));
     }
 
     // Both files are read before posting, so that a damaged one cannot cost a verdict.
-    let _lock = store::lock()?;
-    let recorded = RecordedAnswers::open(&input, &[])?;
+    let _lock = stored::lock()?;
+    let recorded = RecordedAnswers::open(&binary, &input, &[])?;
     let guesses = Guesses::open(&input)?;
     if guesses.accepted(part) == Some(&answer.posted) {
         note("the site has already judged this answer, so nothing was sent");
@@ -66,7 +63,7 @@ pub(crate) fn submit(submission: &Submission) -> Result<(), Error> {
 /// The solver's answer, or the one that the player typed, if the site's form could take it.
 fn choose_answer(submission: &Submission, solved: &Solved) -> Result<Answer, Error> {
     let Submission { ref puzzle, part, force, .. } = *submission;
-    let found = solved.answers[usize::from(part - 1)].as_deref();
+    let found = solved.answers[part].as_deref();
     let found = found.filter(|found| !found.trim().is_empty());
     let refusal = |why: &str| Error::new(format!("part {part} {why}, so nothing was sent"));
     let (posted, solved) = match (submission.answer.as_deref().map(str::trim), found) {
@@ -98,7 +95,11 @@ fn choose_answer(submission: &Submission, solved: &Solved) -> Result<Answer, Err
 
 /// An error if the drawing has changed since its letters were accepted. The site never saw the
 /// drawing, so its verdict is no reason to replace the one that is recorded.
-fn check_same_drawing(recorded: &RecordedAnswers, part: u8, answer: &Answer) -> Result<(), Error> {
+fn check_same_drawing(
+    recorded: &RecordedAnswers,
+    part: Part,
+    answer: &Answer,
+) -> Result<(), Error> {
     match answer.solved.as_deref() {
         Some(drawing) if is_drawing(drawing) && recorded.get(part).any(|old| old != drawing) => {
             Err(Error::new(format!("part {part} no longer gives the answer that is recorded"))
@@ -113,19 +114,19 @@ fn check_same_drawing(recorded: &RecordedAnswers, part: u8, answer: &Answer) -> 
 /// Posts `answer`, and stores and tells the verdict.
 fn post(
     site: &Site,
-    part: u8,
+    part: Part,
     answer: &Answer,
     guesses: Guesses,
     recorded: RecordedAnswers,
 ) -> Result<(), Error> {
     let reply = site.post_answer(part, &answer.posted)?;
     let page = String::from_utf8_lossy(&reply.body);
-    let article = verdict::article(&page);
+    let article = html::article(&page);
     let verdict = article.as_deref().map_or(Verdict::Unknown, Verdict::of);
     if verdict == Verdict::Unknown && page.contains("[Log In]") {
         return Err(site.cookie.refused("asked you to log in"));
     }
-    let wait = article.as_deref().and_then(verdict::wait);
+    let wait = article.as_deref().and_then(reply::wait);
     let wait_until = wait.map(|wait| SystemTime::now() + wait);
     let remembered = guesses.add(part, &answer.posted, verdict, wait_until);
     if verdict == Verdict::Right {
@@ -135,8 +136,7 @@ fn post(
     let posted = excerpt(&answer.posted);
     let mut error = Error::new(format!("part {part}: {posted} {}", verdict.words()));
     if verdict == Verdict::Unknown {
-        let text = site.cookie.hide_in(&article.unwrap_or_else(|| verdict::plain(&page)));
-        error = error.help(format!("the site said: {}", shortened(&text, QUOTED)));
+        error = site.quoting(error, &reply);
     }
     if let Some(wait) = wait {
         let wait = humantime::format_duration(wait);
@@ -150,7 +150,7 @@ fn post(
 }
 
 /// Tells the player that `answer` is right, and records it for `verify`.
-fn accept(mut recorded: RecordedAnswers, part: u8, answer: &Answer) -> Result<(), Error> {
+fn accept(mut recorded: RecordedAnswers, part: Part, answer: &Answer) -> Result<(), Error> {
     let posted = excerpt(&answer.posted);
     say(format_args!("Part {part}: {posted} {}.", Verdict::Right.words()))?;
     let Some(solved) = &answer.solved else {

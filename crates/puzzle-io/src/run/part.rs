@@ -1,0 +1,88 @@
+//! A puzzle's two parts.
+
+use std::fmt::{self, Display};
+use std::ops::{Index, IndexMut};
+
+/// One of a puzzle's two parts. It prints as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    /// Part one.
+    One = 1,
+    /// Part two.
+    Two = 2,
+}
+
+impl Part {
+    /// Both parts, in order.
+    pub const BOTH: ByPart<Self> = [Self::One, Self::Two];
+
+    /// The part's name in `--json` and in answer files.
+    pub fn key(self) -> &'static str {
+        ["part1", "part2"][self]
+    }
+}
+
+impl Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (*self as u8).fmt(f)
+    }
+}
+
+/// A value for each part, part one first. A [`Part`] indexes it.
+pub type ByPart<T> = [T; 2];
+
+impl<T> Index<Part> for ByPart<T> {
+    type Output = T;
+
+    fn index(&self, part: Part) -> &T {
+        &self[part as usize - 1]
+    }
+}
+
+impl<T> IndexMut<Part> for ByPart<T> {
+    fn index_mut(&mut self, part: Part) -> &mut T {
+        &mut self[part as usize - 1]
+    }
+}
+
+/// The parts of a puzzle that are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parts {
+    /// Part one alone.
+    One,
+    /// Part two alone.
+    Two,
+    /// Both.
+    Both,
+}
+
+impl From<Part> for Parts {
+    fn from(part: Part) -> Self {
+        [Self::One, Self::Two][part]
+    }
+}
+
+impl Parts {
+    /// Whether `part` is wanted.
+    #[inline]
+    pub fn has(self, part: Part) -> bool {
+        self == Self::Both || self == part.into()
+    }
+
+    /// The wanted parts, in order.
+    pub fn iter(self) -> impl Iterator<Item = Part> {
+        Part::BOTH.into_iter().filter(move |&part| self.has(part))
+    }
+
+    /// Whether part one is wanted.
+    #[inline]
+    pub fn has_one(self) -> bool {
+        self != Self::Two
+    }
+
+    /// Whether part two is wanted.
+    #[inline]
+    pub fn has_two(self) -> bool {
+        self != Self::One
+    }
+}

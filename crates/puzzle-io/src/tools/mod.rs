@@ -1,0 +1,13 @@
+//! What only the workspace's own `xtask`, `maze`, benchmarks and tests use.
+//!
+//! It is public so that they can share it, and is no part of the stable interface.
+
+pub mod facts;
+#[cfg(feature = "http")]
+pub mod http;
+pub mod solver;
+pub mod write;
+
+pub use crate::recorded::{files, source};
+pub use crate::run::{CommandLine, Round, Step};
+pub use crate::run::{is_drawing, is_shared_flag, print_answer, without_margins};

@@ -1,0 +1,6 @@
+//! The chores that stay offline. The others are in `site/`.
+
+pub(crate) mod bench;
+pub(crate) mod new;
+pub(crate) mod record;
+pub(crate) mod verify;

@@ -1,5 +1,6 @@
 //! The runner, as a player meets it. With `AS_DAY` set, this program is the day under test.
 
+use std::hint::black_box;
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
@@ -18,7 +19,42 @@ struct Options {
     abort: bool,
 }
 
+#[derive(clap::Parser)]
+struct SharedName {
+    #[arg(long, default_value_t = 30)]
+    time: u32,
+}
+
+#[derive(clap::Parser)]
+struct SharedLong {
+    #[arg(long = "repeat", default_value_t = 30)]
+    rounds: u32,
+}
+
+#[derive(clap::Parser)]
+struct SharedLetter {
+    #[arg(short, long, default_value_t = 30)]
+    height: u32,
+}
+
+/// Recurses `depth` times, with 128 bytes of locals for each: 2.5 MB over a real grid.
+fn descend(depth: u32) -> u32 {
+    let frame = black_box([1_u8; 128]);
+    if depth == 0 { 0 } else { descend(depth - 1) + u32::from(black_box(&frame)[0]) }
+}
+
 fn day(kind: &str) -> ExitCode {
+    match kind {
+        "time" => return Puzzle::<_, SharedName>::new("a", integers::<u32>).run(),
+        "repeat" => return Puzzle::<_, SharedLong>::new("a", integers::<u32>).run(),
+        "-h" => return Puzzle::<_, SharedLetter>::new("a", integers::<u32>).run(),
+        "deep" => {
+            return Puzzle::new("a", integers::<u32>)
+                .part1(|_, _: &Options| Ok(descend(141 * 141)))
+                .run();
+        }
+        _ => {}
+    }
     let puzzle = Puzzle::new("sums", integers::<u32>)
         .part1(|numbers, _: &Options| Ok(numbers.iter().sum::<u32>()));
     if kind == "last" {
@@ -117,6 +153,17 @@ fn text_read_as_windows_1252_gets_a_note() {
     assert!(out == "Part 1: 6\n" && err.contains("Windows-1252"), "{err}");
 }
 
+fn an_option_with_a_shared_name_is_an_error_that_names_it() {
+    for name in ["time", "repeat", "-h"] {
+        let (status, _, err) = Player::new().run(name, "");
+        assert!(status == 1 && err.contains(&format!("an option `{name}`")), "{err}");
+    }
+}
+
+fn a_part_may_recurse_once_for_each_cell_of_a_real_grid() {
+    assert_eq!(Player::new().run("deep", ""), (0, "Part 1: 19881\n".into(), String::new()));
+}
+
 fn a_short_write_leaves_the_old_picture() {
     let player = Player::new();
     player.save("a.svg", b"<svg></svg>");
@@ -151,6 +198,8 @@ fn main() -> ExitCode {
         a_last_day_has_no_part_two_and_offers_no_picture,
         a_run_is_compared_with_the_recorded_answers,
         text_read_as_windows_1252_gets_a_note,
+        an_option_with_a_shared_name_is_an_error_that_names_it,
+        a_part_may_recurse_once_for_each_cell_of_a_real_grid,
     ];
     if cfg!(unix) {
         trials.extend(trials![a_short_write_leaves_the_old_picture]);

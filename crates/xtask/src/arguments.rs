@@ -14,8 +14,17 @@ pub(crate) enum Chore {
     #[cfg(feature = "site")]
     #[command(flatten)]
     Site(crate::site::Chore),
-    /// Make a day's crate, inputs folder and benchmark
+    /// Make a day's crate and inputs folder
     New(OneDay),
+    /// Solve an input, with the flags that are recorded for it
+    #[command(override_usage = "cargo xtask run [PUZZLE] [FILE] [--release] [FLAGS]...")]
+    Run {
+        /// PUZZLE is YEAR DAY, or a puzzle's crate [default: the one edited last]. FILE is a name
+        /// in inputs/PUZZLE/ [default: input.txt]. --release optimises fully. Any other flags are
+        /// the puzzle's own, and win over recorded ones
+        #[arg(allow_hyphen_values = true, value_name = "PUZZLE, FILE AND FLAGS")]
+        words: Vec<String>,
+    },
     /// Store the current answers to an input, for `verify` and `cargo test`
     #[command(
         override_usage = "cargo xtask record <PUZZLE> [FILE] [--replace] [--part <1|2>] [FLAGS]..."
@@ -29,10 +38,7 @@ pub(crate) enum Chore {
         words: Vec<String>,
     },
     /// Check every recorded answer, with times
-    Verify {
-        /// YEAR DAY, or a puzzle's crate [default: all]
-        puzzle: Option<String>,
-    },
+    Verify(Verification),
     /// Print a random input
     Generate {
         /// YEAR DAY, or a puzzle's crate
@@ -41,17 +47,17 @@ pub(crate) enum Chore {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         flags: Vec<String>,
     },
-    /// Run the benchmarks, building each puzzle alone
+    /// Run the benchmarks
     Bench {
-        /// YEAR DAY, a benchmark's name, or * for all
+        /// YEAR DAY, YEAR, a benchmark's name, or * for all
         #[arg(default_value = "*")]
         puzzle: String,
         #[command(flatten)]
         flags: CargoFlags,
     },
-    /// Run one puzzle's tests
+    /// Run the tests of a puzzle or a year
     Test {
-        /// YEAR DAY, or a puzzle's crate
+        /// YEAR DAY, YEAR, or a puzzle's crate
         puzzle: String,
         #[command(flatten)]
         flags: CargoFlags,
@@ -62,6 +68,18 @@ pub(crate) enum Chore {
 pub(crate) struct OneDay {
     /// YEAR DAY, as in 2023 7, or a day's crate, as in day07_2023
     pub(crate) puzzle: String,
+}
+
+#[derive(Args)]
+pub(crate) struct Verification {
+    /// YEAR DAY, YEAR, or a puzzle's crate [default: all]
+    pub(crate) puzzle: Option<String>,
+    /// Print a table of your own inputs' answers and times, with a total, for a README
+    #[arg(long)]
+    pub(crate) markdown: bool,
+    /// Optimise fully, for true times
+    #[arg(long)]
+    pub(crate) release: bool,
 }
 
 /// Flags that are handed to cargo as they were typed.
@@ -79,19 +97,26 @@ impl CargoFlags {
     pub(crate) fn words(&self) -> Vec<String> {
         [&self.cargo_flags[..], &["--".to_owned()], &self.flags].concat()
     }
+
+    /// The profile that they name, if any.
+    pub(crate) fn profile(&self) -> Option<&str> {
+        let words = self.cargo_flags.iter().flat_map(|word| word.split('='));
+        words.skip_while(|&word| word != "--profile").nth(1)
+    }
 }
 
 /// The command line with `YEAR DAY` replaced by that day's crate, so that each chore takes either.
 pub(crate) fn with_day_named(mut words: Vec<OsString>) -> Result<Vec<OsString>, Error> {
     // The puzzle follows the program and the chore, unless one of these was typed before it.
-    let is_switch = |word: &&OsString| *word == "--replace" || *word == "--force";
+    let switches = ["--replace", "--force", "--release", "--markdown"];
+    let is_switch = |word: &&OsString| switches.iter().any(|switch| word == switch);
     let at = 2 + words.iter().skip(2).take_while(is_switch).count();
     let number = |at: usize| words.get(at)?.to_str()?.parse().ok();
     if let (Some(year), Some(day)) = (number(at), number(at + 1)) {
-        words.splice(at..at + 2, [Day::new(year, day)?.to_string().into()]);
+        words.splice(at..at + 2, [Day::new(year, day)?.meant().to_string().into()]);
     }
     // It is moved ahead of them, because `record` reads its flags from what follows the puzzle.
-    if at < words.len() {
+    if words.get(at).is_some_and(|word| !word.as_encoded_bytes().starts_with(b"-")) {
         words[2..=at].rotate_right(1);
     }
     Ok(words)

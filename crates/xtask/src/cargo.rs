@@ -3,18 +3,23 @@
 use std::collections::HashMap;
 use std::env;
 use std::path::PathBuf;
-use std::process::{self, Command, Stdio};
+use std::process::{self, Command, ExitStatus, Stdio};
 
 use puzzle_io::Error;
 use tinyjson::JsonValue;
 
-use crate::workspace::find_crate;
+use crate::workspace::{find_crate, puzzle_or_year};
 
-/// Builds `puzzle` as `cargo run` would, overflow checks and all, and gives its binary's path.
-pub(crate) fn build(puzzle: &str) -> Result<PathBuf, Error> {
+/// The profile that `cargo run` uses.
+pub(crate) const DEV: &str = "dev";
+/// The fully optimised profile. In both, a day stops at an overflow.
+pub(crate) const RELEASE: &str = "release";
+
+/// Builds `puzzle`, and gives its binary's path.
+pub(crate) fn build(puzzle: &str, profile: &str) -> Result<PathBuf, Error> {
     find_crate(puzzle)?;
     let output = command()
-        .args(["build", "--package", puzzle, "--bin", puzzle])
+        .args(["build", "--package", puzzle, "--bin", puzzle, "--profile", profile])
         .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit())
         .output()?;
@@ -41,21 +46,21 @@ pub(crate) fn generate(puzzle: &str, flags: &[String]) -> Result<(), Error> {
         )));
     }
     let run = ["run", "--quiet", "--package", puzzle, "--example", &example];
-    end_with(command().args(run).arg("--").args(flags))
+    end_as(command().args(run).arg("--").args(flags).status()?)
 }
 
-/// Runs the tests of `puzzle`, and ends as they do.
-pub(crate) fn test(puzzle: &str, flags: &[String]) -> Result<(), Error> {
-    find_crate(puzzle)?;
-    end_with(command().args(["test", "--package", puzzle]).args(flags))
+/// Runs the tests of a puzzle or a year, and ends as they do.
+pub(crate) fn test(chosen: &str, flags: &[String]) -> Result<(), Error> {
+    let puzzles = puzzle_or_year(chosen)?;
+    let packages = puzzles.iter().flat_map(|puzzle| ["--package", puzzle]);
+    end_as(command().arg("test").args(packages).args(flags).status()?)
 }
 
-/// Runs `cargo`, and exits with its status.
-fn end_with(cargo: &mut Command) -> Result<(), Error> {
-    let status = cargo.status()?;
+/// Exits as another program did.
+pub(crate) fn end_as(status: ExitStatus) -> Result<(), Error> {
     match status.code() {
         Some(code) => process::exit(code),
-        None => Err(Error::new(format!("cargo was stopped ({status})"))),
+        None => Err(Error::new(format!("the program was stopped ({status})"))),
     }
 }
 

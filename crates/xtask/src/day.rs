@@ -1,21 +1,26 @@
 //! The calendar, and the name of each day's crate.
 
 use std::fmt::{self, Display};
+use std::path::Path;
 use std::str::FromStr;
 
 use puzzle_io::{Error, excerpt};
 
-/// The days whose crates have no year in their names.
-const SHORT_NAMES: [Day; 2] = [Day { year: 2024, day: 20 }, Day { year: 2021, day: 12 }];
+/// The days that ship with the workspace. Their crates have no year in their names.
+const OURS: [Day; 2] =
+    [Day { year: 2024, day: 20, is_ours: true }, Day { year: 2021, day: 12, is_ours: true }];
 
 /// A day that Advent of Code has, or will have. It is shown as its crate's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day {
     pub(crate) year: u32,
     pub(crate) day: u32,
+    /// Whether this is the solver that ships, rather than the player's own for the same day.
+    pub(crate) is_ours: bool,
 }
 
 impl Day {
+    /// The player's own day.
     pub(crate) fn new(year: u32, day: u32) -> Result<Self, Error> {
         let last = last_day(year);
         if !(2015..=9999).contains(&year) {
@@ -24,8 +29,23 @@ impl Day {
         } else if !(1..=last).contains(&day) {
             Err(Error::new(format!("{year} has days 1 to {last}, and no day {day}")))
         } else {
-            Ok(Self { year, day })
+            Ok(Self { year, day, is_ours: false })
         }
+    }
+
+    /// What `YEAR DAY` means: the player's own crate, unless ours is the only one.
+    pub(crate) fn meant(self) -> Self {
+        let (ours, theirs) = (Self { is_ours: true, ..self }, Self { is_ours: false, ..self });
+        let is_theirs_made = Path::new("crates").join(theirs.to_string()).exists();
+        if OURS.contains(&ours) && !is_theirs_made { ours } else { theirs }
+    }
+
+    /// How to make a crate of one's own for this day, if this is ours.
+    pub(crate) fn advice(self, chore: &str) -> Option<String> {
+        let theirs = Self { is_ours: false, ..self };
+        self.is_ours.then(|| {
+            format!("{self} is the solver that ships; to write your own: just {chore} {theirs}")
+        })
     }
 
     pub(crate) fn has_part_two(self) -> bool {
@@ -39,7 +59,7 @@ fn last_day(year: u32) -> u32 {
 
 impl Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if SHORT_NAMES.contains(self) {
+        if self.is_ours {
             write!(out, "day{}", self.day)
         } else {
             write!(out, "day{:02}_{}", self.day, self.year)
@@ -51,7 +71,7 @@ impl FromStr for Day {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        if let Some(day) = SHORT_NAMES.into_iter().find(|day| day.to_string() == name) {
+        if let Some(day) = OURS.into_iter().find(|day| day.to_string() == name) {
             return Ok(day);
         }
         let numbers = name
@@ -76,17 +96,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_day_has_exactly_one_name() {
-        for (year, day, name) in [
-            (2023, 7, "day07_2023"),
-            (2023, 20, "day20_2023"),
-            (2024, 20, "day20"),
-            (2021, 12, "day12"),
+    fn each_crate_has_exactly_one_name() {
+        for (year, day, is_ours, name) in [
+            (2023, 7, false, "day07_2023"),
+            (2023, 20, false, "day20_2023"),
+            (2024, 20, false, "day20_2024"),
+            (2024, 20, true, "day20"),
+            (2021, 12, true, "day12"),
         ] {
-            assert_eq!(Day::new(year, day).unwrap().to_string(), name);
-            assert_eq!(name.parse::<Day>().unwrap(), Day { year, day });
+            assert_eq!(Day { year, day, is_ours }.to_string(), name);
+            assert_eq!(name.parse::<Day>().unwrap(), Day { year, day, is_ours });
         }
-        for name in ["day7_2023", "day+7_2023", "day20_2024", "day07", "maze", "../day20"] {
+        for name in ["day7_2023", "day+7_2023", "day07", "maze", "../day20"] {
             assert!(name.parse::<Day>().is_err(), "{name}");
         }
     }

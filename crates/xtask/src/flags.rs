@@ -6,6 +6,8 @@ use itertools::Itertools;
 use puzzle_io::Part;
 use puzzle_io::tools::solver;
 
+use crate::workspace::INPUT;
+
 /// What `flags` come to. Two runs of `binary` are the same run if this is equal for both.
 ///
 /// A binary that does not use the runner cannot say, so its flags stand for themselves.
@@ -15,8 +17,20 @@ pub(crate) fn settings(binary: &Path, input: &Path, flags: &[String]) -> Vec<Str
     })
 }
 
+/// The name of the input, which is taken from the front of `words` if it stands there.
+pub(crate) fn take_file(words: &mut Vec<String>) -> String {
+    let has_file = words.first().is_some_and(|word| !word.starts_with('-'));
+    if has_file { words.remove(0) } else { INPUT.to_owned() }
+}
+
+/// The `recorded` flags that are not among those `typed`, and then those.
+pub(crate) fn merged(recorded: &[String], typed: &[String]) -> Vec<String> {
+    let is_typed = |flag: &[String]| typed.iter().any(|word| name(word) == name(&flag[0]));
+    with_values(recorded).filter(|flag| !is_typed(flag)).flatten().chain(typed).cloned().collect()
+}
+
 /// `words`, cut before each flag, so that each piece is a flag and its values.
-pub(crate) fn with_values(words: &[String]) -> impl Iterator<Item = &[String]> {
+fn with_values(words: &[String]) -> impl Iterator<Item = &[String]> {
     words.chunk_by(|_, next| !is_flag(next))
 }
 

@@ -18,21 +18,24 @@ use clap::Parser;
 use puzzle_io::{Error, printable, write_stdout};
 
 use arguments::{Chore, with_day_named};
-use chores::{bench, new, record, verify};
+use chores::{bench, new, record, run, verify};
 
 fn main() -> ExitCode {
-    puzzle_io::exit(run())
+    puzzle_io::exit(do_chore())
 }
 
-fn run() -> Result<(), Error> {
+fn do_chore() -> Result<(), Error> {
+    // What a day's name means depends on the workspace, but --help works outside it too.
+    let entered = workspace::enter();
     let chore = Chore::parse_from(with_day_named(env::args_os().collect())?);
-    workspace::enter()?;
+    entered?;
     match chore {
         #[cfg(feature = "site")]
         Chore::Site(chore) => chore.run(),
         Chore::New(day) => new::new(day.puzzle.parse()?),
+        Chore::Run { words } => run::run(words),
         Chore::Record { puzzle, words } => record::record(&puzzle, words),
-        Chore::Verify { puzzle } => verify::verify(puzzle),
+        Chore::Verify(request) => verify::verify(&request),
         Chore::Generate { puzzle, flags } => cargo::generate(&puzzle, &flags),
         Chore::Bench { puzzle, flags } => bench::bench(&puzzle, &flags),
         Chore::Test { puzzle, flags } => cargo::test(&puzzle, &flags.words()),

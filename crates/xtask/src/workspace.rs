@@ -3,12 +3,16 @@
 use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use itertools::Itertools;
 use puzzle_io::{Error, excerpt};
 
+use crate::day::Day;
+
 /// The name of the player's own input.
 pub(crate) const INPUT: &str = "input.txt";
+const MAKE_ONE: &str = "`just new YEAR DAY` makes a day";
 
 /// Moves to the top of the workspace, which every path in this crate starts from.
 pub(crate) fn enter() -> Result<(), Error> {
@@ -25,19 +29,52 @@ pub(crate) fn inputs_folder(puzzle: &str) -> PathBuf {
     Path::new("inputs").join(puzzle)
 }
 
-/// The folder of the crate `puzzle`, or an error that lists the puzzles.
-pub(crate) fn find_crate(puzzle: &str) -> Result<PathBuf, Error> {
+/// The name of every puzzle's crate, in order.
+pub(crate) fn puzzles() -> Result<Vec<String>, Error> {
     let is_puzzle = |name: &String| {
         let has = |file: &str| Path::new("crates").join(name).join(file).is_file();
         has("tests/answers.rs") || has("Cargo.toml") && inputs_folder(name).is_dir()
     };
-    let puzzles: Vec<String> = subfolders("crates")?.into_iter().filter(is_puzzle).collect();
+    Ok(subfolders("crates")?.into_iter().filter(is_puzzle).collect())
+}
+
+/// The puzzle called `word` or, if that is a year, the days that there are of it.
+pub(crate) fn puzzle_or_year(word: &str) -> Result<Vec<String>, Error> {
+    let Ok(year) = word.parse::<u32>() else {
+        return find_crate(word).map(|_| vec![word.to_owned()]);
+    };
+    let mut days = puzzles()?;
+    days.retain(|name| name.parse::<Day>().is_ok_and(|day| day.year == year && day == day.meant()));
+    if days.is_empty() {
+        return Err(Error::new(format!("there is no day of {year} here")).help(MAKE_ONE));
+    }
+    Ok(days)
+}
+
+/// The puzzle whose source was saved last.
+pub(crate) fn edited_last() -> Result<String, Error> {
+    let edited = |name: &String| last_change(&Path::new("crates").join(name).join("src"));
+    let last = puzzles()?.into_iter().max_by_key(edited);
+    last.ok_or_else(|| Error::new("there is no puzzle here").help(MAKE_ONE))
+}
+
+fn last_change(path: &Path) -> Option<SystemTime> {
+    match path.read_dir() {
+        Ok(entries) => entries.flatten().filter_map(|entry| last_change(&entry.path())).max(),
+        Err(_) if path.extension()? == "rs" => path.metadata().ok()?.modified().ok(),
+        Err(_) => None,
+    }
+}
+
+/// The folder of the crate `puzzle`, or an error that lists the puzzles.
+pub(crate) fn find_crate(puzzle: &str) -> Result<PathBuf, Error> {
+    let puzzles = puzzles()?;
     if puzzles.iter().any(|name| name == puzzle) {
         return Ok(Path::new("crates").join(puzzle));
     }
     Err(Error::new(format!("there is no puzzle called {}", excerpt(puzzle)))
         .help(format!("the puzzles are {}", puzzles.join(", ")))
-        .help("`just new YEAR DAY` makes another"))
+        .help(MAKE_ONE))
 }
 
 /// The names of the folders in `folder`, in order.
@@ -63,7 +100,8 @@ pub(crate) fn find_input(puzzle: &str, name: &str) -> Result<PathBuf, Error> {
             .help(format!("give the bare name of a .txt file in {}", folder.display())))
     } else if !input.exists() {
         Err(Error::new(format!("cannot find {}", input.display()))
-            .help("save your input there; `just fetch PUZZLE` downloads a day's"))
+            .help("save your input there; `just fetch PUZZLE` downloads a day's")
+            .help("or name another file in that folder, such as example.txt"))
     } else {
         Ok(input)
     }

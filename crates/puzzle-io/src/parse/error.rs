@@ -1,10 +1,14 @@
 //! An error that knows where in the text it is.
 
-use std::char::ParseCharError;
+use std::array::TryFromSliceError;
+use std::char::{CharTryFromError, ParseCharError, TryFromCharError};
+use std::convert::Infallible;
 use std::fmt;
-use std::num::{ParseFloatError, ParseIntError};
+use std::num::{ParseFloatError, ParseIntError, TryFromIntError};
 use std::ops::Range;
 use std::panic::Location;
+use std::str::{ParseBoolError, Utf8Error};
+use std::string::FromUtf8Error;
 
 use gridgraph::ParseDirectionError;
 
@@ -81,8 +85,8 @@ impl ParseError {
 
     /// What `?` makes of an error from [`str::parse`], which does not say what text it was given.
     #[track_caller]
-    fn from_std(cause: impl fmt::Display) -> Self {
-        Self::new(cause.to_string()).help(format!(
+    fn from_std(cause: String) -> Self {
+        Self::new(cause).help(format!(
             "this is from the `?` at {}; `puzzle_io::value(word)?` would point at the word",
             Location::caller()
         ))
@@ -110,16 +114,45 @@ impl fmt::Display for ParseError {
 
 impl std::error::Error for ParseError {}
 
-/// Lets `?` turn each of these errors from [`str::parse`] into a [`ParseError`].
+/// `.ok_or("why")?` and `Err("why".into())` work in a parser, as they do in a part.
+impl From<&str> for ParseError {
+    #[track_caller]
+    fn from(message: &str) -> Self {
+        Self::new(message).help(format!("this is from {}", Location::caller()))
+    }
+}
+
+impl From<String> for ParseError {
+    #[track_caller]
+    fn from(message: String) -> Self {
+        message.as_str().into()
+    }
+}
+
+/// `?` works on an [`Outcome`](crate::Outcome), and a place that its error has is kept.
+impl From<Box<dyn std::error::Error>> for ParseError {
+    #[track_caller]
+    fn from(cause: Box<dyn std::error::Error>) -> Self {
+        match cause.downcast() {
+            Ok(placed) => *placed,
+            Err(cause) => cause.to_string().into(),
+        }
+    }
+}
+
+/// Lets `?` make a [`ParseError`] of each `cause`. Rust allows no such rule for all errors at once.
 macro_rules! convert {
-    ($($cause:ty),*) => {$(
+    ($make:expr => $($cause:ty),*) => {$(
         impl From<$cause> for ParseError {
             #[track_caller]
             fn from(cause: $cause) -> Self {
-                Self::from_std(cause)
+                $make(cause.to_string())
             }
         }
     )*};
 }
 
-convert!(ParseIntError, ParseFloatError, ParseCharError, ParseDirectionError);
+convert!(Self::from_std => ParseIntError, ParseFloatError, ParseCharError, ParseBoolError);
+convert!(Self::from_std => ParseDirectionError, Infallible);
+convert!(Self::from => TryFromIntError, TryFromSliceError, TryFromCharError, CharTryFromError);
+convert!(Self::from => Utf8Error, FromUtf8Error);

@@ -26,6 +26,22 @@ fn the_question_mark_names_its_line_or_else_its_own_place() {
 }
 
 #[test]
+fn the_question_mark_takes_a_message_a_conversion_or_an_outcome() {
+    let message = error("x", |text| Ok(text.find('y').ok_or("no y")?));
+    assert!(
+        message.starts_with("error: in.txt: no y") && message.contains("tests.rs:"),
+        "{message}"
+    );
+    let made = error("1\nx", |text| {
+        parse_lines(text, |it| Ok(it.find('1').ok_or(format!("no 1 in {it}"))?))
+    });
+    assert!(made.contains("no 1 in x") && made.contains("in.txt:2:1"), "{made}");
+    assert!(error("x", |_| Ok(u8::try_from(256)?)).contains("out of range"));
+    let helper = |text: &str| -> crate::Outcome<Vec<u8>> { Ok(integers(text)?) };
+    assert!(error("1 256", |text| Ok(helper(text)?)).contains("in.txt:1:3"));
+}
+
+#[test]
 fn an_error_made_from_a_copy_of_a_line_points_at_no_other_line() {
     let copied = |text: &str| integers::<u8>(&text.lines().last().unwrap().replace(',', " "));
     assert!(error("10,20\n50,999", copied).starts_with("error: in.txt: cannot read"));
@@ -50,6 +66,10 @@ fn what_a_nom_parser_leaves_is_an_error() {
         |text: &str| parse_lines(text, |line| parse_all(line, separated_list1(tag(","), u8)));
     assert!(error("1,2\n3;4", lists).contains("in.txt:2:2"));
     assert!(error("1,2\n300", lists).contains("a number that fits"));
+    fn bare(text: &str) -> nom::IResult<&str, u8> {
+        u8(&text[2..])
+    }
+    assert!(error("1,x", |text| Ok(bare(text)?.1)).contains("in.txt:1:3"));
 }
 
 #[test]

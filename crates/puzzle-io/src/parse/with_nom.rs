@@ -27,6 +27,18 @@ pub fn parse_all<'a, T>(
     Err(ParseError::expected(text, rest, wanted))
 }
 
+/// `?` works on a nom parser that is called directly, and the error points where it stopped.
+impl From<nom::Err<Error<&str>>> for ParseError {
+    fn from(cause: nom::Err<Error<&str>>) -> Self {
+        match cause {
+            nom::Err::Error(stop) | nom::Err::Failure(stop) => {
+                Self::expected(stop.input, stop.input, wanted_by(stop.code))
+            }
+            nom::Err::Incomplete(_) => Self::new("expected more, found the end"),
+        }
+    }
+}
+
 fn wanted_by(kind: ErrorKind) -> &'static str {
     match kind {
         ErrorKind::Digit | ErrorKind::Float => "a number that fits its type",

@@ -64,10 +64,30 @@ impl CommandLine {
 
 /// A day's `own` command with the shared flags added.
 pub(crate) fn with_shared_flags(own: Command) -> Result<Command, Error> {
+    if let Some(name) = own.get_arguments().find_map(|flag| taken_name(&own, flag)) {
+        return Err(Error::new(format!("this day has an option `{name}`, but every day has that"))
+            .help("in `Options`, give the field another name, or another `short` or `long`"));
+    }
     // Adding them clears the description, so it is put back.
     let [about, long_about] =
         [own.get_about(), own.get_long_about()].map(|text| Resettable::from(text.cloned()));
-    Ok(Flags::augment_args(own).about(about).long_about(long_about))
+    // `just run` puts typed flags after recorded ones, to win over them.
+    Ok(Flags::augment_args(own).about(about).long_about(long_about).args_override_self(true))
+}
+
+/// A name of `flag` that the runner or clap needs for itself, if it has one.
+fn taken_name(own: &Command, flag: &Arg) -> Option<String> {
+    let (has_help, has_version) =
+        (!own.is_disable_help_flag_set(), !own.is_disable_version_flag_set());
+    let is_taken = |name: &String| match name.as_str() {
+        "help" | "-h" => has_help,
+        "version" | "-V" => has_version,
+        INPUT => flag.get_id() == INPUT,
+        name => is_shared_flag(name),
+    };
+    let names = [flag.get_id().as_str()].into_iter().chain(flag.get_long());
+    let names = names.chain(flag.get_all_aliases().into_iter().flatten()).map(str::to_owned);
+    names.chain(flag.get_short().map(|letter| format!("-{letter}"))).find(is_taken)
 }
 
 /// What the puzzle's own flags come to, as `name=value` for each value, defaults included.

@@ -3,4 +3,6 @@
 pub(crate) mod bench;
 pub(crate) mod new;
 pub(crate) mod record;
+pub(crate) mod run;
+mod table;
 pub(crate) mod verify;

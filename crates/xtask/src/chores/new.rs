@@ -1,36 +1,33 @@
-//! `new`: making a day's crate, inputs folder and benchmark from `templates/`.
+//! `new`: making a day's crate and inputs folder from `templates/`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use puzzle_io::tools::write;
 use puzzle_io::{Error, note};
-use toml_edit::DocumentMut;
 
-use super::bench::{self, MANIFEST};
 use crate::day::Day;
 use crate::{say, stored};
 
 /// Each file's path and template. Both go through [`fill`].
-const FILES: [(&str, &str); 7] = [
-    ("inputs/__NAME__/example.txt", ""),
-    ("inputs/__NAME__/example.answers.toml", include_str!("../../templates/answers.toml.in")),
+const FILES: [(&str, &str); 6] = [
     ("crates/__NAME__/Cargo.toml", include_str!("../../templates/manifest.toml.in")),
     ("crates/__NAME__/src/lib.rs", include_str!("../../templates/lib.rs.in")),
     ("crates/__NAME__/src/main.rs", include_str!("../../templates/main.rs.in")),
     ("crates/__NAME__/tests/answers.rs", include_str!("../../templates/test.rs.in")),
-    ("benches/benches/__NAME__.rs", include_str!("../../templates/bench.rs.in")),
+    ("inputs/__NAME__/example.txt", ""),
+    ("inputs/__NAME__/example.answers.toml", include_str!("../../templates/answers.toml.in")),
 ];
-const BENCH_SECTION: &str = include_str!("../../templates/bench.toml.in");
 
 pub(crate) fn new(day: Day) -> Result<(), Error> {
     if !make(day)? {
-        return Err(Error::new(format!("crates/{day} already exists, so nothing was made")));
+        let error = Error::new(format!("crates/{day} already exists, so nothing was made"));
+        return Err(day.advice("new").into_iter().fold(error, Error::help));
     }
     say(format_args!(
         "Paste the example into inputs/{day}/example.txt, with its answers beside it."
     ))?;
-    say(format_args!("Then: cargo run -p {day} -- example.txt"))
+    say(format_args!("Then: just run {day} example.txt"))
 }
 
 /// Makes `day` unless its crate exists, and tells whether it did.
@@ -41,7 +38,7 @@ pub(crate) fn make(day: Day) -> Result<bool, Error> {
     }
 
     let mut made = Vec::new();
-    if let Err(error) = write_files(day, &mut made).and_then(|()| register_bench(day)) {
+    if let Err(error) = write_files(day, &mut made) {
         for path in made.iter().rev() {
             // A failure to tidy up is ignored, so that the player sees the error that caused it.
             let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
@@ -70,21 +67,6 @@ fn write_files(day: Day, made: &mut Vec<PathBuf>) -> Result<(), Error> {
         made.push(path);
     }
     Ok(())
-}
-
-/// Adds the day to the benchmarks' manifest, unless that would leave it invalid.
-fn register_bench(day: Day) -> Result<(), Error> {
-    let text = format!("{}\n{}", bench::read_manifest()?, fill(BENCH_SECTION, day));
-    let mut manifest = text.parse::<DocumentMut>().map_err(|fault| {
-        Error::new(format!("cannot add {day} to {MANIFEST}: {}", fault.message()))
-    })?;
-    let defaults = manifest
-        .get_mut("features")
-        .and_then(|features| features.as_table_like_mut()?.get_mut("default")?.as_array_mut());
-    if let Some(defaults) = defaults {
-        defaults.push(day.to_string());
-    }
-    write::replace(Path::new(MANIFEST), manifest.to_string().as_bytes())
 }
 
 /// `template` with the day's name and date filled in.

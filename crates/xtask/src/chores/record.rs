@@ -8,7 +8,7 @@ use crate::day::Day;
 use crate::flags::{self, settings};
 use crate::stored::answers::RecordedAnswers;
 use crate::stored::guesses::Guesses;
-use crate::workspace::{INPUT, find_input};
+use crate::workspace::find_input;
 use crate::{cargo, stored};
 
 /// What follows the puzzle's name. clap cannot sort it, since it does not know the puzzle's flags.
@@ -41,8 +41,7 @@ impl Request {
                 _ => flags.push(word),
             }
         }
-        let has_file = flags.first().is_some_and(|word| !word.starts_with('-'));
-        let file = if has_file { flags.remove(0) } else { INPUT.to_owned() };
+        let file = flags::take_file(&mut flags);
         Ok(Self { file, replace, parts, flags })
     }
 }
@@ -50,7 +49,7 @@ impl Request {
 pub(crate) fn record(puzzle: &str, words: Vec<String>) -> Result<(), Error> {
     let Request { file, replace, parts, flags } = Request::read(words)?;
     let input = find_input(puzzle, &file)?;
-    let binary = cargo::build(puzzle)?;
+    let binary = cargo::build(puzzle, cargo::DEV)?;
     let solved = solver::solve(&binary, &input, &flags, parts)?;
     if solved.answers == [None, None] {
         let error = Error::new("neither part has an answer, so nothing was recorded");

@@ -1,63 +1,44 @@
 //! `verify`: running every input that has recorded answers.
 
-use std::io::Write;
 use std::path::Path;
 
 use itertools::Itertools;
 use puzzle_io::tools::files::{self, Run};
 use puzzle_io::tools::is_drawing;
 use puzzle_io::tools::solver::{self, Solved};
-use puzzle_io::{ByPart, Error, Part, Parts, note, printable, shortened, write_stdout};
-use tabwriter::TabWriter;
+use puzzle_io::{Error, Part, Parts, note, shortened, write_stdout};
 
+use super::table::{self, MAX_WIDTH, Row};
+use crate::arguments::Verification;
 use crate::cargo;
 use crate::workspace::{self, inputs_folder};
 
-const HEADINGS: &str = "Puzzle\tInput\tPart 1\tPart 2\tParse\tSolve\tResult";
-/// The most characters that the table shows of an answer, or of an input with its flags.
-const MAX_WIDTH: usize = 60;
-
-/// One line of the table: a run, or an input that could not be run.
-#[derive(Default)]
-struct Row {
-    input: String,
-    answers: ByPart<Option<String>>,
-    /// The times to parse and to solve.
-    times: [Option<String>; 2],
-    fault: Option<Error>,
-}
-
-pub(crate) fn verify(only: Option<String>) -> Result<(), Error> {
-    let puzzles = match only {
-        Some(puzzle) => workspace::find_crate(&puzzle).map(|_| vec![puzzle])?,
+pub(crate) fn verify(request: &Verification) -> Result<(), Error> {
+    let puzzles = match &request.puzzle {
+        Some(chosen) => workspace::puzzle_or_year(chosen)?,
         None => workspace::subfolders("inputs")?,
     };
-    let (mut lines, mut faults) = (Vec::new(), Vec::new());
-    for puzzle in &puzzles {
-        for row in check_puzzle(puzzle)? {
-            lines.push(row.line(puzzle));
-            faults.extend(row.fault);
-        }
-    }
-    if lines.is_empty() {
+    let profile = if request.release { cargo::RELEASE } else { cargo::DEV };
+    let rows: Vec<Row> =
+        puzzles.iter().map(|puzzle| check_puzzle(puzzle, profile)).flatten_ok().try_collect()?;
+    if rows.is_empty() {
         return Err(Error::new("no answers are recorded, so nothing was checked")
             .help("store some with `just record PUZZLE`"));
     }
 
-    write_stdout(|out| {
-        let mut table = TabWriter::new(out);
-        writeln!(table, "{HEADINGS}\n{}", lines.join("\n"))?;
-        table.flush()
-    })?;
-    faults.iter().for_each(Error::print);
+    let table = if request.markdown { table::markdown } else { table::plain };
+    write_stdout(|out| table(&rows, out))?;
+    let faults = rows.iter().filter_map(|row| row.fault.as_ref()).collect_vec();
+    faults.iter().for_each(|fault| fault.print());
     match faults.len() {
         0 => Ok(()),
-        failed => Err(Error::new(format!("{failed} of {} checks failed", lines.len()))),
+        failed => Err(Error::new(format!("{failed} of {} checks failed", rows.len()))),
     }
 }
 
 /// The rows for `puzzle`, which is built only if it has something to run.
-fn check_puzzle(puzzle: &str) -> Result<Vec<Row>, Error> {
+fn check_puzzle(puzzle: &str, profile: &str) -> Result<Vec<Row>, Error> {
+    let row = |input: &Path| Row { puzzle: puzzle.into(), input: input.into(), ..Row::default() };
     let (mut rows, mut due) = (Vec::new(), Vec::new());
     for input in files::inputs(&inputs_folder(puzzle))? {
         match files::runs(&input) {
@@ -65,51 +46,41 @@ fn check_puzzle(puzzle: &str) -> Result<Vec<Row>, Error> {
                 note(format_args!("{} has no answers yet", input.display()))
             }
             Ok(runs) => due.extend(runs.into_iter().map(|run| (input.clone(), run))),
-            Err(fault) => rows.push(Row::not_run(name(&input), fault)),
+            Err(fault) => rows.push(Row { fault: Some(fault), ..row(&input) }),
         }
     }
     if !due.is_empty() {
-        match cargo::build(puzzle) {
-            Ok(binary) => {
-                rows.extend(due.iter().map(|(input, run)| check_run(&binary, input, run)))
-            }
-            Err(fault) => rows.push(Row::not_run("-".to_owned(), fault)),
+        match cargo::build(puzzle, profile) {
+            Ok(binary) => rows
+                .extend(due.into_iter().map(|(input, run)| check_run(&binary, run, row(&input)))),
+            Err(fault) => rows.push(Row { fault: Some(fault), ..row(Path::new("")) }),
         }
     }
     Ok(rows)
 }
 
-fn check_run(binary: &Path, input: &Path, run: &Run) -> Row {
-    let solve = |parts| solver::solve(binary, input, &run.flags, parts);
-    let parts = run.parts();
-    let (solved, fault) = match solve(parts) {
+/// `row`, filled in with what comes of `run`.
+fn check_run(binary: &Path, run: Run, row: Row) -> Row {
+    let solve = |parts| solver::solve(binary, &row.input, &run.flags, parts);
+    let (solved, fault) = match solve(run.parts()) {
         Ok(solved) => {
-            let fault = solver::compare(input, run, parts, &solved).err();
+            let fault = solver::compare(&row.input, &run, run.parts(), &solved).err();
             (solved, fault)
         }
-        Err(crash) => {
-            // A crash in one part takes the other's answer with it, so each is run again alone.
-            let mut solved = Solved::default();
-            if parts == Parts::Both {
-                let [[one, _], [_, two]] =
-                    [Parts::One, Parts::Two].map(|part| solve(part).unwrap_or_default().answers);
-                solved.answers = [one, two];
-            }
-            (solved, Some(crash))
+        // A crash in one part takes the other's answer with it, so each is run again alone.
+        Err(crash) if run.parts() == Parts::Both => {
+            let alone = |part: Part| solve(part.into()).ok()?.answers[part].take();
+            (Solved { answers: Part::BOTH.map(alone), ..Solved::default() }, Some(crash))
         }
+        Err(crash) => (Solved::default(), Some(crash)),
     };
-    Row {
-        input: [name(input)].iter().chain(&run.flags).join(" "),
-        answers: Part::BOTH.map(|part| {
-            Some(answer_cell(solved.answers[part].as_deref(), run.answers[part].as_ref()?))
-        }),
-        times: [solved.parse, solved.solve].map(|time| Some(format!("{:.2?}", time?))),
-        fault,
-    }
+    let cell = |part: Part| Some(answer_cell(&solved.answers[part], run.answers[part].as_ref()?));
+    let answers = Part::BOTH.map(cell);
+    Row { flags: run.flags, answers, parse: solved.parse, solve: solved.solve, fault, ..row }
 }
 
-/// What the table shows of the answer that was `found`, on one line.
-fn answer_cell(found: Option<&str>, recorded: &str) -> String {
+/// What a table shows of the answer that was `found`, on one line.
+fn answer_cell(found: &Option<String>, recorded: &str) -> String {
     let Some(found) = found else {
         return "(no answer)".to_owned();
     };
@@ -118,24 +89,5 @@ fn answer_cell(found: Option<&str>, recorded: &str) -> String {
         format!("[{} lines]{mark}", found.lines().count())
     } else {
         format!("{}{mark}", shortened(found, MAX_WIDTH))
-    }
-}
-
-fn name(input: &Path) -> String {
-    input.file_name().unwrap_or_default().display().to_string()
-}
-
-impl Row {
-    fn not_run(input: String, fault: Error) -> Self {
-        Self { input, fault: Some(fault), ..Self::default() }
-    }
-
-    /// The row's cells, with tabs between them.
-    fn line(&self, puzzle: &str) -> String {
-        let input = shortened(&self.input, MAX_WIDTH);
-        let found =
-            self.answers.iter().chain(&self.times).map(|cell| cell.as_deref().unwrap_or("-"));
-        let result = if self.fault.is_some() { "FAILED" } else { "ok" };
-        [puzzle, &input].into_iter().chain(found).chain([result]).map(printable).join("\t")
     }
 }

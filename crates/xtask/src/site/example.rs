@@ -13,7 +13,7 @@ use crate::day::Day;
 use crate::workspace::inputs_folder;
 use crate::{say, stored};
 
-/// Saves the page's first code block as `example.txt`, unless that already holds something.
+/// Saves the page's likeliest code block as `example.txt`, unless that already holds something.
 pub(crate) fn fill(day: Day) -> Result<(), Error> {
     let path = inputs_folder(&day.to_string()).join("example.txt");
     let name = path.display();
@@ -22,15 +22,17 @@ pub(crate) fn fill(day: Day) -> Result<(), Error> {
         let page = Site::new(day)?.get_page().map_err(|error| {
             error.help(format!("run this again, or paste the example into {name}"))
         })?;
-        let Some(example) = first_code_block(&String::from_utf8_lossy(&page.body)) else {
+        let Some((example, others)) = likeliest_block(&String::from_utf8_lossy(&page.body)) else {
             note(format_args!("the page has no code block, so paste the example into {name}"));
             return Ok(());
         };
         // The request may have waited its turn, while the player pasted the example.
         if is_blank(&path)? {
             write::replace(&path, example.as_bytes())?;
+            let plural = if others == 1 { "" } else { "s" };
             say(format_args!(
-                "Saved the page's first code block as {name}. That it is the example is a guess."
+                "Saved a code block as {name}. That it is the example is a guess: the page has \
+                 {others} other block{plural}."
             ))?;
             return say(format_args!(
                 "Check it, and put its answers in {}.",
@@ -45,8 +47,46 @@ fn is_blank(path: &Path) -> Result<bool, Error> {
     Ok(read_text(path)?.is_none_or(|text| text.trim().is_empty()))
 }
 
-/// The text of the first `<pre><code>` block in `page`, with its spaces and blank lines.
-fn first_code_block(page: &str) -> Option<String> {
-    let (_, text) = html::elements(page, &["pre"]).into_iter().next()?;
-    (!text.trim().is_empty()).then(|| format!("{}\n", text.trim_end_matches('\n')))
+/// The first block after a paragraph that says "for example", or else the first of all, and the
+/// number of other blocks. An earlier block is often a diagram.
+fn likeliest_block(page: &str) -> Option<(String, usize)> {
+    let (mut blocks, mut announced) = (Vec::new(), None);
+    for (name, text) in html::elements(page, &["p", "pre"]) {
+        match name {
+            "pre" if !text.trim().is_empty() => blocks.push(text),
+            "p" if html::on_one_line(&text).to_lowercase().contains("for example") => {
+                announced.get_or_insert(blocks.len());
+            }
+            _ => {}
+        }
+    }
+    let block = announced.and_then(|place| blocks.get(place)).or(blocks.first())?;
+    Some((format!("{}\n", block.trim_end_matches('\n')), blocks.len() - 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_example_is_the_first_block_that_is_announced_as_one() {
+        for (page, example, others) in [
+            (
+                "<pre>map</pre><p>For example:</p><pre>a</pre><p>For example:</p><pre>b</pre>",
+                "a\n",
+                2,
+            ),
+            ("<pre>map</pre><p>Take, <em>FOR</em>\nexample</p><p>this:<pre>a</pre>", "a\n", 1),
+            ("<pre>for example</pre><pre>a</pre>", "for example\n", 1),
+            ("<pre>a</pre><pre>b</pre><p>For example, 7.</p>", "a\n", 1),
+            ("<pre class=\"wrap\"><code>a\n\n</code></pre>", "a\n", 0),
+            (
+                "<pre><code>a < b\n<<^ <-> <1,2> x<=3\n</code></pre>",
+                "a < b\n<<^ <-> <1,2> x<=3\n",
+                0,
+            ),
+        ] {
+            assert_eq!(likeliest_block(page), Some((example.to_owned(), others)), "{page}");
+        }
+    }
 }

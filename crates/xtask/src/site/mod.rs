@@ -39,7 +39,7 @@ pub(crate) struct Submission {
     /// The letters that the part's answer draws, to post in its place
     #[arg(allow_negative_numbers = true)]
     answer: Option<String>,
-    /// Post even if an example fails, or if ANSWER is not what the part gives
+    /// Post even if an example fails, the answer looks like a debug print, or ANSWER is not the part's
     #[arg(long)]
     force: bool,
 }

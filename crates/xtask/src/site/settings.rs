@@ -8,9 +8,10 @@ use puzzle_io::tools::source::read_text;
 
 const COPY_COOKIE: &str = "log in to adventofcode.com in a browser, and copy the cookie `session` from its developer tools";
 
-/// Where players and their other tools keep the cookie, within the home folder.
-const COOKIE_FILES: [&str; 3] =
-    [".adventofcode.session", ".config/aocd/token", ".config/adventofcode.session"];
+/// The file of advent-of-code-data, in the home folder. Its owner's name may follow the cookie.
+const AOCD_FILE: &str = ".config/aocd/token";
+/// The file of aoc-cli, in the system's config folder.
+const AOC_CLI_FILE: &str = "adventofcode.session";
 
 /// The session cookie. It has no `Debug` or `Display`, so that it cannot be printed by accident.
 pub(crate) struct Cookie {
@@ -21,15 +22,22 @@ pub(crate) struct Cookie {
 
 impl Cookie {
     pub(crate) fn find() -> Result<Self, Error> {
-        let files =
-            env::home_dir().into_iter().flat_map(|home| COOKIE_FILES.map(|file| home.join(file)));
+        let in_home = |file: &str| Some(env::home_dir()?.join(file));
+        let files = [
+            in_home(".adventofcode.session"),
+            in_home(AOCD_FILE),
+            in_home(".config").map(|folder| folder.join(AOC_CLI_FILE)),
+            dirs::config_dir().map(|folder| folder.join(AOC_CLI_FILE)),
+        ];
+        let files = files.into_iter().flatten();
         let (source, text) = first_set(&["ADVENT_OF_CODE_SESSION", "AOC_SESSION"], files)?
             .ok_or_else(|| {
                 Error::new("no session cookie is set")
                     .help(COPY_COOKIE)
                     .help("save it in ~/.adventofcode.session, or set ADVENT_OF_CODE_SESSION")
             })?;
-        match secret_in(&text) {
+        let first_word = text.split_whitespace().next().filter(|_| source.ends_with(AOCD_FILE));
+        match secret_in(&text).or_else(|| secret_in(first_word?)) {
             Some(secret) => Ok(Self { secret: secret.to_owned(), source }),
             None => {
                 Err(Error::new(format!("{source} holds something other than one session cookie"))

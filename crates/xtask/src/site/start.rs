@@ -16,6 +16,7 @@ const MARGIN: Duration = Duration::from_secs(2);
 pub(crate) fn start(day: Day) -> Result<(), Error> {
     if !new::make(day)? {
         say(format_args!("crates/{day} is already there, and was kept."))?;
+        day.advice("start").into_iter().for_each(note);
     }
 
     let opening = day.unlock_time()? + MARGIN;
@@ -29,5 +30,5 @@ pub(crate) fn start(day: Day) -> Result<(), Error> {
 
     fetch::fetch(day)?;
     example::fill(day)?;
-    say(format_args!("Then: cargo run -p {day} -- example.txt"))
+    say(format_args!("Then: just run {day} example.txt"))
 }

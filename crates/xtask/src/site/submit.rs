@@ -32,7 +32,7 @@ pub(crate) fn submit(submission: &Submission) -> Result<(), Error> {
     }
     let site = Site::new(day)?;
     let input = find_input(puzzle, INPUT)?;
-    let binary = cargo::build(puzzle)?;
+    let binary = cargo::build(puzzle, cargo::DEV)?;
     if !guards::examples_pass(&binary, puzzle, part)? && !force {
         let fault = format!("part {part} fails on an example, so nothing was sent");
         return Err(Error::new(fault).help(USE_FORCE));
@@ -90,7 +90,16 @@ fn choose_answer(submission: &Submission, solved: &Solved) -> Result<Answer, Err
         }
         (Some(typed), _) => (typed, None),
     };
+    if is_debug_print(posted) && !force {
+        let why = format!("would post {}, which looks like a debug print", describe(posted));
+        return Err(refusal(&why).help(USE_FORCE));
+    }
     Ok(Answer { posted: posted.to_owned(), solved: solved.map(str::to_owned) })
+}
+
+/// Whether `answer` is `None`, or has the brackets or quotes that `{:?}` puts around a value.
+fn is_debug_print(answer: &str) -> bool {
+    answer == "None" || answer.contains(['(', '[', '{', '"', '\''])
 }
 
 /// An error if the drawing has changed since its letters were accepted. The site never saw the

@@ -1,25 +1,33 @@
 use crate::player::Player;
 
-/// A workspace with a sound day and one that does not compile. A benchmark prints its arguments.
+/// A workspace in which days 5 and 6 do not compile. Days 6 and 7 have benchmarks of their own,
+/// and a benchmark prints what it was given.
 fn player() -> Player {
     let player = Player::new().with_cargo();
     let workspace = "[workspace]\nmembers = ['crates/day*', 'benches']\nresolver = '3'";
     player.write("Cargo.toml", workspace);
-    let package = |name: &str| format!("[package]\nname = '{name}'\nedition = '2024'\n");
-    let features = "[features]\ndefault = []\n";
-    player.write("benches/Cargo.toml", package("benches") + features);
-    for (day, value) in [(6, "()"), (7, "7")] {
-        let name = format!("day0{day}_2023");
-        player.run(&format!("new 2023 {day}"), 0, "Made");
-        player.write(&format!("crates/{name}/Cargo.toml"), package(&name));
-        player.write(&format!("crates/{name}/src/main.rs"), "fn main() {}");
-        let library = format!("pub const DAY: u8 = {value};");
-        player.write(&format!("crates/{name}/src/lib.rs"), library);
+    let section = |name: &str| format!("[[bench]]\nname = '{name}'\nharness = false\n");
+    let bench = |name: &str, value: &str| {
         let arguments = "std::env::args().skip(1).collect::<Vec<_>>()";
-        let bench =
-            format!(r#"fn main() {{ println!("timed {{}} {{:?}}", {name}::DAY, {arguments}) }}"#);
-        player.write(&format!("benches/benches/{name}.rs"), bench);
+        let main =
+            format!(r#"fn main() {{ println!("timed {{}} {{:?}}", {value}, {arguments}) }}"#);
+        player.write(&format!("benches/benches/{name}.rs"), main);
+    };
+    let mut manifest =
+        format!("[package]\nname = 'benches'\nedition = '2024'\n{}", section("any_day"));
+    bench("any_day", r#"std::env::var("BENCH_BINARY").unwrap()"#);
+    for (name, value) in
+        [("day05_2023", "()"), ("day06_2023", "()"), ("day07_2023", "7"), ("day08_2022", "8")]
+    {
+        player.add_day(name);
+        player.write(&format!("crates/{name}/src/lib.rs"), format!("pub const DAY: u8 = {value};"));
     }
+    for name in ["day06_2023", "day07_2023"] {
+        manifest += &format!("{}required-features = ['{name}']\n", section(name));
+        manifest += &format!("[dependencies.{name}]\npath = '../crates/{name}'\noptional = true\n");
+        bench(name, &format!("{name}::DAY"));
+    }
+    player.write("benches/Cargo.toml", manifest);
     player
 }
 
@@ -30,10 +38,14 @@ fn a_day_that_does_not_compile_stops_only_its_own_benchmark() {
     assert!(!alone.contains("day06"), "{alone}");
     player.run("bench day07* --quiet -- a", 0, r#"timed 7 ["a", "#);
     for every in ["bench", "bench * -- --test", "bench -- --test"] {
-        let output = player.run(every, 1, "could not time day06_2023\n");
-        assert!(output.contains("timed 7"), "{output}");
+        let output = player.run(every, 1, "could not time day06_2023, day05_2023\n");
+        assert!(output.contains("timed 7") && output.matches("timed ").count() == 2, "{output}");
     }
-    player.run("bench day8", 1, "the benchmarks are day06_2023, day07_2023");
-    let defaults = r#"default = ["day06_2023", "day07_2023"]"#;
-    assert!(player.read("benches/Cargo.toml").contains(defaults));
+    let year = player.run("bench 2022", 0, "timed ").replace('\\', "/");
+    assert!(year.contains("release/day08_2022") && !year.contains("_2023"), "{year}");
+    player.run(
+        "bench day8",
+        1,
+        "the benchmarks are day06_2023, day07_2023, day05_2023, day08_2022",
+    );
 }

@@ -90,6 +90,29 @@ fn the_cookie_is_found_wherever_players_keep_it() {
 }
 
 #[test]
+fn only_the_first_word_of_aocds_file_is_the_cookie() {
+    let player = Player::new();
+    player.write("home/.adventofcode.session", "");
+    player.write("home/.config/aocd/token", "aa <- github.player.1\n");
+    player.site.replies(200, "1\n");
+    player.run(FETCH, 0, "Saved");
+    assert!(player.site.requests()[0].contains("cookie: session=aa\r\n"));
+}
+
+/// Windows asks the system for its config folder, which a test cannot move.
+#[cfg(unix)]
+#[test]
+fn aoc_clis_file_is_found_in_the_systems_config_folder() {
+    let player = Player::new();
+    let folder = if cfg!(target_os = "macos") { "home/Library/Application Support" } else { "xdg" };
+    player.write("home/.adventofcode.session", "");
+    player.write(&format!("{folder}/adventofcode.session"), "aa");
+    player.site.replies(200, "1\n");
+    expect(player.command(FETCH).env("XDG_CONFIG_HOME", player.path("xdg")), 0, "Saved");
+    assert!(player.site.requests()[0].contains("cookie: session=aa\r\n"));
+}
+
+#[test]
 fn no_proxy_sees_a_plain_request() {
     let (player, proxy) = (Player::new(), StandIn::start());
     player.site.replies(200, "1\n");

@@ -84,3 +84,16 @@ fn a_typed_answer_that_the_solver_does_not_give_is_not_recorded() {
     assert_eq!(player.site.requests().len(), 2);
     assert!(!player.path(ANSWERS).exists());
 }
+
+#[test]
+fn a_debug_print_is_posted_only_by_force() {
+    let player = Player::with_input("");
+    player.site.judges(RIGHT);
+    for answer in ["None", "Some(5)", "Ok(5)", "[1,2]", "(1,2)", "\"abc\"", "'a'", "Point{x:1}"] {
+        player.write(INPUT, format!("{answer} 1,-2,=z"));
+        player.run("submit 2023 7 1", 1, &format!("`{answer}`, which looks like a debug print"));
+    }
+    assert!(player.site.requests().is_empty());
+    player.run("submit 2023 7 1 --force", 0, "is right");
+    player.run("submit 2023 7 2", 0, "is right");
+}

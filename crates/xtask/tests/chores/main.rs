@@ -9,6 +9,8 @@ mod guards;
 mod network;
 mod new;
 mod player;
+mod run;
 mod stand_in;
 mod start;
 mod submit;
+mod year;

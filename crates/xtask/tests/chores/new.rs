@@ -2,31 +2,28 @@
 
 use crate::player::{EXAMPLE, INPUT, Player};
 
-const BENCHES: &str = "benches/Cargo.toml";
 const LIB: &str = "crates/day07_2023/src/lib.rs";
 
 #[test]
 fn a_new_day_keeps_what_was_there_and_is_made_only_once() {
     let player = Player::new();
-    player.write(BENCHES, "[package] # mine");
     player.write(INPUT, "mine");
     player.write(EXAMPLE, "pasted");
     player.run("new 2023 07", 0, "Made day07_2023");
     assert_eq!([player.read(INPUT), player.read(EXAMPLE)], ["mine", "pasted"]);
     assert!(player.read(LIB).contains("/2023/day/7"));
-    let manifest = player.read(BENCHES);
-    assert!(manifest.starts_with("[package] # mine\n\n[dependencies.day07_2023]\n"));
+    assert!(!player.path("benches").exists());
 
     player.write(LIB, "solved");
     player.run("new day07_2023", 1, "already exists");
-    assert_eq!([player.read(LIB), player.read(BENCHES)], ["solved", &manifest]);
+    assert_eq!(player.read(LIB), "solved");
 }
 
 #[test]
 fn a_day_that_ships_or_is_not_in_the_calendar_is_refused() {
     let player = Player::new();
     player.write("crates/day20/Cargo.toml", "");
-    player.run("new 2024 20", 1, "day20 already exists");
+    assert!(player.run("new 2024 20", 1, "day20 already exists").contains("just new day20_2024"));
     player.run("new 2025 13", 1, "days 1 to 12");
     player.run("new 7 2023", 1, "give the year in full");
     player.run("new 2023", 1, "give the year and the day");
@@ -35,31 +32,21 @@ fn a_day_that_ships_or_is_not_in_the_calendar_is_refused() {
 
 #[test]
 fn a_failure_leaves_nothing_half_made() {
-    for (obstacle, text, fault) in [
-        (BENCHES, "[dependencies.day07_2023]", "cannot add day07_2023"),
-        ("benches/benches", "a file", "cannot write"),
-    ] {
-        let player = Player::new();
-        player.write(obstacle, text);
-        player.write(INPUT, "mine");
-        player.run("new 2023 7", 1, fault);
-        assert_eq!([player.read(INPUT), player.read(obstacle)], ["mine", text]);
-        assert!(!player.path("crates/day07_2023").exists() && !player.path(EXAMPLE).exists());
-        assert!(!player.path("benches/benches").is_dir());
-    }
+    let player = Player::new();
+    player.write("inputs/day07_2023", "a file");
+    player.run("new 2023 7", 1, "cannot write");
+    assert_eq!(player.read("inputs/day07_2023"), "a file");
+    assert!(!player.path("crates/day07_2023").exists());
 }
 
 #[test]
 fn the_last_day_of_a_year_has_no_part_two() {
     let player = Player::new();
-    player.write(BENCHES, "");
     for (year, has_part_two) in [(2024, true), (2025, false)] {
         player.run(&format!("new {year} 12"), 0, "Made");
-        for file in [
-            format!("crates/day12_{year}/src/lib.rs"),
-            format!("crates/day12_{year}/src/main.rs"),
-            format!("benches/benches/day12_{year}.rs"),
-        ] {
+        for file in
+            [format!("crates/day12_{year}/src/lib.rs"), format!("crates/day12_{year}/src/main.rs")]
+        {
             let text = player.read(&file);
             assert!(text.contains("part1") && !text.contains("__"), "{text}");
             assert_eq!(text.contains("part2"), has_part_two, "{text}");

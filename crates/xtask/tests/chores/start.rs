@@ -9,25 +9,19 @@ const PAGE: &str = "<html><p>Say <code>x</code>:</p>\n\
     <pre><code>  a -&gt; <em>b</em> &amp;lt; c>d\n\n&lt;em&gt;&#35;  </code></pre>\n\
     <pre><code>second\n</code></pre></html>";
 
-fn player() -> Player {
-    let player = Player::new();
-    player.write("benches/Cargo.toml", "");
-    player
-}
-
 #[test]
 fn a_day_is_made_and_filled_once() {
-    let player = player();
+    let player = Player::new();
     player.site.replies(200, "1 2\n");
     player.site.has_page(PAGE);
-    player.run(START, 0, "is a guess");
+    player.run(START, 0, "is a guess: the page has 1 other block.");
     assert_eq!(player.read(INPUT), "1 2\n");
     assert_eq!(player.read(EXAMPLE), "  a -> b &lt; c>d\n\n<em>#  \n");
 
     player.write(LIB, "solved");
     player.write(EXAMPLE, "mine");
     player.write("home/.adventofcode.session", "");
-    let output = player.run("start day07_2023", 0, "cargo run -p day07_2023");
+    let output = player.run("start day07_2023", 0, "just run day07_2023 example.txt");
     assert_eq!(output.matches("was kept").count(), 3);
     assert_eq!([player.read(LIB), player.read(EXAMPLE)], ["solved", "mine"]);
     let [input, page] = player.site.requests().try_into().unwrap();
@@ -36,7 +30,7 @@ fn a_day_is_made_and_filled_once() {
 
 #[test]
 fn running_it_again_finishes_what_failed() {
-    let player = player();
+    let player = Player::new();
     player.site.replies(503, "");
     player.run(START, 1, "status 503");
     assert!(player.path(LIB).exists() && !player.path(INPUT).exists());
@@ -55,7 +49,7 @@ fn running_it_again_finishes_what_failed() {
 
 #[test]
 fn a_locked_day_is_made_and_waited_for_without_holding_up_other_chores() {
-    let player = player();
+    let player = Player::new();
     let mut start = player.command("start 9999 1");
     let mut start = start.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     let lines = BufReader::new(start.stderr.take().unwrap()).lines();

@@ -32,24 +32,16 @@
 //! assert_eq!(path.unwrap().cost, 24);
 //! ```
 
-mod blocks;
-mod breadth_first;
 mod direction;
-mod distances;
 mod graph;
 mod grid;
-mod junctions;
-mod longest;
-mod paths;
 mod point;
-mod regions;
+mod search;
 
-pub use blocks::{Block, blocks, cut_vertices};
-pub use breadth_first::breadth_first;
 pub use direction::{Direction, ParseDirectionError};
-pub use distances::UNREACHED;
 pub use graph::Graph;
 pub use grid::Grid;
-pub use junctions::Junctions;
-pub use paths::{BestPath, GridState};
 pub use point::Point;
+pub use search::{
+    BestPath, Block, GridState, Junctions, UNREACHED, blocks, breadth_first, cut_vertices,
+};

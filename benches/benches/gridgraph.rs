@@ -12,6 +12,7 @@ use fastrand::Rng;
 use gridgraph::{Direction, Grid, GridState, Point};
 use pathfinding::prelude::{bfs, dijkstra};
 
+/// Cells each way, as in the real inputs of 2023 day 17 and 2024 day 16.
 const SIDE: usize = 141;
 const START: Point = Point::new(0, 0);
 const END: Point = Point::new(SIDE as i64 - 1, SIDE as i64 - 1);

@@ -84,6 +84,7 @@ impl Direction {
     /// What one step this way adds to a point.
     #[inline]
     pub const fn step(self) -> Point {
+        // Both lists go clockwise from up, and that one has a diagonal after each side.
         Point::AROUND[2 * self as usize]
     }
 }

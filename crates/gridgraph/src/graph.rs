@@ -1,4 +1,12 @@
+//! A graph whose nodes have names.
+
 use rustc_hash::FxHashMap;
+
+/// How many names, counted from the first, are found by a scan rather than by hashing.
+///
+/// It is the power of two that holds every cave of a real input to 2021 day 12. A name beyond
+/// these pays for the scan and the hash. To weigh another number, compare `just bench day12`.
+const SCANNED_NAMES: usize = 16;
 
 /// An undirected graph of named nodes, numbered from 0 in the order that they are first named.
 ///
@@ -13,9 +21,9 @@ use rustc_hash::FxHashMap;
 #[derive(Clone, Debug, Default)]
 pub struct Graph<'a> {
     names: Vec<&'a str>,
-    /// The first few names, each packed into an integer, or 0 where one is too long for that.
+    /// The first names, each packed into an integer, or 0 where one is too long for that.
     /// Most puzzles have few names, and short ones, which are found sooner here than by hashing.
-    packed: [u64; 16],
+    packed: [u64; SCANNED_NAMES],
     /// The numbers of all other names.
     numbers: FxHashMap<&'a str, usize>,
     edges: Vec<(usize, usize)>,
@@ -25,7 +33,7 @@ pub struct Graph<'a> {
 #[inline]
 fn pack(name: &str) -> Option<u64> {
     let append = |packed: u64, byte: u8| packed << 8 | u64::from(byte);
-    (name.len() < 8).then(|| name.bytes().fold(1, append))
+    (name.len() < size_of::<u64>()).then(|| name.bytes().fold(1, append))
 }
 
 impl<'a> Graph<'a> {
@@ -60,9 +68,10 @@ impl<'a> Graph<'a> {
     fn add(&mut self, name: &'a str) -> usize {
         let number = self.names.len();
         self.names.push(name);
-        match (self.packed.get_mut(number), pack(name)) {
-            (Some(slot), Some(packed)) => *slot = packed,
-            _ => _ = self.numbers.insert(name, number),
+        if let (Some(slot), Some(packed)) = (self.packed.get_mut(number), pack(name)) {
+            *slot = packed;
+        } else {
+            self.numbers.insert(name, number);
         }
         number
     }

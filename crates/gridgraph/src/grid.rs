@@ -83,6 +83,7 @@ impl<T> Grid<T> {
 
     /// The rows, from the top.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
+        // A chunk may not be empty. With no columns there are no cells, so any size will do.
         self.cells.chunks_exact(self.width.max(1))
     }
 

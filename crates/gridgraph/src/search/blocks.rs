@@ -38,7 +38,7 @@ where
     const UNSEEN: usize = usize::MAX;
     let mut depth = vec![UNSEEN; nodes];
     // The least depth that a node, or any node below it, has an edge to.
-    let mut highest = vec![UNSEEN; nodes];
+    let mut least_depth = vec![UNSEEN; nodes];
     // The edges by which the search first came to each node, in the order that it took them.
     let mut descents = Vec::with_capacity(nodes);
     let mut stack = Vec::new();
@@ -55,20 +55,22 @@ where
                     descents.push((node, next));
                     stack.push((next, neighbours(next).into_iter()));
                 }
-                Some(next) => highest[node] = highest[node].min(depth[next]),
-                None => drop(stack.pop()),
+                Some(next) => least_depth[node] = least_depth[node].min(depth[next]),
+                None => {
+                    stack.pop();
+                }
             }
         }
     }
     for &(parent, child) in descents.iter().rev() {
-        highest[parent] = highest[parent].min(highest[child]);
+        least_depth[parent] = least_depth[parent].min(least_depth[child]);
     }
 
     // A child shares its parent's block if it has a way round the parent. If not, it starts one.
     let mut blocks = Vec::new();
     let mut block_of = vec![0; nodes];
     for (parent, child) in descents {
-        if highest[child] < depth[parent] {
+        if least_depth[child] < depth[parent] {
             block_of[child] = block_of[parent];
         } else {
             block_of[child] = blocks.len();

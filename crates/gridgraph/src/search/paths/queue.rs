@@ -9,14 +9,24 @@ use std::collections::BinaryHeap;
 use std::mem;
 
 /// The number of piles, which is how many costs the ring holds at once.
+///
+/// It is the first power of two above 1,000, the price of a turn in 2024 day 16, so that such a
+/// move stays out of the heap and a cost finds its pile with no division. To weigh another number,
+/// compare the "turning" row of `just bench gridgraph`.
 const RING: u64 = 1024;
 
 /// A place in a list at which there is never anything.
 pub(super) const NOWHERE: usize = usize::MAX;
 
+struct Piled<Item> {
+    item: Item,
+    /// The place of the item under this one in its pile, or [`NOWHERE`].
+    under: usize,
+}
+
 pub(super) struct Queue<Item> {
-    /// Every item that was ever added, with the place in this list of the one under it in its pile.
-    items: Vec<(Item, usize)>,
+    /// Every item that was ever added. An item's *place* is its index here.
+    items: Vec<Piled<Item>>,
     /// How many of them have been taken.
     taken: usize,
     /// The cost of the last item taken. Nothing cheaper may be added.
@@ -47,7 +57,7 @@ impl<Item: Copy> Queue<Item> {
             self.put_off(cost, place);
             NOWHERE
         };
-        self.items.push((item, under));
+        self.items.push(Piled { item, under });
     }
 
     /// Kept out of line, so that the common case is small enough for loops around it to be unrolled.
@@ -63,7 +73,7 @@ impl<Item: Copy> Queue<Item> {
             self.advance()?;
         }
         let place = self.tops[pile(self.now)];
-        let (item, under) = self.items[place];
+        let Piled { item, under } = self.items[place];
         self.tops[pile(self.now)] = under;
         self.taken += 1;
         Some((self.now, place, item))
@@ -71,7 +81,7 @@ impl<Item: Copy> Queue<Item> {
 
     /// The item at `place`, even if it has been taken.
     pub(super) fn get(&self, place: usize) -> Option<Item> {
-        self.items.get(place).map(|&(item, _)| item)
+        self.items.get(place).map(|piled| piled.item)
     }
 
     /// Turns the ring to the least cost that any item has, if there is an item.
@@ -86,7 +96,7 @@ impl<Item: Copy> Queue<Item> {
             && cost - self.now < RING
         {
             self.later.pop();
-            self.items[place].1 = mem::replace(&mut self.tops[pile(cost)], place);
+            self.items[place].under = mem::replace(&mut self.tops[pile(cost)], place);
         }
         Some(())
     }

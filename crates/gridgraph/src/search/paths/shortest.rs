@@ -9,8 +9,8 @@ use std::iter;
 use super::best_path::BestPath;
 use crate::{Direction, Grid, Point};
 
-/// In a cell's mark, the bit that says that it is a start. Bits 0 to 3 are for the directions.
-const START: u8 = 1 << 4;
+/// The mark of a start. Each lower bit marks a cell that was entered in one of [`Direction::ALL`].
+const START: u8 = 1 << Direction::ALL.len();
 
 impl<T> Grid<T> {
     /// A path of the fewest side steps from any of `starts` to any goal, or `None` if there is none.
@@ -68,6 +68,7 @@ impl<T> Grid<T> {
     }
 }
 
+/// Follows the marks back from `goal` to a start, whose bit stands for no direction.
 fn path_to(goal: Point, marks: &Grid<u8>) -> BestPath<Point> {
     let step_back = |&at: &Point| {
         let came_by = Direction::ALL.get(marks[at].trailing_zeros() as usize)?;

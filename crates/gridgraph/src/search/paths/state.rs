@@ -81,7 +81,8 @@ impl GridState for (Point, Direction, u8) {
 
     #[inline]
     fn layer(self) -> u16 {
-        4 * u16::from(self.2) + self.1 as u16
+        let (_, facing, count) = self;
+        u16::from(count) * Direction::ALL.len() as u16 + facing as u16
     }
 }
 

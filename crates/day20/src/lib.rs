@@ -75,6 +75,7 @@
 
 mod any_track;
 mod cheats;
+mod compat;
 mod cores;
 mod corridor;
 pub mod generate;
@@ -92,9 +93,10 @@ use puzzle_io::picture::Picture;
 use puzzle_io::{Error, Report, SILENT};
 
 pub use cheats::{Cheat, histogram, seconds_to_visit};
+pub use compat::{could_be_track, parse_reporting};
 pub use gridgraph::Point;
 pub use limits::Rules;
-pub use parse::{could_be_track, parse, parse_reporting};
+pub use parse::parse;
 pub use picture::picture;
 pub use tiles::MAX_SIDE;
 pub use track::Track;

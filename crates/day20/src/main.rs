@@ -7,7 +7,7 @@ use std::thread;
 use clap::{Parser, value_parser};
 use day20::{Rules, Track};
 use puzzle_io::picture::Picture;
-use puzzle_io::{Error, MadeOf, Outcome, Parts, Puzzle, note, with_progress};
+use puzzle_io::{Error, MadeOf, Outcome, Part, Parts, Puzzle, note, with_progress};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,21 +40,21 @@ struct Options {
 }
 
 impl Options {
-    /// The rules of part 1 or 2.
-    fn rules(&self, part: u8) -> Rules {
-        Rules { min_saving: self.min_saving, max_cheat: if part == 1 { 2 } else { self.max_cheat } }
+    fn rules(&self, part: Part) -> Rules {
+        let max_cheat = [Rules::PART1.max_cheat, self.max_cheat][part];
+        Rules { min_saving: self.min_saving, max_cheat }
     }
 
     fn rules_of(&self, parts: Parts) -> Vec<Rules> {
-        numbers(parts).iter().map(|&part| self.rules(part)).collect()
+        parts.iter().map(|part| self.rules(part)).collect()
     }
 }
 
 fn main() -> ExitCode {
     Puzzle::new("day20", day20::parse)
         .skip_title(MadeOf::Marks)
-        .part1(|track, options: &Options| Ok(count(track, options.rules(1))))
-        .part2(|track, options| Ok(count(track, options.rules(2))))
+        .part1(|track, options: &Options| Ok(count(track, options.rules(Part::One))))
+        .part2(|track, options| Ok(count(track, options.rules(Part::Two))))
         .note(too_short)
         .listing(|options| options.histogram, print_histograms)
         .listing(|options| options.cheats, print_cheats)
@@ -82,7 +82,7 @@ fn print_histograms(
     out: &mut dyn Write,
 ) -> Outcome<()> {
     warn_if_slow(track, &options.rules_of(parts));
-    for &part in numbers(parts) {
+    for part in parts.iter() {
         let tally = with_progress("counting cheats", |report| {
             day20::histogram(track, options.rules(part), report)
         });
@@ -101,7 +101,7 @@ fn print_cheats(
     parts: Parts,
     out: &mut dyn Write,
 ) -> Outcome<()> {
-    let rules = options.rules(numbers(parts)[0]);
+    let rules = options.rules(if parts.has(Part::One) { Part::One } else { Part::Two });
     Ok(track.cheats(rules).try_for_each(|cheat| writeln!(out, "{cheat}"))?)
 }
 
@@ -120,13 +120,5 @@ fn warn_if_slow(track: &Track, rules: &[Rules]) {
             "this visits every cheat, which will take roughly {minutes:.0} minutes; \
              a lower --max-cheat is quicker"
         ));
-    }
-}
-
-fn numbers(parts: Parts) -> &'static [u8] {
-    match parts {
-        Parts::One => &[1],
-        Parts::Two => &[2],
-        Parts::Both => &[1, 2],
     }
 }

@@ -2,13 +2,13 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use puzzle_io::{Error, Input, MadeOf};
+use puzzle_io::{ByPart, Error, Input, MadeOf};
 
-fn answers(bytes: &[u8]) -> Result<(u64, u64), Error> {
+fn answers(bytes: &[u8]) -> Result<ByPart<u64>, Error> {
     let input =
         Input::from_bytes("day20", "in.txt", bytes)?.without_title(MadeOf::Marks, day20::parse);
     let track = input.parse(day20::parse)?;
-    Ok((day20::part1(&track, 2), day20::part2(&track, 2, 20)))
+    Ok([day20::part1(&track, 2), day20::part2(&track, 2, 20)])
 }
 
 proptest! {
@@ -50,7 +50,7 @@ proptest! {
         ],
     ) {
         match answers(&bytes) {
-            Ok((short, long)) => prop_assert!(short <= long),
+            Ok([short, long]) => prop_assert!(short <= long),
             Err(error) => prop_assert!(error.to_string().contains("in.txt")),
         }
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 
-const EXAMPLE: &str = include_str!("cases/example.txt");
+const EXAMPLE: &str = include_str!("../cases/example.txt");
 
 /// The exit status, standard output and standard error.
 fn run_in(folder: &Path, args: &[&str], stdin: &str) -> (i32, String, String) {
@@ -21,7 +21,7 @@ fn run(args: &[&str], stdin: &str) -> (i32, String, String) {
 
 #[test]
 fn every_case_has_its_answers() {
-    let rows: Vec<_> = include_str!("cases/answers.tsv").lines().skip(1).collect();
+    let rows: Vec<_> = include_str!("../cases/answers.tsv").lines().skip(1).collect();
     assert_eq!(rows.len(), 12);
     for row in rows {
         let [file, min_saving, part1, part2, shows] = row.split('\t').collect::<Vec<_>>()[..]

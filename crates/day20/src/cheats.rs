@@ -1,5 +1,6 @@
 //! The cheats one by one, for explaining an answer rather than counting it.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -7,12 +8,19 @@ use gridgraph::Point;
 use itertools::izip;
 use puzzle_io::{Report, on_all_cores};
 
+use crate::cores;
 use crate::limits::{Limits, Rules};
 use crate::tiles::TOP_LEFT;
 use crate::track::Track;
 
-/// Each thread tallies the savings below this for itself. Greater ones share a tally, to save memory.
-const OWN_SAVINGS: usize = if cfg!(test) { 16 } else { 1 << 20 };
+/// Each thread has its own counts for this many savings, the smallest, which is 4 MiB. The rest
+/// share counts, which is slower but keeps the memory from growing with the number of cores.
+const OWN_COUNTS: usize = if cfg!(test) { 8 } else { 1 << 19 };
+
+/// Nanoseconds to try one cell of a diamond. To measure it again, run a release build on one core
+/// with `--part 2 --histogram --time`, on `just generate day20 --size 1401`. Divide `Solve` by the
+/// track cells and the 841 cells of a diamond.
+const VISIT_NANOS: f64 = 2.5;
 
 /// A jump between two track cells. It is displayed as `x,y x,y saving`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,12 +40,9 @@ impl fmt::Display for Cheat {
     }
 }
 
-/// Every cheat that `rules` allow, in the order of `from`'s row and column, then `to`'s.
-pub(crate) fn in_order(track: &Track, rules: Rules) -> impl Iterator<Item = Cheat> {
-    track.limits(rules).into_iter().flat_map(move |limits| {
-        let starts = (0..track.tiles.height()).flat_map(move |y| starts(track, limits, y));
-        starts.flat_map(move |from| leaving(track, limits, from))
-    })
+/// The cheats that start in row `y`, in the order of `from`'s column, then `to`'s row and column.
+pub(crate) fn from_row(track: &Track, limits: Limits, y: usize) -> impl Iterator<Item = Cheat> {
+    starts(track, limits, y).flat_map(move |from| leaving(track, limits, from))
 }
 
 /// [`Track::histogram`], telling `report` of its progress.
@@ -45,46 +50,53 @@ pub fn histogram(track: &Track, rules: Rules, report: Report) -> Vec<(u64, u64)>
     let Some(limits) = track.limits(rules) else {
         return Vec::new();
     };
-    let savings = track.greatest_saving() as usize + 1;
-    let shared: Vec<_> = (0..savings).map(|_| AtomicU64::new(0)).collect();
-    let new_tally = || vec![0; savings.min(OWN_SAVINGS)];
-    let tallies = visit_starts(track, limits, report, new_tally, |own, from| {
-        leaving(track, limits, from).for_each(|cheat| match own.get_mut(cheat.saving as usize) {
-            Some(count) => *count += 1,
-            None => _ = shared[cheat.saving as usize].fetch_add(1, Ordering::Relaxed),
+    // Every way from `S` to `E` has the parity of their distance, so every saving is even, and
+    // counts are kept by half of it.
+    let halves = track.greatest_saving() as usize / 2 + 1;
+    let shared: Vec<_> = (0..halves).map(|_| AtomicU64::new(0)).collect();
+    let count_row = |own: &mut Vec<u64>, y| {
+        from_row(track, limits, y).for_each(|cheat| {
+            let half = cheat.saving as usize / 2;
+            match own.get_mut(half) {
+                Some(count) => *count += 1,
+                None => _ = shared[half].fetch_add(1, Ordering::Relaxed),
+            }
         });
-    });
-    let totals = shared.into_iter().enumerate().map(|(saving, shared)| {
-        let own: u64 = tallies.iter().filter_map(|own| own.get(saving)).sum();
-        (saving as u64, own + shared.into_inner())
-    });
-    totals.filter(|&(_, count)| count > 0).collect()
+    };
+    let rows = track.tiles.height();
+    let reported = (0..rows).inspect(|&y| report(y as u64, rows as u64));
+    let owns = on_all_cores(reported, || vec![0; halves.min(OWN_COUNTS)], count_row);
+
+    let mut counts: Vec<u64> = shared.into_iter().map(AtomicU64::into_inner).collect();
+    for own in owns {
+        izip!(&mut counts, own).for_each(|(count, own)| *count += own);
+    }
+    // A list that grew by doubling could take twice the room.
+    let mut found = Vec::with_capacity(counts.iter().filter(|&&count| count > 0).count());
+    found.extend(izip!((0..).step_by(2), counts).filter(|&(_, count)| count > 0));
+    found
+}
+
+/// The best cheat from each cell that has any, row by row.
+pub(crate) fn best_from_each(track: &Track, rules: Rules, report: Report) -> Vec<Vec<Cheat>> {
+    let Some(limits) = track.limits(rules) else {
+        return Vec::new();
+    };
+    let best = |from| leaving(track, limits, from).min_by_key(|cheat| Reverse(cheat.saving));
+    let in_row = |y| starts(track, limits, y).filter_map(best).collect();
+    cores::map(track.tiles.height(), cost(track, limits), report, in_row)
 }
 
 /// About how many seconds one core takes to visit the cheats one by one.
 #[doc(hidden)]
 pub fn seconds_to_visit(track: &Track, rules: Rules) -> f64 {
-    const PAIRS_A_SECOND: f64 = 4e8;
-    track.limits(rules).map_or(0.0, |limits| {
-        let rows = 0..track.tiles.height();
-        let starts: usize = rows.map(|y| starts(track, limits, y).count()).sum();
-        starts as f64 * track.tiles.in_diamond(limits.reach) as f64 / PAIRS_A_SECOND
-    })
+    track.limits(rules).map_or(0.0, |limits| cost(track, limits) / 1e9)
 }
 
-/// Calls `visit` with each of the [`starts`], on all cores, and gives each thread's state.
-pub(crate) fn visit_starts<State: Send>(
-    track: &Track,
-    limits: Limits,
-    report: Report,
-    new_state: impl Fn() -> State + Sync,
-    visit: impl Fn(&mut State, Point) + Sync,
-) -> Vec<State> {
-    let rows = track.tiles.height();
-    let reported = (0..rows).inspect(|&y| report(y as u64, rows as u64));
-    on_all_cores(reported, new_state, |state, y| {
-        starts(track, limits, y).for_each(|from| visit(state, from));
-    })
+/// About how many nanoseconds it takes to visit the cheats one by one.
+fn cost(track: &Track, limits: Limits) -> f64 {
+    let starts: usize = (0..track.tiles.height()).map(|y| starts(track, limits, y).count()).sum();
+    VISIT_NANOS * starts as f64 * track.tiles.in_diamond(limits.reach) as f64
 }
 
 /// The cells of row `y` from which a straight jump to `E` would be in time, so that a cheat may be.
@@ -97,7 +109,7 @@ fn starts(track: &Track, limits: Limits, y: usize) -> impl Iterator<Item = Point
 }
 
 /// The cheats that leave `from`, which is one of the [`starts`], in the order of row and column.
-pub(crate) fn leaving(track: &Track, limits: Limits, from: Point) -> impl Iterator<Item = Cheat> {
+fn leaving(track: &Track, limits: Limits, from: Point) -> impl Iterator<Item = Cheat> {
     let times = track.times();
     let time_left = limits.deadline as i64 - i64::from(times.from_start[from + TOP_LEFT]);
     let reach = time_left.min(limits.reach as i64);

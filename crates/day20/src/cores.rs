@@ -1,26 +1,49 @@
-//! Sharing a long loop between cores, and reporting its progress.
+//! Sharing long work between cores, and reporting its progress.
+//!
+//! A `cost` is about how many nanoseconds all of the tasks would take on one core.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use puzzle_io::{Report, on_all_cores};
 
-/// The cost, in vector steps, from which threads repay their start: about a millisecond of work.
-const WORTH_THREADS: u64 = 1_000_000;
+/// The nanoseconds of work from which threads are used, so that starting one adds only a few
+/// hundredths. To measure it again, time `thread::spawn(|| ()).join()`, and take 25 times that.
+const WORTH_THREADS: f64 = 1e6;
 
-/// The sum of `task(0)` to `task(tasks - 1)`, which together take about `cost` vector steps.
+/// The values of `task(0)` to `task(tasks - 1)`, in that order.
+pub(crate) fn map<T: Send + Sync>(
+    tasks: usize,
+    cost: f64,
+    report: Report,
+    task: impl Fn(usize) -> T + Sync,
+) -> Vec<T> {
+    let values: Vec<OnceLock<T>> = (0..tasks).map(|_| OnceLock::new()).collect();
+    for_each(tasks, cost, report, &|number| _ = values[number].set(task(number)));
+    values.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+/// The sum of `task(0)` to `task(tasks - 1)`.
 pub(crate) fn sum(
     tasks: usize,
-    cost: u64,
+    cost: f64,
     report: Report,
     task: &(dyn Fn(usize) -> u64 + Sync),
 ) -> u64 {
+    let sum = AtomicU64::new(0);
+    for_each(tasks, cost, report, &|number| _ = sum.fetch_add(task(number), Ordering::Relaxed));
+    sum.into_inner()
+}
+
+/// `task` is `dyn` so that the code that starts threads is compiled only once.
+fn for_each(tasks: usize, cost: f64, report: Report, task: &(dyn Fn(usize) + Sync)) {
     if cost < WORTH_THREADS {
-        return (0..tasks).map(task).sum();
+        return (0..tasks).for_each(task);
     }
     let done = AtomicU64::new(0);
-    let add = |sum: &mut u64, number| {
-        *sum += task(number);
+    let work = |_: &mut (), number| {
+        task(number);
         report(done.fetch_add(1, Ordering::Relaxed) + 1, tasks as u64);
     };
-    on_all_cores(0..tasks, || 0, add).iter().sum()
+    on_all_cores(0..tasks, || (), work);
 }

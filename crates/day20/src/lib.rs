@@ -116,12 +116,25 @@ impl Track {
     /// # Ok::<(), puzzle_io::ParseError>(())
     /// ```
     pub fn cheats(&self, rules: Rules) -> impl Iterator<Item = Cheat> {
-        cheats::in_order(self, rules)
+        self.cheats_by_row(rules).flatten()
+    }
+
+    /// [`Track::cheats`], split by the row that they start in. There are no rows if `rules` ask for
+    /// more than any cheat could save.
+    pub fn cheats_by_row(&self, rules: Rules) -> impl Iterator<Item = impl Iterator<Item = Cheat>> {
+        self.limits(rules).into_iter().flat_map(move |limits| {
+            (0..self.tiles.height()).map(move |y| cheats::from_row(self, limits, y))
+        })
     }
 
     /// Each amount that a cheat saves under `rules`, rising, with the number of cheats that save it.
     pub fn histogram(&self, rules: Rules) -> Vec<(u64, u64)> {
         histogram(self, rules, SILENT)
+    }
+
+    /// Whether the track is small enough for [`Track::picture`].
+    pub fn can_be_drawn(&self) -> bool {
+        self.tiles.width.max(self.tiles.height()) <= picture::MAX_DRAWN_SIDE
     }
 
     /// The track with the best cheats under each of `rules`, as [`picture()`] describes.

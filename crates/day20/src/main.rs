@@ -9,6 +9,9 @@ use day20::{Rules, Track};
 use puzzle_io::picture::Picture;
 use puzzle_io::{Error, MadeOf, Outcome, Part, Parts, Puzzle, note, with_progress};
 
+/// The minutes of work from which a note warns of it.
+const LONG_WAIT: f64 = 10.0;
+
 const EXAMPLES: &str = "\
 Examples:
   day20 input.txt                                  both answers
@@ -102,20 +105,27 @@ fn print_cheats(
     out: &mut dyn Write,
 ) -> Outcome<()> {
     let rules = options.rules(if parts.has(Part::One) { Part::One } else { Part::Two });
-    Ok(track.cheats(rules).try_for_each(|cheat| writeln!(out, "{cheat}"))?)
+    for mut row in track.cheats_by_row(rules) {
+        row.try_for_each(|cheat| writeln!(out, "{cheat}"))?;
+        // Where cheats are rare, it could be hours before they filled the buffer.
+        out.flush()?;
+    }
+    Ok(())
 }
 
 fn draw(track: &Track, options: &Options, parts: Parts) -> Result<Picture, Error> {
     let rules = options.rules_of(parts);
-    warn_if_slow(track, &rules);
+    if track.can_be_drawn() {
+        warn_if_slow(track, &rules);
+    }
     with_progress("drawing", |report| day20::picture(track, &rules, report))
 }
 
-/// Says so, if visiting every cheat under each of `rules` will take more than about ten minutes.
+/// Says so, if visiting every cheat under each of `rules` will take more than [`LONG_WAIT`].
 fn warn_if_slow(track: &Track, rules: &[Rules]) {
     let seconds: f64 = rules.iter().map(|&rules| day20::seconds_to_visit(track, rules)).sum();
     let minutes = seconds / 60.0 / thread::available_parallelism().map_or(1, usize::from) as f64;
-    if minutes > 10.0 {
+    if minutes > LONG_WAIT {
         note(format_args!(
             "this visits every cheat, which will take roughly {minutes:.0} minutes; \
              a lower --max-cheat is quicker"

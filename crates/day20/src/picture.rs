@@ -11,15 +11,17 @@ use puzzle_io::{Error, Report};
 use svg::Node;
 use svg::node::element::{Circle, Group, Path, Rectangle};
 
-use crate::cheats::{Cheat, leaving, visit_starts};
+use crate::cheats::{Cheat, best_from_each};
 use crate::limits::Rules;
 use crate::tiles::WALL;
 use crate::track::Track;
 
 /// The longest side that is drawn. Past it, the file would be too large for viewers.
-const MAX_DRAWN_SIDE: usize = 2_001;
+pub(crate) const MAX_DRAWN_SIDE: usize = 2_001;
 /// The drawing's longer side in pixels, unless a cell would then be huge or under one pixel.
 const SIZE: f64 = 846.0;
+/// The most pixels along a cell, so that a tiny track makes a small picture.
+const LARGEST_CELL: f64 = 36.0;
 /// The number of steps in the scale of time.
 const SHADES: usize = 48;
 /// Light to dark, so that the order shows without colour vision.
@@ -27,6 +29,11 @@ const SCALE: [[f64; 3]; 4] =
     [[250., 225., 105.], [120., 200., 165.], [50., 140., 195.], [25., 45., 120.]];
 /// The most cheats drawn for one set of rules.
 const DRAWN_CHEATS: usize = 8;
+/// Drawn cheats start farther apart than the width and the height together, over this. It and the
+/// next are matters of looks: judge them by the picture of `generated.txt`.
+const ROOMS_ACROSS: u64 = 10;
+/// How many times closer than that a cheat may start to one of another set of rules.
+const CLOSER_TO_OTHERS: u64 = 8;
 
 /// A picture of `track`, with the best cheats under each of `rules`.
 ///
@@ -34,12 +41,12 @@ const DRAWN_CHEATS: usize = 8;
 /// those before it. It is an error if a side is longer than 2,001 cells.
 pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture, Error> {
     let (width, height) = (track.tiles.width, track.tiles.height());
-    if width.max(height) > MAX_DRAWN_SIDE {
+    if !track.can_be_drawn() {
         return Err(Error::new(format!(
             "the track is too large to draw: the limit is {MAX_DRAWN_SIDE} cells a side"
         )));
     }
-    let cell = (SIZE / width.max(height) as f64).floor().clamp(1.0, 36.0);
+    let cell = (SIZE / width.max(height) as f64).floor().clamp(1.0, LARGEST_CELL);
     let pixel = |point: Point| ((point.x as f64 + 0.5) * cell, (point.y as f64 + 0.5) * cell);
     let times = &track.times().from_start;
     let reached = times.cells().iter().filter(|&&time| time != UNREACHED);
@@ -111,21 +118,16 @@ fn runs_by_shade(tiles: &Grid<u8>, times: &Grid<u32>, latest: u32) -> Vec<String
 
 /// The best cheats, best first, skipping any that starts near a better one or on one `drawn`.
 fn best_apart(track: &Track, rules: Rules, drawn: &[Cheat], report: Report) -> Vec<Cheat> {
-    let Some(limits) = track.limits(rules) else {
-        return Vec::new();
-    };
-    let best_from_each = visit_starts(track, limits, report, Vec::new, |best, from| {
-        best.extend(leaving(track, limits, from).min_by_key(|cheat| Reverse(cheat.saving)));
-    });
-
-    let room = (track.tiles.width + track.tiles.height()) as u64 / 10;
+    let best_from_each = best_from_each(track, rules, report);
+    let room = (track.tiles.width + track.tiles.height()) as u64 / ROOMS_ACROSS;
     let is_clear = |cheat: &Cheat, others: &[Cheat], room| {
         others.iter().all(|other| other.from.manhattan(cheat.from) > room)
     };
     let mut chosen = Vec::new();
     while chosen.len() < DRAWN_CHEATS {
         let apart = best_from_each.iter().flatten().filter(|cheat| {
-            chosen.is_empty() || is_clear(cheat, &chosen, room) && is_clear(cheat, drawn, room / 8)
+            chosen.is_empty()
+                || is_clear(cheat, &chosen, room) && is_clear(cheat, drawn, room / CLOSER_TO_OTHERS)
         });
         match apart.min_by_key(|cheat| (Reverse(cheat.saving), cheat.from.y, cheat.from.x)) {
             Some(&best) => chosen.push(best),

@@ -2,6 +2,11 @@
 //!
 //! There are two methods. The time of [`scan`] grows with the square of a cheat's length, and it is
 //! the faster for short cheats. The time of [`sweep`] does not depend on that length.
+//!
+//! Each `cost` rests on one measured constant. To measure them again, run a release build on one
+//! core with `--part 2 --time --repeat 20`, on `just generate day20 --size 451 --branching`. Each
+//! constant says which flags to add and which time to read. Only their ratios choose a method, so
+//! measure all on one machine, with that of `corridor/near_pairs.rs`.
 
 pub(crate) mod scan;
 pub(crate) mod sweep;
@@ -15,8 +20,8 @@ use crate::limits::Limits;
 use crate::tiles::Tiles;
 pub(crate) use times::Times;
 
-/// About how many vector steps [`count`] takes, the searches from both ends included.
-pub(crate) fn cost(tiles: &Tiles, limits: Limits) -> u64 {
+/// About how many nanoseconds [`count`] takes, the searches from both ends included.
+pub(crate) fn cost(tiles: &Tiles, limits: Limits) -> f64 {
     Times::cost(tiles) + scan::cost(tiles, limits).min(sweep::cost(tiles))
 }
 

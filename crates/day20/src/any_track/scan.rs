@@ -23,9 +23,14 @@ use crate::tiles::Tiles;
 
 const LANES: usize = 16;
 
-/// About how many vector steps [`count`] takes.
-pub(super) fn cost(tiles: &Tiles, limits: Limits) -> u64 {
-    (tiles.grid.cells().len() / LANES) as u64 * tiles.in_diamond(limits.reach)
+/// Nanoseconds to compare a vector of cells with one place in their diamonds: `Solve` with
+/// `--max-cheat 40`, over the vectors of tiles and the 3,281 places.
+const COMPARISON_NANOS: f64 = 0.44;
+
+/// About how many nanoseconds [`count`] takes.
+pub(super) fn cost(tiles: &Tiles, limits: Limits) -> f64 {
+    let vectors = tiles.grid.cells().len() / LANES;
+    COMPARISON_NANOS * vectors as f64 * tiles.in_diamond(limits.reach) as f64
 }
 
 /// The number of cheats within `limits`.

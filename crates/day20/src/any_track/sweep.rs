@@ -14,32 +14,43 @@
 //! ```text
 //!     - - -      In the `reach` columns to the right of `a`, the cells marked `+` or `-` are
 //!     - - -      those above a diagonal, and the cells marked `-` are those above a row.
-//!   a + + +      So the set is kept twice, by `(x, x + y)` and by `(x, y)`,
-//!     + +        and the count is the difference of two look-ups.
+//!   a + + +      So sweep twice, with the set kept by `(x, x + y)` and then by `(x, y)`,
+//!     + +        and subtract the second count from the first.
 //!     +
 //! ```
+//!
+//! # Memory
+//!
+//! A quadrant holds 8 bytes an open cell, for its two events. While it sorts them it also holds 4
+//! bytes a key, and there are no more keys than open cells and two sides. Then it frees those, and
+//! holds one [`Tally`] at a time: 2.3 bytes for each column and diagonal, 290 MiB at the most.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fearless_simd::{Level, dispatch};
-use gridgraph::{Grid, Point};
+use gridgraph::Point;
 use puzzle_io::{Report, SILENT};
 
 use super::tally::Tally;
 use super::times::Times;
 use crate::cores;
 use crate::limits::Limits;
-use crate::tiles::Tiles;
+use crate::tiles::{TOP_LEFT, Tiles};
 
-/// A quadrant needs up to 20 bytes a tile. Past this many tiles they take turns, to save memory.
+/// Nanoseconds a tile for all four quadrants: `Solve` with `--max-cheat 1000`, over the tiles.
+/// It rises as the grid outgrows the caches, so this is the mean of sizes 451 and 2,801.
+const SWEEP_NANOS: f64 = 220.0;
+
+/// Past this many tiles the quadrants take turns. Up to it, all four together need less memory than
+/// one of the largest grid.
 const MOST_TILES_SIDE_BY_SIDE: usize = 1 << 23;
 
-/// The number of keys between two reports of progress.
-const BATCH: usize = 256;
+/// The reports of progress in one sweep. Eight sweeps then move a bar by under 1% at a time.
+const REPORTS: usize = 64;
 
-/// About how many vector steps [`count`] takes.
-pub(super) fn cost(tiles: &Tiles) -> u64 {
-    500 * tiles.grid.cells().len() as u64
+/// About how many nanoseconds [`count`] takes.
+pub(super) fn cost(tiles: &Tiles) -> f64 {
+    SWEEP_NANOS * tiles.grid.cells().len() as f64
 }
 
 /// The number of cheats within `limits`.
@@ -50,15 +61,13 @@ pub(crate) fn count(
     limits: Limits,
     report: Report,
 ) -> u64 {
-    let keys = limits.deadline + tiles.width + tiles.grid.height();
     let done = AtomicU64::new(0);
+    let advance = || report(done.fetch_add(1, Ordering::Relaxed) + 1, 4 * 2 * REPORTS as u64);
     let in_quadrant = |turns| {
-        let quadrant = Quadrant { tiles, limits, keys, turns };
-        let starts = quadrant.sorted(&times.from_start, Side::Start);
-        let ends = quadrant.sorted(&times.to_end, Side::End);
-        quadrant.sweep(level, &starts, &ends, &|| {
-            report(done.fetch_add(1, Ordering::Relaxed) + 1, 4 * keys.div_ceil(BATCH) as u64);
-        })
+        let quadrant = Quadrant { tiles, times, limits, turns };
+        let events = quadrant.events();
+        let above = |edge| quadrant.sweep(level, &events, edge, &advance);
+        above(Edge::Diagonal) - above(Edge::Row)
     };
     if tiles.grid.cells().len() > MOST_TILES_SIDE_BY_SIDE {
         return (0..4).map(in_quadrant).sum();
@@ -67,76 +76,103 @@ pub(crate) fn count(
 }
 
 /// Which of a cheat's two cells is meant.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Side {
     Start,
     End,
 }
 
+/// The line above which a sweep counts.
+#[derive(Clone, Copy)]
+enum Edge {
+    Diagonal,
+    Row,
+}
+
+/// A turned cell and its [`Side`] in four bytes: `x` in the top half, then `y`, then one bit.
+#[derive(Clone, Copy)]
+struct Event(u32);
+
+impl Event {
+    fn new(x: usize, y: usize, side: Side) -> Self {
+        Self((x << 16 | y << 1) as u32 | u32::from(side == Side::End))
+    }
+
+    #[inline(always)]
+    fn unpack(self) -> (usize, usize, Side) {
+        let side = if self.0 & 1 == 1 { Side::End } else { Side::Start };
+        (self.0 as usize >> 16, usize::from(self.0 as u16 >> 1), side)
+    }
+}
+
 /// The grid after some quarter turns.
 struct Quadrant<'a> {
     tiles: &'a Tiles,
+    times: &'a Times,
     limits: Limits,
-    /// Every key is less than this.
-    keys: usize,
     turns: usize,
 }
 
 impl Quadrant<'_> {
-    /// The cheats of this quadrant. `batch_done` is called after every [`BATCH`] keys.
-    fn sweep(&self, level: Level, starts: &Sorted, ends: &Sorted, batch_done: &dyn Fn()) -> u64 {
-        let sides = [self.tiles.width, self.tiles.grid.height()];
+    /// The pairs of a start and an earlier end that lies in the start's columns, above its `edge`.
+    fn sweep(&self, level: Level, events: &[Event], edge: Edge, advance: &dyn Fn()) -> u64 {
+        let sides = [self.tiles.width, self.tiles.height()];
         let (width, height) = (sides[self.turns % 2], sides[1 - self.turns % 2]);
-        let mut by_row = Tally::new(width, height);
-        let mut by_diagonal = Tally::new(width, width + height);
-        let (reach, mut cheats) = (self.limits.reach, 0);
-        for key in 0..self.keys {
-            dispatch!(level, simd => for (x, y) in ends.with(key) {
-                by_row.add(simd, x, y);
-                by_diagonal.add(simd, x, x + y);
+        let reach = self.limits.reach;
+        // The tally's rows slope as the edge does, which is `depth` of them below the start's own.
+        let (slope, depth) = match edge {
+            Edge::Diagonal => (1, reach + 1),
+            Edge::Row => (0, 0),
+        };
+        let (mut ends, mut pairs) = (Tally::new(width, slope * width + height), 0);
+        for batch in 0..REPORTS {
+            let [first, last] = [batch, batch + 1].map(|batch| events.len() * batch / REPORTS);
+            dispatch!(level, simd => for event in &events[first..last] {
+                let (x, y, side) = event.unpack();
+                let row = slope * x + y;
+                match side {
+                    Side::End => ends.add(simd, x, row),
+                    Side::Start => pairs += ends.above(x + 1..x + reach + 1, row + depth),
+                }
             });
-            for (x, y) in starts.with(key) {
-                let columns = x + 1..x + reach + 1;
-                cheats += by_diagonal.above(columns.clone(), x + y + reach + 1)
-                    - by_row.above(columns, y);
-            }
-            if key.is_multiple_of(BATCH) {
-                batch_done();
-            }
+            advance();
         }
-        cheats as u64
+        pairs
     }
 
-    /// The cells that may be on one `side` of a cheat, sorted by counting their keys.
-    fn sorted(&self, times: &Grid<u32>, side: Side) -> Sorted {
-        // Each bound starts at the end of its key's cells, and moves back as they are placed.
-        let mut bounds = vec![0; self.keys + 1];
-        self.each_cell(times, side, |key, _| bounds[key] += 1);
-        for key in 0..self.keys {
-            bounds[key + 1] += bounds[key];
+    /// Every cell that may end or start a cheat, sorted by counting their keys.
+    fn events(&self) -> Vec<Event> {
+        // First how many events each key has, and then where its next one goes.
+        let mut places = vec![0_u32; self.limits.deadline + self.tiles.width + self.tiles.height()];
+        self.each_event(|key, _| places[key] += 1);
+        let mut total = 0;
+        for place in &mut places {
+            (*place, total) = (total, total + *place);
         }
-        let mut cells = vec![[0; 2]; bounds[self.keys] as usize];
-        self.each_cell(times, side, |key, cell| {
-            bounds[key] -= 1;
-            cells[bounds[key] as usize] = cell;
+        let mut events = vec![Event(0); total as usize];
+        self.each_event(|key, event| {
+            events[places[key] as usize] = event;
+            places[key] += 1;
         });
-        Sorted { cells, bounds }
+        events
     }
 
-    /// Calls `visit` with the key and the turned place of each cell that may be on `side` of a cheat.
-    fn each_cell(&self, times: &Grid<u32>, side: Side, mut visit: impl FnMut(usize, [u16; 2])) {
+    /// Calls `visit` with each event and its key. Ends come first, since equal keys pass the test.
+    fn each_event(&self, mut visit: impl FnMut(usize, Event)) {
         let deadline = self.limits.deadline;
-        for (row, y) in times.rows().zip(0..) {
-            for (&time, x) in row.iter().zip(0..) {
-                let (point, time) = (Point::new(x, y), time as usize);
-                let (far_end, key) = match side {
-                    Side::Start => (self.tiles.end, deadline.saturating_sub(time)),
-                    Side::End => (self.tiles.start, time),
-                };
-                // Otherwise even a straight jump to or from the far end would miss the deadline.
-                if time as u64 + point.manhattan(far_end) <= deadline as u64 {
-                    let (x, y) = self.turned(point);
-                    visit(key + x + y, [x as u16, y as u16]);
+        for (side, times, far_end) in [
+            (Side::End, &self.times.to_end, self.tiles.start),
+            (Side::Start, &self.times.from_start, self.tiles.end),
+        ] {
+            for (row, y) in times.rows().zip(0..) {
+                for (&time, x) in row.iter().zip(0..) {
+                    let (point, time) = (Point::new(x, y), time as usize);
+                    // Otherwise even a straight jump to or from the far end would be too late.
+                    if time as u64 + point.manhattan(far_end) <= deadline as u64 {
+                        let (x, y) = self.turned(point - TOP_LEFT);
+                        let key = if side == Side::End { time } else { deadline - time };
+                        visit(key + x + y, Event::new(x, y, side));
+                    }
                 }
             }
         }
@@ -144,28 +180,12 @@ impl Quadrant<'_> {
 
     fn turned(&self, point: Point) -> (usize, usize) {
         let (x, y) = (point.x as usize, point.y as usize);
-        let (from_right, from_bottom) =
-            (self.tiles.width - 1 - x, self.tiles.grid.height() - 1 - y);
+        let (from_right, from_bottom) = (self.tiles.width - 1 - x, self.tiles.height() - 1 - y);
         match self.turns {
             0 => (x, y),
             1 => (y, from_right),
             2 => (from_right, from_bottom),
             _ => (from_bottom, x),
         }
-    }
-}
-
-/// Turned cells, in the order of their keys.
-struct Sorted {
-    cells: Vec<[u16; 2]>,
-    /// For each key, the index of its first cell.
-    bounds: Vec<u32>,
-}
-
-impl Sorted {
-    #[inline(always)]
-    fn with(&self, key: usize) -> impl Iterator<Item = (usize, usize)> {
-        let cells = &self.cells[self.bounds[key] as usize..self.bounds[key + 1] as usize];
-        cells.iter().map(|&[x, y]| (x.into(), y.into()))
     }
 }

@@ -7,53 +7,65 @@
 //! are those in rows `0x00__` to `0x09__`, `0x0A0_` to `0x0A4_`, and `0x0A50` to `0x0A52`. Each of
 //! those counts is stored ready to read, in a *block* of sixteen: one for each value of a digit.
 //! So to add a point is one vector addition for each digit.
+//!
+//! Fifteen blocks in sixteen are for the lowest digit, so those hold 16-bit counts to save memory.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::u32x16;
+use fearless_simd::{u16x16, u32x16};
+
+use crate::tiles::MAX_SIDE;
 
 const BASE: usize = 16;
 
-/// A block is faster to update if it lies within one cache line.
-const CACHE_LINE: usize = 64;
+// The widest node covers a power of two of columns, and a lowest digit counts up to 15 rows of them.
+const _: () = assert!((BASE - 1) << MAX_SIDE.ilog2() <= u16::MAX as usize);
+
+/// A block for the lowest digit. Blocks are aligned so that none lies across two cache lines.
+#[derive(Clone, Default)]
+#[repr(align(32))]
+struct LowBlock([u16; BASE]);
+
+/// A block for one of the three higher digits.
+#[derive(Clone, Default)]
+#[repr(align(64))]
+struct HighBlock([u32; BASE]);
 
 pub(super) struct Tally {
-    counts: Vec<u32>,
-    /// The index in `counts` of the first block.
-    aligned: usize,
-    /// For each digit, from the lowest, the number of blocks before its own.
+    low: Vec<LowBlock>,
+    high: Vec<HighBlock>,
+    /// For each digit, from the lowest, the index of its first block in `low` or `high`.
     first_blocks: [usize; 4],
     columns: usize,
     rows: usize,
 }
 
 impl Tally {
-    /// An empty set, for points with `x < columns` and `y < rows`.
+    /// An empty set, for distinct points with `x < columns` and `y < rows`.
     pub(super) fn new(columns: usize, rows: usize) -> Self {
-        let (mut first_blocks, mut blocks) = ([0; 4], 0);
-        for (digit, first) in first_blocks.iter_mut().enumerate() {
-            *first = blocks;
-            blocks += ((rows >> (4 * digit)) / BASE + 1) * columns;
-        }
-        let counts = vec![0; (blocks + 1) * BASE];
-        let aligned = counts.as_ptr().addr().wrapping_neg() % CACHE_LINE / size_of::<u32>();
-        Self { counts, aligned, first_blocks, columns, rows }
+        let [a, b, c, d] = [1, 2, 3, 4].map(|digits| (rows / BASE.pow(digits) + 1) * columns);
+        let (low, high) = (vec![LowBlock::default(); a], vec![HighBlock::default(); b + c + d]);
+        Self { low, high, first_blocks: [0, 0, b, b + c], columns, rows }
     }
 
     #[inline(always)]
     pub(super) fn add<S: Simd>(&mut self, simd: S, x: usize, y: usize) {
-        let (places, columns, has_four_digits) =
-            (self.places(y), self.columns, self.has_four_digits());
-        let (blocks, _) = self.counts[self.aligned..].as_chunks_mut::<BASE>();
+        let ([(low_block, low_value), higher @ ..], has_four_digits) =
+            (self.places(y), self.has_four_digits());
+        // The point is above every row whose digit is greater.
+        let low_ones = u16x16::from_fn(simd, |value| value as u16).simd_gt(low_value as u16);
         let values = u32x16::from_fn(simd, |value| value as u32);
+        let (low, high) = (&mut self.low[..], &mut self.high[..]);
         let mut node = x + 1;
-        while node <= columns {
-            for (digit, &(block, value)) in places.iter().enumerate() {
-                if digit < 3 || has_four_digits {
-                    let counts = &mut blocks[block + node - 1];
+        while node <= self.columns {
+            let LowBlock(counts) = &mut low[low_block + node - 1];
+            let old = u16x16::load_array_ref(simd, counts);
+            low_ones.select(old + 1, old).store_array(counts);
+            for (digit, &(block, value)) in higher.iter().enumerate() {
+                if digit < 2 || has_four_digits {
+                    let HighBlock(counts) = &mut high[block + node - 1];
                     let old = u32x16::load_array_ref(simd, counts);
-                    // The point is above every row whose digit here is greater.
                     values.simd_gt(value as u32).select(old + 1, old).store_array(counts);
                 }
             }
@@ -62,8 +74,9 @@ impl Tally {
     }
 
     /// The number of points in `columns` whose row is less than `y`.
-    #[inline(always)]
-    pub(super) fn above(&self, columns: Range<usize>, y: usize) -> i64 {
+    // It has no vector code, so it need not be compiled again inside each level's sweep.
+    #[inline(never)]
+    pub(super) fn above(&self, columns: Range<usize>, y: usize) -> u64 {
         let places = self.places(y.min(self.rows));
         // The columns before the range's end, less those before its start. Shared nodes cancel.
         let (mut start, mut end, mut points) = (columns.start, columns.end.min(self.columns), 0);
@@ -79,11 +92,10 @@ impl Tally {
     }
 
     #[inline(always)]
-    fn in_node(&self, node: usize, [a, b, c, d]: [(usize, usize); 4]) -> i64 {
-        let (blocks, _) = self.counts[self.aligned..].as_chunks::<BASE>();
-        let read = |(block, value): (usize, usize)| i64::from(blocks[block + node - 1][value]);
-        let highest = if self.has_four_digits() { read(d) } else { 0 };
-        read(a) + read(b) + read(c) + highest
+    fn in_node(&self, node: usize, [a, b, c, d]: [(usize, usize); 4]) -> u64 {
+        let low = |(block, value): (usize, usize)| u64::from(self.low[block + node - 1].0[value]);
+        let high = |(block, value): (usize, usize)| u64::from(self.high[block + node - 1].0[value]);
+        low(a) + high(b) + high(c) + if self.has_four_digits() { high(d) } else { 0 }
     }
 
     /// Most grids are too small to need the highest digit, and skipping it saves a quarter.
@@ -100,5 +112,24 @@ impl Tally {
             (self.first_blocks[digit] + leading / BASE * self.columns, leading % BASE)
         };
         [place(0), place(1), place(2), place(3)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch};
+    use itertools::iproduct;
+
+    use super::*;
+
+    #[test]
+    fn full_rows_of_the_widest_grid_do_not_overflow_the_lowest_digit() {
+        let mut tally = Tally::new(MAX_SIDE, BASE + 1);
+        dispatch!(Level::new(), simd => for (x, y) in iproduct!(0..MAX_SIDE, 0..=BASE) {
+            tally.add(simd, x, y);
+        });
+        for y in 0..=BASE + 1 {
+            assert_eq!(tally.above(0..MAX_SIDE, y), (MAX_SIDE * y) as u64);
+        }
     }
 }

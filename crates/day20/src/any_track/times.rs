@@ -1,12 +1,13 @@
 //! The honest time from each end of the race to every cell.
 
-use std::sync::OnceLock;
-
 use gridgraph::Grid;
 use puzzle_io::SILENT;
 
 use crate::cores;
 use crate::tiles::{Tiles, is_track};
+
+/// Nanoseconds a tile for both searches: `Parse` at the usual flags, over the tiles.
+const SEARCH_NANOS: f64 = 22.0;
 
 /// The picoseconds between each tile and the two ends, or [`gridgraph::UNREACHED`].
 #[derive(Clone, Debug)]
@@ -16,20 +17,17 @@ pub(crate) struct Times {
 }
 
 impl Times {
-    /// About how many vector steps [`Times::search`] takes.
-    pub(crate) fn cost(tiles: &Tiles) -> u64 {
-        8 * tiles.grid.cells().len() as u64
+    /// About how many nanoseconds [`Times::search`] takes.
+    pub(crate) fn cost(tiles: &Tiles) -> f64 {
+        SEARCH_NANOS * tiles.grid.cells().len() as f64
     }
 
     /// Searches from both ends, side by side if the grid is large.
     pub(crate) fn search(tiles: &Tiles) -> Self {
-        let (ends, found) = ([tiles.start, tiles.end], [OnceLock::new(), OnceLock::new()]);
-        cores::sum(2, Self::cost(tiles), SILENT, &|end| {
-            found[end].get_or_init(|| tiles.grid.distances(ends[end], |&tile| is_track(tile)));
-            0
-        });
-        let [from_start, to_end] =
-            found.map(|times| times.into_inner().expect("both were searched"));
+        let ends = [tiles.start, tiles.end];
+        let search = |end: usize| tiles.grid.distances(ends[end], |&tile| is_track(tile));
+        let found = cores::map(ends.len(), Self::cost(tiles), SILENT, search);
+        let [from_start, to_end] = found.try_into().expect("one grid for each end");
         Self { from_start, to_end }
     }
 }

@@ -18,10 +18,10 @@ use crate::tiles::Tiles;
 pub(crate) use walk::Corridor;
 
 impl Corridor {
-    /// About how many vector steps [`Corridor::count`] takes, or `u64::MAX` if it cannot be used.
-    pub(crate) fn cost(&self, limits: Limits) -> u64 {
-        if self.are_short(limits) {
-            return 0;
+    /// About how many nanoseconds [`Corridor::count`] takes, or infinity if it cannot be used.
+    pub(crate) fn cost(&self, limits: Limits) -> f64 {
+        if self.numbers_for(limits).is_some() {
+            return 0.0;
         }
         near_pairs::cost(self.len(), limits)
     }
@@ -29,15 +29,16 @@ impl Corridor {
     /// The number of cheats within `limits`.
     pub(crate) fn count(&self, level: Level, tiles: &Tiles, limits: Limits, report: Report) -> u64 {
         let stride = tiles.grid.width();
-        if self.are_short(limits) {
-            return dispatch!(level, _ => short_cheats::count(self, stride, limits.min_saving));
+        if let Some(numbers) = self.numbers_for(limits) {
+            let (saving, is_on_lattice) = (limits.min_saving, self.is_on_lattice);
+            return dispatch!(level, _ => short_cheats::count(numbers, stride, saving, is_on_lattice));
         }
         all_pairs::count(level, &tiles.grid, limits.reach)
             - near_pairs::count(level, self, stride, limits, report)
     }
 
-    /// Whether cheats are as short as part one's, and the cells' numbers fit their 16 bits.
-    fn are_short(&self, limits: Limits) -> bool {
-        limits.reach == 2 && self.len() <= usize::from(u16::MAX)
+    /// The tiles' numbers, if they were kept and cheats are as short as part one's.
+    fn numbers_for(&self, limits: Limits) -> Option<&[u16]> {
+        self.numbers.as_deref().filter(|_| limits.reach == 2)
     }
 }

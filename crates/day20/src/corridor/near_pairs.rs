@@ -9,10 +9,9 @@
 //! least 2 under the reach or at least 2 over, and moving one of them by a cell cannot change which.
 //! So such a pair counts for five: itself, and the four with one of its nodes moved by a cell.
 
-use std::ops::Range;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
+use gridgraph::Point;
 use itertools::izip;
 use puzzle_io::Report;
 
@@ -22,18 +21,23 @@ use super::walk::Corridor;
 use crate::cores;
 use crate::limits::Limits;
 
-/// The cells in one task, a multiple of every vector's length.
+/// The cells in one task: a multiple of every vector's length, and few enough that their
+/// coordinates stay in the first-level cache. To measure it again, vary it under `just bench day20`.
 const TASK: usize = 64 * WIDEST;
 
-/// About how many vector steps [`count`] takes, or `u64::MAX` if `limits` are too large for it.
-pub(super) fn cost(cells: usize, limits: Limits) -> u64 {
-    // To compare a vector of cells takes about two steps.
-    let steps = 2 * cells as u64 * (limits.safe_gap() + limits.reach) as u64;
-    match (Turned::<i8>::fits(limits), Turned::<i16>::fits(limits)) {
-        (true, _) => steps / 64,
-        (_, true) => steps / 32,
-        _ => u64::MAX,
-    }
+/// Nanoseconds to compare a cell with another, for each byte of a lane. To measure it again, run a
+/// release build on one core with `--part 2 --max-cheat 1000 --time --repeat 20`, on
+/// `just generate day20 --size 451`. Divide `Solve` by the track cells, 2,100 gaps and 2 bytes.
+const COMPARISON_NANOS: f64 = 0.013;
+
+/// About how many nanoseconds [`count`] takes, or infinity if `limits` are too large for it.
+pub(super) fn cost(cells: usize, limits: Limits) -> f64 {
+    let lane_bytes = match (Turned::<i8>::fits(limits), Turned::<i16>::fits(limits)) {
+        (true, _) => 1.0,
+        (_, true) => 2.0,
+        _ => return f64::INFINITY,
+    };
+    COMPARISON_NANOS * lane_bytes * cells as f64 * (limits.safe_gap() + limits.reach) as f64
 }
 
 /// The number of near pairs on `corridor`, whose grid is `stride` cells wide.
@@ -45,20 +49,22 @@ pub(super) fn count(
     report: Report,
 ) -> u64 {
     if Turned::<i8>::fits(limits) {
-        let turned = dispatch!(level, _ => Turned::<i8>::new(&corridor.route, stride, limits));
-        count_in(level, corridor, &turned, limits, report)
+        let turn = |cells: &[u32]| dispatch!(level, _ => Turned::<i8>::new(cells, stride, limits));
+        count_in(level, corridor, stride, limits, report, turn)
     } else {
-        let turned = Turned::<i16>::new(&corridor.route, stride, limits);
-        count_in(level, corridor, &turned, limits, report)
+        let turn = |cells: &[u32]| Turned::<i16>::new(cells, stride, limits);
+        count_in(level, corridor, stride, limits, report, turn)
     }
 }
 
+/// [`count`], in lanes of the type that `turn` gives.
 fn count_in<T: Lane>(
     level: Level,
     corridor: &Corridor,
-    turned: &Turned<T>,
+    stride: usize,
     limits: Limits,
     report: Report,
+    turn: impl Fn(&[u32]) -> Turned<T> + Sync,
 ) -> u64 {
     let (cells, reach) = (corridor.len(), limits.reach);
     // Odd gaps are skipped up to this one. Each four gaps may then add two extra to a node's tally,
@@ -69,33 +75,39 @@ fn count_in<T: Lane>(
         skip_to += 4 * (limits.min_saving / 4).min(room / 2);
     }
     let tallied = cores::sum(cells.div_ceil(TASK), cost(cells, limits), report, &|task| {
-        let places = task * TASK..cells.min((task + 1) * TASK);
-        dispatch!(level, simd => tally(simd, turned, places, limits, skip_to))
+        let ahead = &corridor.route[task * TASK..];
+        let turned = turn(&ahead[..ahead.len().min(TASK + limits.safe_gap())]);
+        dispatch!(level, simd => tally(simd, &turned, ahead.len().min(TASK), limits, skip_to))
     });
 
     // The tallies overshoot the route's ends. They give every cell `reach` cells after it, and they
     // count a pair of nodes for five even if one is `S` or `E`, which can move only inward.
+    let point = |place: usize| {
+        let (index, stride) = (corridor.route[place], stride as u32);
+        Point::new((index % stride).into(), (index / stride).into())
+    };
+    let (start, end) = (point(0), point(cells - 1));
     let mut overshoot = reach * (reach + 1) / 2;
     for gap in (reach + 2..skip_to).step_by(4) {
-        overshoot += usize::from(turned.are_within(0, gap, reach));
-        overshoot += usize::from(turned.are_within(cells - 1 - gap, cells - 1, reach));
+        overshoot += usize::from(start.manhattan(point(gap)) <= reach as u64);
+        overshoot += usize::from(end.manhattan(point(cells - 1 - gap)) <= reach as u64);
     }
     tallied - overshoot as u64
 }
 
-/// The sum of the tallies of the cells at `places` in the route.
+/// The sum of the tallies of the first `cells` of `turned`.
 #[inline(always)]
 fn tally<S: Simd, T: Lane>(
     simd: S,
     turned: &Turned<T>,
-    places: Range<usize>,
+    cells: usize,
     limits: Limits,
     skip_to: usize,
 ) -> u64 {
     let (min_saving, reach, safe_gap) = (limits.min_saving, limits.reach, limits.safe_gap());
     let five_for_nodes = T::Vector::<S>::from_fn(simd, |lane| T::wrap([5, 1][lane % 2]));
     let (mut tallies, lanes) = ([T::default(); TASK], T::Vector::<S>::LEN);
-    let firsts = places.clone().step_by(lanes);
+    let firsts = (0..cells).step_by(lanes);
     for (first, tally) in izip!(firsts, tallies.chunks_exact_mut(lanes)) {
         // Up to a gap of `reach`, every pair is within reach.
         let mut within = T::Vector::<S>::splat(simd, T::wrap(reach));
@@ -107,6 +119,6 @@ fn tally<S: Simd, T: Lane>(
         (within - cheats).store_slice(tally);
     }
     let unsigned = |&tally: &T| tally.into() as u32 & (2 * T::TOP as u32 + 1);
-    let tallies = tallies[..places.len()].iter().map(unsigned);
+    let tallies = tallies[..cells].iter().map(unsigned);
     tallies.fold(0, u32::wrapping_add).into()
 }

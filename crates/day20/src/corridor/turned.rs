@@ -21,7 +21,7 @@ use crate::limits::Limits;
 /// The most lanes in a vector.
 pub(super) const WIDEST: usize = 64;
 
-/// The route's turned coordinates, followed by padding for its last cells to be compared with.
+/// The turned coordinates of a stretch of the route, then padding for its last cells to meet.
 pub(super) struct Turned<T> {
     u: Vec<T>,
     v: Vec<T>,
@@ -49,15 +49,10 @@ impl<T: Lane> Turned<T> {
         }
         // The padding must be out of reach of the last cells. Coordinates wrap, so the farthest
         // value from the middle one of those cells is half the lane's range away.
-        let far = u[route.len() - 1 - limits.safe_gap() / 2].plus(T::wrap(T::TOP + 1));
+        let far =
+            u[(route.len() - 1).saturating_sub(limits.safe_gap() / 2)].plus(T::wrap(T::TOP + 1));
         u[route.len()..].fill(far);
         Self { u, v }
-    }
-
-    /// Whether the cells at places `a` and `b` of the route are within `reach`.
-    pub(super) fn are_within(&self, a: usize, b: usize, reach: usize) -> bool {
-        let apart = |values: &[T]| values[a].minus(values[b]).into().unsigned_abs() as usize;
-        apart(&self.u).max(apart(&self.v)) <= reach
     }
 
     /// For each cell of the vector at `first`, how many of every `STEP`th of `gaps` lead to a cell

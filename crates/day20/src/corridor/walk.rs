@@ -7,6 +7,9 @@
 //!
 //! A real track lies on a *lattice*: it turns only at cells whose coordinates are both odd. There
 //! every second cell leads straight on, so a walker takes two steps for each load.
+//!
+//! On a small grid the bends come from a table, in which the walkers leave each cell's number. On a
+//! large one that table would cost more to fill than it saves, so they look at the tiles instead.
 
 use fearless_simd::{Level, dispatch};
 use gridgraph::Point;
@@ -14,13 +17,18 @@ use itertools::izip;
 
 use crate::tiles::{TOP_LEFT, Tiles, is_track};
 
+/// The most tiles that get a table of bends: 512 KiB of it, to fit a second-level cache. To measure
+/// it again, time the corridors of `just bench day20` with 0 here, and with `usize::MAX`.
+const MOST_TILES_IN_TABLE: usize = 1 << 18;
+
 /// A track whose every cell lies on the one way from `S` to `E`.
 #[derive(Clone, Debug)]
 pub(crate) struct Corridor {
     /// Each cell's index among the tiles, from `S` to `E`.
     pub(super) route: Vec<u32>,
-    /// For each tile, its number along the route, counted from 1 and cut to 16 bits; 0 for a wall.
-    pub(super) numbers: Vec<u16>,
+    /// For each tile, its number along the route, counted from 1; 0 for a wall. It is `None` if
+    /// there was no table, or the numbers do not fit.
+    pub(crate) numbers: Option<Vec<u16>>,
     pub(super) is_on_lattice: bool,
 }
 
@@ -37,10 +45,16 @@ impl Corridor {
         if !is_dead_end(tiles.start) || !is_dead_end(tiles.end) {
             return None;
         }
-        let (mut numbers, length) = dispatch!(level, _ => bends(cells, stride))?;
-        let is_on_lattice = is_on_lattice(tiles);
-        let follow = if is_on_lattice { follow::<2> } else { follow::<1> };
-        let route = follow(&mut numbers, length, index(tiles.start), index(tiles.end))?;
+        let has_table = cells.len() <= MOST_TILES_IN_TABLE;
+        let (mut table, length) = dispatch!(level, _ => bends(cells, stride, has_table))?;
+        let (is_on_lattice, ends) = (is_on_lattice(tiles), [tiles.start, tiles.end].map(index));
+        let route = match (has_table, is_on_lattice) {
+            (true, true) => follow::<2>(&mut table[..], length, ends),
+            (true, false) => follow::<1>(&mut table[..], length, ends),
+            (false, true) => follow::<2>(tiles, length, ends),
+            (false, false) => follow::<1>(tiles, length, ends),
+        }?;
+        let numbers = (has_table && length <= usize::from(u16::MAX)).then_some(table);
         Some(Self { route, numbers, is_on_lattice })
     }
 
@@ -64,16 +78,18 @@ fn is_on_lattice(tiles: &Tiles) -> bool {
 }
 
 /// Each tile's bend and the number of track cells, if all but two of them have two ways out.
+///
+/// Without `keep`, each batch of bends overwrites the one before, and only the number is of use.
 #[inline(always)]
-fn bends(cells: &[u8], stride: usize) -> Option<(Vec<u16>, usize)> {
+fn bends(cells: &[u8], stride: usize, keep: bool) -> Option<(Vec<u16>, usize)> {
     /// Few enough cells for 16-bit tallies.
     const BATCH: usize = 1 << 15;
 
-    let mut bends = vec![0; cells.len()];
+    let mut bends = vec![0; if keep { cells.len() } else { BATCH }];
     let (mut length, mut irregular) = (0, 0);
     let last = cells.len() - stride;
     for first in (stride..last).step_by(BATCH) {
-        let batch = &mut bends[first..last.min(first + BATCH)];
+        let batch = &mut bends[if keep { first } else { 0 }..][..BATCH.min(last - first)];
         let open = |from: usize| cells[from..].iter().map(|&tile| i8::from(is_track(tile)));
         let around =
             izip!(open(first - 1), open(first + 1), open(first - stride), open(first + stride));
@@ -91,32 +107,61 @@ fn bends(cells: &[u8], stride: usize) -> Option<(Vec<u16>, usize)> {
     (irregular == 2).then_some((bends, length))
 }
 
-/// The route, if it takes in all `length` cells. Each bend is replaced by its cell's number.
+/// What walkers go over. `at` is the index of a track cell among the tiles.
+trait Floor {
+    fn bend(&self, at: usize) -> isize;
+
+    /// Records the number of a cell whose bend is no longer needed, if there is room for it.
+    fn mark(&mut self, _at: usize, _number: usize) {}
+}
+
+/// The table of bends.
+impl Floor for &mut [u16] {
+    #[inline(always)]
+    fn bend(&self, at: usize) -> isize {
+        self[at].cast_signed().into()
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, at: usize, number: usize) {
+        self[at] = number as u16;
+    }
+}
+
+impl Floor for &Tiles {
+    #[inline(always)]
+    fn bend(&self, at: usize) -> isize {
+        let open = |at: usize| isize::from(is_track(self.grid.cells()[at]));
+        let stride = self.grid.width();
+        open(at + 1) - open(at - 1) + (open(at + stride) - open(at - stride)) * stride as isize
+    }
+}
+
+/// The route, if it takes in all `length` cells.
 ///
 /// The corridor must turn only at every `HOP`th cell.
 fn follow<const HOP: usize>(
-    bends: &mut [u16],
+    mut floor: impl Floor,
     length: usize,
-    start: usize,
-    end: usize,
+    [start, end]: [usize; 2],
 ) -> Option<Vec<u32>> {
     let mut route = vec![0; length];
     let (mut front, mut back) = (Walker::new(start, 0, 1), Walker::new(end, length - 1, -1));
     // If an odd number of hops parted the walkers, they would pass each other. Any other track is
     // closed loops, each an even number of hops long, so `length` tells whether it is odd.
     if (length - 1) / HOP % 2 == 1 {
-        front.turn(bends);
-        front.hop::<HOP>(bends, &mut route);
+        front.turn(&floor);
+        front.hop::<HOP>(&mut floor, &mut route);
     }
     while front.at != back.at {
         // Both loads come before any store, so that neither has to wait for one.
-        front.turn(bends);
-        back.turn(bends);
-        front.hop::<HOP>(bends, &mut route);
-        back.hop::<HOP>(bends, &mut route);
+        front.turn(&floor);
+        back.turn(&floor);
+        front.hop::<HOP>(&mut floor, &mut route);
+        back.hop::<HOP>(&mut floor, &mut route);
     }
     let is_whole_track = front.place == back.place;
-    front.hop::<1>(bends, &mut route);
+    front.hop::<1>(&mut floor, &mut route);
     is_whole_track.then_some(route)
 }
 
@@ -135,18 +180,18 @@ impl Walker {
     }
 
     #[inline(always)]
-    fn turn(&mut self, bends: &[u16]) {
-        self.step += isize::from(bends[self.at].cast_signed());
+    fn turn(&mut self, floor: &impl Floor) {
+        self.step += floor.bend(self.at);
     }
 
     /// Goes straight on for `CELLS` cells, recording each as it leaves it.
     #[inline(always)]
-    fn hop<const CELLS: usize>(&mut self, numbers: &mut [u16], route: &mut [u32]) {
+    fn hop<const CELLS: usize>(&mut self, floor: &mut impl Floor, route: &mut [u32]) {
         let at = |steps: usize| self.at.wrapping_add_signed(steps as isize * self.step);
         let place = |steps: usize| self.place.wrapping_add_signed(steps as isize * self.counting);
         // Two loops, because stores to one array are faster one after the other.
         for steps in 0..CELLS {
-            numbers[at(steps)] = (place(steps) + 1) as u16;
+            floor.mark(at(steps), place(steps) + 1);
         }
         for steps in 0..CELLS {
             route[place(steps)] = at(steps) as u32;

@@ -2,7 +2,9 @@
 
 mod shapes;
 
-use fearless_simd::{Level, Simd};
+use std::mem;
+
+use fearless_simd::Level;
 use gridgraph::{Grid, Point};
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
@@ -12,20 +14,33 @@ use puzzle_io::SILENT;
 use crate::any_track::{scan, sweep};
 use crate::corridor::Corridor;
 use crate::{Rules, Track, generate, parse, plain, scalar, seconds_to_visit};
-use shapes::{serpentine, wandering};
+use shapes::{in_large_grid, serpentine, wandering};
 
 fn rules(min_saving: u64, max_cheat: u64) -> Rules {
     Rules { min_saving, max_cheat }
 }
 
+/// Each vector level that this processor has, once.
 fn levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![Level::baseline(), best];
-    #[cfg(target_arch = "x86_64")]
-    levels.extend(
-        best.as_sse4_2().map(Simd::level).into_iter().chain(best.as_avx2().map(Simd::level)),
-    );
-    levels
+    let named = [
+        #[cfg(target_arch = "x86_64")]
+        best.as_sse4_2().map(fearless_simd::Simd::level),
+        #[cfg(target_arch = "x86_64")]
+        best.as_avx2().map(fearless_simd::Simd::level),
+        Some(Level::baseline()),
+        Some(best),
+    ];
+    named.into_iter().flatten().unique_by(mem::discriminant).collect()
+}
+
+#[cfg(target_arch = "aarch64")]
+#[test]
+fn on_arm_the_kernels_are_tested_with_neon() {
+    let dispatched =
+        |level| fearless_simd::dispatch!(level, simd => std::any::type_name_of_val(&simd));
+    let names: Vec<&str> = levels().into_iter().map(dispatched).collect();
+    assert!(names.contains(&std::any::type_name::<fearless_simd::Neon>()), "{names:?}");
 }
 
 #[track_caller]
@@ -174,6 +189,37 @@ fn track_that_cannot_be_reached_leaves_a_corridor_a_corridor() {
 }
 
 #[test]
+fn a_grid_too_large_for_a_table_of_bends_is_walked_alike() {
+    let with_a_loop = "S#E#...\n.#.#.#.\n...#...".to_owned();
+    let walks = (1..5).flat_map(|seed| [wandering(30, 20, seed), generate::corridor(31, seed)]);
+    for text in walks.chain([with_a_loop]) {
+        let track = parse(&in_large_grid(&text)).unwrap();
+        assert!(track.corridor.as_ref().unwrap().numbers.is_none());
+        for rules in [rules(2, 2), rules(4, 20)] {
+            assert_corridor_gives(plain::count_cheats(&track, rules), &track, rules);
+        }
+    }
+}
+
+#[test]
+fn near_pairs_are_exact_however_few_cells_the_last_task_has() {
+    for (width, lanes, length) in [(63, 64, 4_095), (682, 6, 4_097), (40, 101, 4_140)] {
+        let track = parse(&serpentine(width, lanes)).unwrap();
+        assert_eq!(track.best_time() + 1, length);
+        for rules in [Rules::PART2, rules(300, 5)] {
+            assert_corridor_gives(listed(&track, rules), &track, rules);
+        }
+    }
+}
+
+#[test]
+fn cheats_come_in_a_group_for_each_row() {
+    let track = parse("S#E\n.#.\n...").unwrap();
+    let rows: Vec<usize> = track.cheats_by_row(Rules::part1(1)).map(Iterator::count).collect();
+    assert_eq!(rows, [1, 1, 0]);
+}
+
+#[test]
 fn only_cells_that_a_racer_can_reach_have_times() {
     let track = parse("S#E#.\n.#.##\n...##").unwrap();
     assert_eq!([track.start(), track.end()], [Point::new(0, 0), Point::new(2, 0)]);
@@ -267,5 +313,5 @@ fn near_pairs_are_exact_on_both_sides_of_the_limit_of_16_bits() {
     let [last, past] = [65_465, 65_466].map(|min_saving| rules(min_saving, 23));
     let counted = corridor.count(Level::new(), &track.tiles, track.limits(last).unwrap(), SILENT);
     assert!(counted > 0 && counted == listed(&track, last));
-    assert_eq!(corridor.cost(track.limits(past).unwrap()), u64::MAX);
+    assert_eq!(corridor.cost(track.limits(past).unwrap()), f64::INFINITY);
 }

@@ -15,6 +15,12 @@ pub(super) fn serpentine(width: usize, lanes: usize) -> String {
     text
 }
 
+/// `text` at the top left of a square of wall, 520 cells a side.
+pub(super) fn in_large_grid(text: &str) -> String {
+    let rows = text.lines().chain(std::iter::repeat("")).take(520);
+    rows.map(|row| format!("{row:#<520}\n")).collect()
+}
+
 /// A corridor that wanders by single cells, so that it is on no lattice and of either parity.
 pub(super) fn wandering(width: usize, height: usize, seed: u64) -> String {
     let mut rng = fastrand::Rng::with_seed(seed);

@@ -162,6 +162,17 @@ fn a_picture_is_small_and_replaces_only_a_picture() {
 }
 
 #[test]
+fn a_picture_is_drawn_up_to_its_limit_and_refused_past_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let draw = |width: usize| {
+        run_in(folder.path(), &["-", "--svg", "out.svg"], &format!("SE{}", ".".repeat(width - 2)))
+    };
+    let (status, _, err) = draw(2_002);
+    assert!(status == 1 && err.contains("the limit is 2001"), "{err}");
+    assert_eq!(draw(2_001).0, 0);
+}
+
+#[test]
 fn a_thread_that_cannot_start_is_done_without() {
     let answers = |stack: &str| {
         let mut day20 = assert_cmd::cargo::cargo_bin_cmd!("day20");

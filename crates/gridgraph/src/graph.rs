@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 /// How many names, counted from the first, are found by a scan rather than by hashing.
 ///
-/// It is the power of two that holds every cave of a real input to 2021 day 12. A name beyond
-/// these pays for the scan and the hash. To weigh another number, compare `just bench day12`.
+/// It is the first power of two that holds the dozen caves of a real input to 2021 day 12. A later
+/// name pays for both the scan and the hash. To weigh another number, compare `just bench day12`.
 const SCANNED_NAMES: usize = 16;
 
 /// An undirected graph of named nodes, numbered from 0 in the order that they are first named.
@@ -60,6 +60,9 @@ impl<'a> Graph<'a> {
         early.or_else(|| self.find_hashed(name))
     }
 
+    /// Cold, so that [`Graph::find`] stays small enough to sit in a parser's loop.
+    #[cold]
+    #[inline]
     fn find_hashed(&self, name: &str) -> Option<usize> {
         self.numbers.get(name).copied()
     }
@@ -95,6 +98,7 @@ impl<'a> Graph<'a> {
     }
 
     /// Each node's neighbours, in rising order and without repeats.
+    #[inline]
     pub fn neighbours(&self) -> Vec<Vec<usize>> {
         let mut lists = vec![Vec::new(); self.names.len()];
         for &(a, b) in &self.edges {

@@ -32,6 +32,9 @@
 //! assert_eq!(path.unwrap().cost, 24);
 //! ```
 
+// Keep hot code generic or `#[inline]`, so that it is compiled as part of the solver that calls it.
+// The dev profile can then leave this crate unoptimised, and its tests build in a fifth of the time.
+
 mod direction;
 mod graph;
 mod grid;

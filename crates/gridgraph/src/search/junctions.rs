@@ -73,11 +73,13 @@ impl<T> Grid<T> {
 
 impl Junctions {
     /// Where each junction is.
+    #[inline]
     pub fn points(&self) -> &[Point] {
         &self.points
     }
 
     /// The number of the junction at `point`, if there is one.
+    #[inline]
     pub fn number(&self, point: Point) -> Option<usize> {
         let found = self.points.binary_search_by_key(&row_by_row(&point), row_by_row);
         found.ok()
@@ -94,6 +96,7 @@ impl Junctions {
     }
 }
 
+#[inline]
 fn row_by_row(point: &Point) -> (i64, i64) {
     (point.y, point.x)
 }

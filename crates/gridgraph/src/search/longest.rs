@@ -19,6 +19,7 @@ impl Junctions {
     /// let junctions = field.junctions(&[start, end], |_, _| true);
     /// assert_eq!(junctions.most_steps(start, end), Some(8));
     /// ```
+    #[inline]
     pub fn most_steps(&self, start: Point, end: Point) -> Option<u64> {
         let (start, end) = (self.number(start)?, self.number(end)?);
         if start == end {

@@ -54,7 +54,8 @@ impl<T> Grid<T> {
             if is_goal(&here) {
                 return Some(path_to(here, &marks));
             }
-            for way in Direction::ALL {
+            // A `for` loop is not unrolled here in the dev profile, and takes half as long again.
+            Direction::ALL.into_iter().for_each(|way| {
                 let next = here + way;
                 if let Some(mark) = marks.get_mut(next) {
                     let is_new = can_step(here, next) & (*mark == 0);
@@ -62,7 +63,7 @@ impl<T> Grid<T> {
                     queue[queued] = next;
                     queued += usize::from(is_new);
                 }
-            }
+            });
         }
         None
     }

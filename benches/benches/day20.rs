@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, Throughput};
 use day20::{Rules, Track, generate, plain};
+use puzzle_io::ByPart;
 
 fn parse(text: &str) -> Track {
     day20::parse(black_box(text)).expect("generated tracks are valid")
 }
 
-fn solve(track: &Track) -> [u64; 2] {
+fn solve(track: &Track) -> ByPart<u64> {
     [Rules::PART1, Rules::PART2].map(|rules| black_box(track).count(rules))
 }
 

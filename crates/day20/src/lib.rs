@@ -4,10 +4,16 @@
 //! track cell to another, through anything, in as many picoseconds as their Manhattan distance.
 //! Part one counts the jumps of at most 2 that save at least 100; part two, those of at most 20.
 //!
-//! # The walk
+//! # The plain method
+//!
+//! Search from each end. A cheat from `a` to `b` then finishes in
+//! `from_start[a] + distance(a, b) + to_end[b]`, so try every pair. [`plain`] is that as code, and
+//! every other method is tested against it. It takes thousands of times as long as what follows.
+//!
+//! # One corridor
 //!
 //! A real track is one *corridor*: it never branches, so it needs no search. [`parse()`] walks
-//! along it, always leaving a cell by the way that it did not come in, and numbers the cells:
+//! along it and numbers the cells:
 //!
 //! ```text
 //!   S # . . .        0  #  6  7  8
@@ -21,9 +27,8 @@
 //!
 //! # Part one
 //!
-//! Eight cells are two steps from any cell. Compare its number with four of them, and the other
-//! four will do the same for it. Each pair whose gap is at least the saving plus 2 is one cheat.
-//! Above, 0–6 and 4–10 save 4, and 1–5 and 5–9 save 2.
+//! Each pair of cells two apart whose gap is at least the saving plus 2 is one cheat. Above, 0–6
+//! and 4–10 save 4, and 1–5 and 5–9 save 2.
 //!
 //! # Part two: all pairs, less the near ones
 //!
@@ -46,7 +51,7 @@
 //!    reach of a point form a diamond. Slide it down each column, adding the track cells that enter
 //!    it and subtracting those that leave.
 //! 2. Take away the pairs that are within reach but save too little. These are the **near pairs**,
-//!    near along the corridor: their gap is under 120, so compare each cell with the next 119.
+//!    near along the corridor: their gap is under 120, so only the next 119 cells can be in one.
 //!
 //! Above, with a reach of 3 and a least saving of 4, there are 37 pairs within reach, and 33 save
 //! too little. That leaves 4 cheats: 0–6, 0–7, 3–10 and 4–10.
@@ -61,17 +66,64 @@
 //! # Ok::<(), puzzle_io::ParseError>(())
 //! ```
 //!
-//! The module `scalar`, at the foot of this file, is those two steps as plain loops. The files of
-//! `corridor/` do the same a vector of cells at a time, and are tested against it. They save more
-//! work in two ways. The cells that enter or leave a diamond lie on diagonals, so running sums of
-//! each diagonal count them at once. And a real track turns only at every second cell, which lets
-//! the walk and the near pairs skip about half of their steps.
+//! # What makes it fast
+//!
+//! A real input takes 50 µs, to parse and answer both parts. The figure after each trick is what
+//! that time grows by with only that trick switched off, and the file is the one in `src/` that
+//! holds it. They are medians over four real inputs, on one core of an AMD EPYC with AVX2. Counting
+//! part two by all pairs less the near ones is itself worth 960 µs, against searching from both
+//! ends and trying all 840 cells with vector code.
+//!
+//! **Vectors** (50 µs, `corridor/mod.rs`). Each kernel is written once and compiled for every set
+//! of vector instructions, and the processor runs the best that it has. The figure is against
+//! SSE2, which is all that a default build may assume.
+//!
+//! ## Reading and walking
+//!
+//! - **Check in bulk** (48 µs, `parse.rs`). One test shows that 32 characters are all wall or
+//!   track. Only the few groups that fail it are read one character at a time.
+//! - **No branch to guess** (34 µs, `corridor/walk.rs`). Looking for the open neighbour makes the
+//!   processor guess at every turn. So a vector pass first gives each cell its *bend*, the sum of
+//!   the steps to its two open neighbours. Adding that to the step that led here cancels the way
+//!   back, and leaves the way on.
+//! - **Two walkers** (6 µs, `corridor/walk.rs`). Each step must wait for a load. One walker sets
+//!   out from `S` and one from `E`, so that two loads are under way at once, until they meet.
+//! - **Two cells a load** (5 µs, `corridor/walk.rs`). A real track lies on a *lattice*: it turns
+//!   only where both coordinates are odd. That is checked, and then every second bend is skipped.
+//!
+//! ## Part one's pairs
+//!
+//! - **Shifted grids** (21 µs, `corridor/short_cheats.rs`). The walkers leave each cell's number in
+//!   a grid, which is compared with itself, shifted. The figure is against part two's method.
+//! - **Two comparisons** (2 µs, `corridor/short_cheats.rs`). Eight cells are two steps from any
+//!   cell, and four will do, since the others compare themselves with it. On a lattice diagonal
+//!   neighbours are joined by track and save nothing, which leaves two to the right and two down.
+//!
+//! ## All pairs
+//!
+//! - **Running sums** (3,300 µs, `corridor/all_pairs.rs`). The cells that enter or leave a diamond
+//!   lie on diagonals. With a running sum of each diagonal, an edge of any length is one
+//!   subtraction, done for 32 columns at once. The figure is against adding cells one at a time.
+//! - **Half a diamond** (6 µs, `corridor/all_pairs.rs`). A whole diamond meets each pair twice. Its
+//!   right half meets each once, and has two edges to keep in place of four.
+//!
+//! ## Near pairs
+//!
+//! - **A turn by 45°** (3 µs, `corridor/turned.rs`). In the coordinates `x + y` and `x - y` the
+//!   diamond is a square, so the test for reach is two subtractions, a maximum and a comparison.
+//! - **Coordinates that wrap** (14 µs, `corridor/turned.rs`). Cells under 120 steps apart differ by
+//!   less than 120, so the low 8 bits of a coordinate are enough, on a grid of any size. A vector
+//!   then holds twice as many cells as with 16.
+//! - **67 comparisons a cell** (8 µs, `corridor/near_pairs.rs`). The next 20 cells are always within
+//!   reach. That leaves 99 to test, and 18 to test again because they may save enough after all. On
+//!   a lattice an odd gap's result follows from the even gaps beside it, so 49 of the 99 will do.
+//!   The figure is against all 117.
 //!
 //! # Any other track
 //!
-//! With dead ends, loops or rooms, search from each end. A cheat from `a` to `b` then finishes in
-//! `from_start[a] + distance(a, b) + to_end[b]`. [`plain`] is that sentence as code, and
-//! `any_track/` has two fast forms, for short cheats and for long. Real inputs never need them.
+//! With dead ends, loops or rooms, the searches are needed after all. `any_track/` has two fast
+//! forms of the plain method, for short cheats and for long. The puzzle's own inputs and limits
+//! never need them.
 
 mod any_track;
 mod cheats;
@@ -170,6 +222,8 @@ pub fn count_cheats(track: &Track, rules: Rules, report: Report) -> u64 {
 }
 
 /// Part two on a corridor, whose cells from `S` to `E` are `route`: `all_pairs - near_pairs`.
+///
+/// These are the essay's two steps as plain loops, which the kernels are tested against.
 #[cfg(test)]
 mod scalar {
     use gridgraph::{Grid, Point};

@@ -17,9 +17,9 @@ use itertools::izip;
 
 use crate::tiles::{TOP_LEFT, Tiles, is_track};
 
-/// The most tiles that get a table of bends: 512 KiB of it, to fit a second-level cache. To measure
-/// it again, time the corridors of `just bench day20` with 0 here, and with `usize::MAX`.
-const MOST_TILES_IN_TABLE: usize = 1 << 18;
+/// The most tiles that get a table of bends. The table pays by holding the numbers for part one,
+/// and a corridor like the real ones, which fills 44% of the tiles, then has too many for 16 bits.
+const MOST_TILES_IN_TABLE: usize = 150_000;
 
 /// A track whose every cell lies on the one way from `S` to `E`.
 #[derive(Clone, Debug)]

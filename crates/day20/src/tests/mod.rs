@@ -296,7 +296,9 @@ fn a_full_diagonal_is_exact_on_both_sides_of_the_limit_of_bytes() {
 
 #[test]
 fn numbers_are_exact_on_both_sides_of_16_bits() {
-    for (width, lanes, length) in [(255, 256, 65_535), (256, 256, 65_791), (65, 993, 65_537)] {
+    for (width, lanes, length) in
+        [(255, 256, 65_535), (256, 256, 65_791), (197, 331, 65_537), (65, 993, 65_537)]
+    {
         let track = parse(&serpentine(width, lanes)).unwrap();
         assert_eq!(track.best_time() + 1, length);
         for (min_saving, max_cheat) in [(1, 2), (3, 2), (100, 6)] {

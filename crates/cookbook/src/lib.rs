@@ -1,2 +1,8 @@
-//! `cargo test` runs each recipe of `docs/cookbook.md` as a documentation test of this crate.
-#![cfg_attr(doctest, doc = include_str!("../../../docs/cookbook.md"))]
+//! `cargo test` runs each recipe of the cookbook's pages as a documentation test of this crate.
+#![cfg(doctest)]
+
+#[doc = include_str!("../../../docs/cookbook.md")]
+mod first_page {}
+
+#[doc = include_str!("../../../docs/cookbook-off-grid.md")]
+mod off_grid {}

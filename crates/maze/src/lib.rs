@@ -53,6 +53,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod compat;
 mod crawler;
 mod drawing;
 mod error;
@@ -63,8 +64,9 @@ mod protocol;
 mod route;
 mod server;
 
+pub use compat::could_be_drawing;
 pub use crawler::{Address, Client, Options, Verdict};
-pub use drawing::{could_be_drawing, parse};
+pub use drawing::parse;
 pub use error::Error;
 pub use generator::MazeId;
 pub use model::Maze;

@@ -5,7 +5,6 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
-use serde::de::IgnoredAny;
 use ureq::Agent;
 use ureq::http::HeaderMap;
 use ureq::http::header::{CONTENT_LENGTH, DATE, LOCATION, RETRY_AFTER, TRANSFER_ENCODING};
@@ -14,6 +13,7 @@ use url::Url;
 use super::address::{asks_the_same, is_same_service};
 use super::failure::{Failure, MAX_REPLY_BYTES, is_temporary};
 use super::{agent, options::Options};
+use crate::protocol;
 
 const MAX_REDIRECTS: usize = 10;
 const MAX_TRIES: u32 = 12;
@@ -207,7 +207,7 @@ fn retry_after(headers: &HeaderMap) -> Option<Duration> {
 fn is_cut_short(headers: &HeaderMap, body: &[u8]) -> bool {
     !headers.contains_key(CONTENT_LENGTH)
         && !headers.contains_key(TRANSFER_ENCODING)
-        && serde_json::from_slice::<IgnoredAny>(body).is_err_and(|fault| fault.is_eof())
+        && protocol::stops_short(body)
 }
 
 fn until(moment: Instant) -> Duration {

@@ -12,4 +12,4 @@ mod marks;
 mod read;
 mod write;
 
-pub use read::{could_be_drawing, parse};
+pub use read::parse;

@@ -35,15 +35,6 @@ pub fn parse(text: &str) -> Result<Maze, ParseError> {
     sheet.maze()
 }
 
-/// Whether `line` has a piece of wall. The command uses the shared rule for titles instead.
-#[doc(hidden)]
-pub fn could_be_drawing(line: &str) -> bool {
-    line.starts_with(['+', '|'])
-        || line.ends_with('|')
-        || line.contains("+-")
-        || line.contains("-+")
-}
-
 /// A drawing's text, and its characters by column and row.
 struct Sheet<'a> {
     text: &'a str,

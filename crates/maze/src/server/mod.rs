@@ -3,17 +3,20 @@
 mod routes;
 mod shelf;
 
-use std::io;
+use std::future::poll_fn;
+use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
-use std::thread;
+use std::pin::Pin;
+use std::task::Poll;
 use std::time::Duration;
+use std::{mem, thread};
 
 use axum::Router;
-use axum::serve::Listener;
 use hyper::server::conn::http1;
 use hyper_util::rt::TokioIo;
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
+use puzzle_io::note;
 use tokio::net::TcpListener;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::oneshot;
@@ -23,6 +26,8 @@ use crate::crawler::Address;
 
 /// How long a server that is stopping waits for the requests that it has begun.
 const GRACE: Duration = Duration::from_secs(1);
+/// How long a server that has no file to spare waits before it tries again to take a connection.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
 /// Serves `/start`, `/step`, `/check` and a page at `/`, on threads of its own.
 ///
@@ -72,12 +77,26 @@ impl Drop for Server {
 
 /// Answers connections until `stopped`. This is `axum::serve`, except that a client which closes
 /// its sending half after a request, as `nc -N` does, still gets the reply.
-async fn serve(mut listener: TcpListener, router: Router, mut stopped: oneshot::Receiver<()>) {
+async fn serve(listener: TcpListener, router: Router, mut stopped: oneshot::Receiver<()>) {
     let connections = GracefulShutdown::new();
+    let mut has_warned = false;
     loop {
-        let socket = tokio::select! {
-            (socket, _) = Listener::accept(&mut listener) => socket,
-            _ = &mut stopped => break,
+        let next = poll_fn(|context| match Pin::new(&mut stopped).poll(context) {
+            Poll::Ready(_) => Poll::Ready(None),
+            Poll::Pending => listener.poll_accept(context).map(Some),
+        });
+        let socket = match next.await {
+            None => break,
+            Some(Ok((socket, _))) => socket,
+            Some(Err(cause)) if has_hung_up(&cause) => continue,
+            Some(Err(cause)) => {
+                if !mem::replace(&mut has_warned, true) {
+                    let advice = "new clients wait until others hang up; see `ulimit -n`";
+                    note(format_args!("the server is full: {cause}; {advice}"));
+                }
+                tokio::time::sleep(ACCEPT_PAUSE).await;
+                continue;
+            }
         };
         // If this fails, the connection is slower but still works.
         let _ = socket.set_nodelay(true);
@@ -88,4 +107,10 @@ async fn serve(mut listener: TcpListener, router: Router, mut stopped: oneshot::
     }
     drop(listener);
     let _ = tokio::time::timeout(GRACE, connections.shutdown()).await;
+}
+
+/// Whether a connection could not be taken only because its client had already gone.
+fn has_hung_up(cause: &io::Error) -> bool {
+    use ErrorKind::{ConnectionAborted, ConnectionRefused, ConnectionReset};
+    matches!(cause.kind(), ConnectionAborted | ConnectionRefused | ConnectionReset)
 }

@@ -5,12 +5,12 @@ use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Router;
 use axum::extract::{RawQuery, Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::map_request;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use axum::{Json, Router};
 use gridgraph::Point;
 use url::form_urlencoded;
 
@@ -60,13 +60,17 @@ async fn step(State(shelf): State<Arc<Shelf>>, query: RawQuery) -> Result<Respon
     let point = Point::new(coordinate(&query, "x")?, coordinate(&query, "y")?);
     let cell = maze(&shelf, &query).await?.cell(point);
     let cell = cell.ok_or_else(|| (StatusCode::BAD_REQUEST, INVALID.to_owned()))?;
-    Ok(Json(protocol::write_step(cell)).into_response())
+    Ok(json(protocol::write_step(cell)))
 }
 
 async fn check(State(shelf): State<Arc<Shelf>>, query: RawQuery) -> Result<Response, Refusal> {
     let guess = parameter(&query, "guess")?;
     let success = maze(&shelf, &query).await?.accepts(&guess);
-    Ok(Json(protocol::write_check(success)).into_response())
+    Ok(json(protocol::write_check(success)))
+}
+
+fn json(body: String) -> Response {
+    ([(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))], body).into_response()
 }
 
 async fn maze(shelf: &Shelf, query: &RawQuery) -> Result<Arc<PackedMaze>, Refusal> {
@@ -95,15 +99,19 @@ fn invalid(name: &str, fault: impl Display) -> Refusal {
 mod tests {
     use hyper::service::Service;
     use hyper_util::service::TowerToHyperService;
+    use tokio::runtime::Builder;
 
     use super::*;
 
-    #[tokio::test(start_paused = true)]
-    async fn latency_delays_a_reply_on_a_simulated_clock() {
-        let (latency, began) = (Duration::from_secs(60), tokio::time::Instant::now());
-        let service = TowerToHyperService::new(router(latency));
-        let reply = service.call(Request::new(String::new())).await;
-        assert_eq!(reply.unwrap().status(), StatusCode::OK);
-        assert_eq!(began.elapsed(), latency);
+    #[test]
+    fn latency_delays_a_reply_on_a_simulated_clock() {
+        let runtime = Builder::new_current_thread().enable_time().start_paused(true).build();
+        runtime.unwrap().block_on(async {
+            let (latency, began) = (Duration::from_secs(60), tokio::time::Instant::now());
+            let service = TowerToHyperService::new(router(latency));
+            let reply = service.call(Request::new(String::new())).await;
+            assert_eq!(reply.unwrap().status(), StatusCode::OK);
+            assert_eq!(began.elapsed(), latency);
+        });
     }
 }

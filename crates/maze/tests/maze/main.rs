@@ -1,5 +1,6 @@
 //! The crate as its users meet it. Every server here is started by its test, on loopback.
 
+mod answers;
 mod cases;
 mod command;
 mod crawling;

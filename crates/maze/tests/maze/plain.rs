@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use itertools::iproduct;
-use serde_json::json;
+use itertools::{Itertools, iproduct};
+use tinyjson::JsonValue;
 
 use crate::mock::{Mock, Place, Reply, Request};
 
@@ -86,7 +86,7 @@ impl World {
     pub(crate) fn reply(&self, request: &Request) -> Reply {
         match (&*request.route, request.place().and_then(|at| self.0.get(&at))) {
             ("/start", _) => Reply::header(302, "Location", "/step?s=1.10&x=0&y=0"),
-            ("/check", _) => Reply::new(200, json!({ "success": true })),
+            ("/check", _) => Reply::new(200, r#"{"success":true}"#),
             ("/step", Some((letter, is_end, onward))) => cell(letter, *is_end, onward),
             _ => Reply::new(400, "Invalid request."),
         }
@@ -115,8 +115,18 @@ impl Mock {
 
 /// A reply to `/step`, with one coordinate as a string and fields that nobody knows.
 pub(crate) fn cell(letter: &str, is_end: bool, onward: &[Place]) -> Reply {
-    let place = |(x, y): &Place| json!({ "x": x, "y": y.to_string(), "z": [] });
-    let adjacent: Vec<_> = onward.iter().map(place).collect();
-    let cell = json!({ "letter": letter, "end": is_end, "adjacent": adjacent, "hint": {} });
-    Reply::new(200, format!("{cell:#}"))
+    let place = |(x, y): &Place| format!(r#"{{ "x": {x}, "y": "{y}", "z": [] }}"#);
+    let adjacent = onward.iter().map(place).join(",\n    ");
+    let letter = JsonValue::String(letter.to_owned()).stringify().unwrap();
+    let cell = format!(
+        r#"{{
+  "adjacent": [
+    {adjacent}
+  ],
+  "end": {is_end},
+  "hint": {{}},
+  "letter": {letter}
+}}"#
+    );
+    Reply::new(200, cell)
 }

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::sync::{Arc, mpsc};
 
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{HandshakeKind, ServerConfig, ServerConnection, StreamOwned};
 use tempfile::NamedTempFile;
 
@@ -11,24 +13,29 @@ use crate::mock::{Mock, Reply, Request};
 use crate::plain::World;
 use crate::{ANSWERS, Run, run_with};
 
-fn certify() -> rcgen::CertifiedKey<rcgen::KeyPair> {
-    rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap()
-}
+// Two self-signed certificates that guard nothing, and do not expire. Each was made with:
+//
+//     openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -noenc -subj /CN=NAME \
+//         -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE \
+//         -days 2900000 -out NAME.pem -keyout NAME.key
+const OWN: &[u8] = include_bytes!("tls/own.pem");
+const OWN_KEY: &[u8] = include_bytes!("tls/own.key");
+const STRANGER: &[u8] = include_bytes!("tls/stranger.pem");
 
 /// A service whose certificate is saved at `path`, and the kind of each handshake that it makes.
 fn service(
     path: &Path,
     reply: impl Fn(&Request) -> Reply + Send + Sync + 'static,
 ) -> (Mock, mpsc::Receiver<HandshakeKind>) {
-    let own = certify();
-    fs::write(path, own.cert.pem()).unwrap();
+    fs::write(path, OWN).unwrap();
+    let own = CertificateDer::from_pem_slice(OWN).unwrap();
     #[allow(deprecated, reason = "the crawler uses ring too")]
     let ring = Arc::new(rustls::crypto::ring::default_provider());
     let config = ServerConfig::builder_with_provider(ring)
         .with_safe_default_protocol_versions()
         .unwrap()
         .with_no_client_auth()
-        .with_single_cert(vec![own.cert.der().clone()], own.signing_key.into());
+        .with_single_cert(vec![own], PrivateKeyDer::from_pem_slice(OWN_KEY).unwrap());
     let (config, (log, handshakes)) = (Arc::new(config.unwrap()), mpsc::channel());
     let secure = move |mut socket| {
         let mut connection = ServerConnection::new(config.clone()).unwrap();
@@ -55,7 +62,7 @@ fn https_works_with_a_trusted_certificate_and_no_other() {
     crawl_trusting(&mock, file.path()).prints(ANSWERS);
     assert_eq!(mock.log().connections, 1);
 
-    fs::write(&file, certify().cert.pem()).unwrap();
+    fs::write(&file, STRANGER).unwrap();
     crawl_trusting(&mock, file.path())
         .fails(1)
         .says("the secure connection failed")

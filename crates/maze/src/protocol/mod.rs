@@ -1,89 +1,74 @@
 //! The JSON of the replies: written strictly by the server, and read generously by the crawler.
 
+mod json;
+
 use gridgraph::Point;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
+use itertools::Itertools;
+use tinyjson::JsonValue;
 
 use crate::model::Cell;
+use json::{Fault, Json};
 
 /// The longest letter, in bytes: room for any one emoji.
 const MAX_LETTER_BYTES: usize = 64;
 
-/// The reply to `/step`.
-#[derive(Deserialize, Serialize)]
-#[serde(expecting = "an object with letter, end and adjacent")]
-struct Step {
-    letter: String,
-    end: bool,
-    /// It must be there, but Go writes an empty list as `null`.
-    #[serde(deserialize_with = "Option::deserialize")]
-    adjacent: Option<Vec<Place>>,
-}
-
-#[derive(Deserialize, Serialize)]
-#[serde(expecting = "an object with x and y")]
-struct Place {
-    #[serde(deserialize_with = "coordinate")]
-    x: i64,
-    #[serde(deserialize_with = "coordinate")]
-    y: i64,
-}
-
-/// The reply to `/check`.
-#[derive(Deserialize, Serialize)]
-#[serde(expecting = "an object with success")]
-struct Check {
-    success: bool,
-}
-
 /// The cell that a reply to `/step` describes, or what is wrong with the reply.
 pub(crate) fn read_step(body: &[u8]) -> Result<Cell, String> {
-    let step: Step = read(body)?;
-    if !(1..=MAX_LETTER_BYTES).contains(&step.letter.len()) {
+    let [letter, end, adjacent] = read(body)?.fields(["letter", "end", "adjacent"])?;
+    let letter: String = letter.scalar().ok_or("a letter must be a string of Unicode")?;
+    if !(1..=MAX_LETTER_BYTES).contains(&letter.len()) {
         return Err(format!("a letter must be 1 to {MAX_LETTER_BYTES} bytes"));
     }
-    let places = step.adjacent.unwrap_or_default().into_iter();
+    // Go writes an empty list as `null`.
+    let places = adjacent.items().or_else(|| adjacent.scalar().map(|()| Vec::new()));
+    let places = places.ok_or("`adjacent` must be an array")?;
     Ok(Cell {
-        letter: step.letter,
-        is_end: step.end,
-        adjacent: places.map(|Place { x, y }| Point::new(x, y)).collect(),
+        letter,
+        is_end: end.scalar().ok_or("`end` must be true or false")?,
+        adjacent: places.into_iter().map(place).try_collect()?,
     })
 }
 
 /// The verdict in a reply to `/check`, or what is wrong with the reply.
 pub(crate) fn read_check(body: &[u8]) -> Result<bool, String> {
-    read(body).map(|Check { success }| success)
+    let [success] = read(body)?.fields(["success"])?;
+    Ok(success.scalar().ok_or("`success` must be true or false")?)
 }
 
-pub(crate) fn write_step(cell: Cell) -> impl Serialize {
-    let points = cell.adjacent.into_iter();
-    Step {
-        letter: cell.letter,
-        end: cell.is_end,
-        adjacent: Some(points.map(|Point { x, y }| Place { x, y }).collect()),
-    }
+/// Whether `body` ends in mid-JSON.
+pub(crate) fn stops_short(body: &[u8]) -> bool {
+    matches!(Json::new(body), Err(Fault::CutShort))
 }
 
-pub(crate) fn write_check(success: bool) -> impl Serialize {
-    Check { success }
+/// The reply to `/step`, with its keys in the original's order, which a map would not keep.
+pub(crate) fn write_step(Cell { letter, is_end, adjacent }: Cell) -> String {
+    let letter = JsonValue::String(letter).stringify().expect("only a number can fail");
+    let places = adjacent.iter().map(|Point { x, y }| format!(r#"{{"x":{x},"y":{y}}}"#)).join(",");
+    format!(r#"{{"letter":{letter},"end":{is_end},"adjacent":[{places}]}}"#)
 }
 
-fn read<Reply: DeserializeOwned>(body: &[u8]) -> Result<Reply, String> {
-    let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
-    serde_json::from_slice(json).map_err(|fault| fault.to_string())
+/// The reply to `/check`.
+pub(crate) fn write_check(success: bool) -> String {
+    format!(r#"{{"success":{success}}}"#)
+}
+
+fn read(body: &[u8]) -> Result<Json<'_>, String> {
+    Json::new(body).map_err(|fault| fault.to_string())
+}
+
+fn place(json: Json) -> Result<Point, String> {
+    let [x, y] = json.fields(["x", "y"])?.map(coordinate);
+    let (x, y) = x.zip(y).ok_or("a coordinate must be a 64-bit whole number")?;
+    Ok(Point::new(x, y))
 }
 
 /// A whole number, whether it is sent as `3`, `"3"` or `3.0`.
-fn coordinate<'de, Json: Deserializer<'de>>(json: Json) -> Result<i64, Json::Error> {
+fn coordinate(json: Json) -> Option<i64> {
     // From 2^53 up, a float may have been rounded to another cell's coordinate.
     let is_exact = |float: &f64| float.fract() == 0.0 && float.abs() < (1_u64 << 53) as f64;
-    let whole = match Value::deserialize(json)? {
-        Value::String(text) => text.parse().ok(),
-        Value::Number(number) if number.is_i64() => number.as_i64(),
-        other => other.as_f64().filter(is_exact).map(|float| float as i64),
-    };
-    whole.ok_or_else(|| serde::de::Error::custom("a coordinate must be a 64-bit whole number"))
+    let from_string = || json.scalar::<String>()?.parse().ok();
+    let from_float = || json.scalar().filter(is_exact).map(|float| float as i64);
+    json.text()?.parse().ok().or_else(from_string).or_else(from_float)
 }
 
 #[cfg(test)]
@@ -128,6 +113,37 @@ mod tests {
         assert_eq!(with_x(&"[".repeat(100_000)), None);
     }
 
+    #[test]
+    fn an_unknown_field_may_hold_anything_that_is_well_formed() {
+        let with_hint =
+            |hint: &[u8]| read_step(&[b"{\"hint\":", hint, b",", &REPLY.as_bytes()[1..]].concat());
+        let deep = "[".repeat(20_000) + &"]".repeat(20_000);
+        for hint in
+            [deep.as_bytes(), b"1e999", br#""\ud83d\\""#, b"\"\xff]\\\"\"", br#"{"x":1,"x":2}"#]
+        {
+            assert_eq!(with_hint(hint), read_step(REPLY.as_bytes()));
+        }
+        for hint in ["[[1,]]", "[}", "1[]", "01", "{[]:1}", r#""\u 0041""#, "\"\n\"", "1}"] {
+            assert_eq!(with_hint(hint.as_bytes()), Err("expected JSON".into()), "{hint}");
+        }
+    }
+
+    #[test]
+    fn a_field_may_not_be_given_twice_but_all_may_be_listed_in_order() {
+        let twice = REPLY.replace(r#""y""#, r#""\u0078":2,"y""#);
+        assert_eq!(read_step(twice.as_bytes()), Err("duplicate field `x`".into()));
+        let cell = read_step(br#"["p", false, [[1, -20]]]"#).unwrap();
+        assert_eq!(write_step(cell), REPLY);
+    }
+
+    #[test]
+    fn only_the_beginning_of_a_reply_stops_short() {
+        assert!((0..REPLY.len()).all(|end| stops_short(&REPLY.as_bytes()[..end])));
+        for body in [REPLY, "Invalid request.", "<p>{", "{]", "{oops [", "{} {"] {
+            assert!(!stops_short(body.as_bytes()), "{body}");
+        }
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig {
             cases: 2000,
@@ -148,8 +164,7 @@ mod tests {
             let mut body = REPLY.as_bytes().to_vec();
             body.splice(at..REPLY.len().min(at + cut), junk);
             if let Ok(cell) = read_step(&body) {
-                let rewritten = serde_json::to_vec(&write_step(cell.clone())).unwrap();
-                prop_assert_eq!(read_step(&rewritten), Ok(cell));
+                prop_assert_eq!(read_step(write_step(cell.clone()).as_bytes()), Ok(cell));
             }
         }
 

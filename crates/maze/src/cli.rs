@@ -9,7 +9,11 @@ use clap::builder::{NonEmptyStringValueParser, RangedU64ValueParser, TypedValueP
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use maze::{Address, MazeId, Options};
-use puzzle_io::{Error, Flags, excerpt};
+use puzzle_io::{Error, Flags, excerpt, note};
+
+/// The open files that a crawl leaves for other uses. The standard streams and the built-in server
+/// take about ten; the rest are for name lookups, certificates, and sockets that are closing.
+const SPARE_FILES: usize = 32;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -121,12 +125,29 @@ impl Cli {
         Ok(source)
     }
 
+    /// How to crawl. Call it once, as it may print a note.
     pub(crate) fn options(&self) -> Options {
         let mut options = Options::default();
-        options.connections = self.connections;
+        options.connections = self.connections_that_fit();
         options.lookahead = self.lookahead;
         options.max_cells = self.max_cells;
         options
+    }
+
+    /// `--connections`, or fewer if the limit on open files cannot be raised to hold them.
+    fn connections_that_fit(&self) -> NonZeroUsize {
+        let asked = self.connections;
+        // With the built-in server, both ends of a connection are in this process.
+        let files_each = if self.input.is_none() { 2 } else { 1 };
+        let needed = SPARE_FILES + files_each * asked.get();
+        let limit = rlimit::increase_nofile_limit(needed as u64);
+        let limit = limit.map_or(needed, |limit| limit.min(needed as u64) as usize);
+        let fit = NonZeroUsize::new(limit.saturating_sub(SPARE_FILES) / files_each);
+        let fit = fit.unwrap_or(NonZeroUsize::MIN);
+        if fit < asked {
+            note(format_args!("using {fit} of {asked} connections, as `ulimit -n` is {limit}"));
+        }
+        fit
     }
 }
 

@@ -7,6 +7,7 @@ mod crawling;
 mod drawings;
 mod mock;
 mod network;
+mod open_files;
 mod plain;
 mod redirects;
 mod retry_after;
@@ -42,6 +43,7 @@ fn seeded(cases: u32) -> Config {
 }
 
 fn server() -> Server {
+    open_files::take_turn();
     Server::start("127.0.0.1:0".parse().unwrap(), Duration::ZERO).unwrap()
 }
 
@@ -103,6 +105,7 @@ fn run(arguments: &[&str]) -> Run {
 }
 
 fn run_with(arguments: &[&str], stdin: &str, environment: &[(&str, &str)]) -> Run {
+    open_files::take_turn();
     let mut command = cargo_bin_cmd!("maze");
     command.args(arguments).write_stdin(stdin);
     command.envs(environment.iter().copied());

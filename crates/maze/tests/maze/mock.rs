@@ -3,10 +3,15 @@
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use url::Url;
+
+use crate::open_files::take_turn;
+
+/// The most connections that a mock has open: a crawl's 16, and a few that it has yet to close.
+const MAX_OPEN: usize = 20;
 
 pub(crate) type Place = (i64, i64);
 
@@ -25,7 +30,7 @@ impl Request {
     /// Holds up the reply to this request until other requests have made `is_ready` true.
     pub(crate) fn wait_until(&self, is_ready: impl Fn(&Log) -> bool) {
         let log = self.log.entries.lock().unwrap();
-        drop(self.log.grew.wait_while(log, |log| !is_ready(log)));
+        drop(self.log.grew.wait_while(log, |log| !is_ready(log) && !log.is_stopped));
     }
 
     pub(crate) fn place(&self) -> Option<Place> {
@@ -63,6 +68,8 @@ pub(crate) struct Log {
     pub(crate) connections: usize,
     pub(crate) most_in_flight: usize,
     in_flight: usize,
+    open: usize,
+    is_stopped: bool,
 }
 
 #[derive(Default)]
@@ -71,6 +78,7 @@ struct SharedLog {
     grew: Condvar,
 }
 
+/// Dropping it closes its port.
 pub(crate) struct Mock {
     pub(crate) url: String,
     log: Arc<SharedLog>,
@@ -86,16 +94,29 @@ impl Mock {
         wrap: impl Fn(TcpStream) -> Stream + Send + 'static,
         reply: impl Fn(&Request) -> Reply + Send + Sync + 'static,
     ) -> Self {
+        take_turn();
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let (log, reply) = (Arc::new(SharedLog::default()), Arc::new(reply));
         let shared = log.clone();
         thread::spawn(move || {
-            for socket in listener.incoming().map_while(Result::ok) {
-                shared.entries.lock().unwrap().connections += 1;
-                socket.set_nodelay(true).unwrap();
+            for socket in listener.incoming().flatten() {
+                let log = shared.entries.lock().unwrap();
+                let is_full = |log: &mut Log| log.open == MAX_OPEN && !log.is_stopped;
+                let mut log = shared.grew.wait_while(log, is_full).unwrap();
+                if log.is_stopped {
+                    return;
+                }
+                log.connections += 1;
+                log.open += 1;
+                drop(log);
+                // On a Mac, this fails if the client has already gone.
+                let _ = socket.set_nodelay(true);
                 let (stream, log, reply) = (wrap(socket), shared.clone(), reply.clone());
-                thread::spawn(move || converse(BufReader::new(stream), &log, &*reply));
+                thread::spawn(move || {
+                    let _open = Open(&log);
+                    converse(BufReader::new(stream), &log, &*reply)
+                });
             }
         });
         Self { url, log }
@@ -103,6 +124,27 @@ impl Mock {
 
     pub(crate) fn log(&self) -> MutexGuard<'_, Log> {
         self.log.entries.lock().unwrap()
+    }
+}
+
+impl Drop for Mock {
+    fn drop(&mut self) {
+        // A test may have failed while it was reading the log.
+        self.log.entries.clear_poison();
+        self.log().is_stopped = true;
+        self.log.grew.notify_all();
+        // Only a connection wakes the thread that is waiting for one.
+        drop(TcpStream::connect(self.url.trim_start_matches("http://")));
+    }
+}
+
+/// A connection's share of [`MAX_OPEN`], which is given back even if its reply panics.
+struct Open<'a>(&'a SharedLog);
+
+impl Drop for Open<'_> {
+    fn drop(&mut self) {
+        self.0.entries.lock().unwrap_or_else(PoisonError::into_inner).open -= 1;
+        self.0.grew.notify_all();
     }
 }
 

@@ -145,8 +145,8 @@ fn loopback_never_goes_through_a_proxy() {
     let names = ["ALL_PROXY", "HTTP_PROXY", "http_proxy", "HTTPS_PROXY"];
     let mut environment = names.map(|name| (name, &*proxy.url)).to_vec();
     environment.extend([("NO_PROXY", ""), ("no_proxy", "")]);
-    let url = Mock::of(World::example()).url;
-    for arguments in [&*url, &url.replace("127.0.0.1", "localhost"), "--id=123456.5"] {
+    let mock = Mock::of(World::example());
+    for arguments in [&*mock.url, &mock.url.replace("127.0.0.1", "localhost"), "--id=123456.5"] {
         run_with(&[arguments], "", &environment).prints(ANSWERS);
     }
     assert_eq!(proxy.log().connections, 0);

@@ -5,8 +5,10 @@ use rustc_hash::FxHashMap;
 
 use crate::error::Error;
 
-/// The most cells in a drawing or a picture, seen or not.
+/// The most cells in a drawing or a picture, seen or not: four of the server's largest mazes.
 pub(crate) const MAX_CELLS: usize = 4_000_000;
+/// The passages that limits allow for in a cell: one to each cell around it, diagonals included.
+pub(crate) const USUAL_PASSAGES: usize = 8;
 
 /// What is known of a maze: where it starts, and the cells that have been seen.
 ///
@@ -23,7 +25,7 @@ pub(crate) struct Cell {
     /// Never empty, but not always one character.
     pub(crate) letter: String,
     pub(crate) is_end: bool,
-    /// Where its passages lead. They need not lead next door, nor lead back.
+    /// Where its passages lead, with no repeats in a [`Maze`]. They need not lead next door, nor lead back.
     pub(crate) adjacent: Vec<Point>,
 }
 

@@ -8,39 +8,41 @@ use svg::Node;
 use svg::node::element::{Circle, Group, Path, Rectangle};
 
 use crate::error::Error;
-use crate::model::{Cell, Maze};
+use crate::model::{Cell, MAX_CELLS, Maze};
 use crate::route::Route;
 
 /// The side of a cell in the drawing's own units, which are scaled to fit.
 const CELL: i64 = 20;
 /// The longer side of the drawing, in pixels, if cells are then no larger than [`MAX_SCALE`] says.
 const EXTENT: f64 = 720.0;
+/// The most pixels to a unit, so that a tiny maze does not fill the page.
 const MAX_SCALE: f64 = 3.0;
-/// In a larger maze than this, letters are too small to read, and are left out.
+/// The most cells whose letters are shown. At 100 a side, a letter is under four pixels high.
 const MAX_LETTERS: usize = 10_000;
+/// The most arrows: one for each cell of the largest picture. Each is about 60 bytes of the file.
+const MAX_ARROWS: usize = MAX_CELLS;
 
 impl Maze {
     /// The walls, the letters and `route`, with unseen cells in grey.
     ///
     /// A passage that goes one way, or does not lead next door, is drawn as an arrow. It is an
-    /// error if the picture would span more than four million cells.
+    /// error if the picture would span more than four million cells, or have more arrows than that.
     pub fn picture(&self, title: &str, route: &Route) -> Result<Picture, Error> {
         let bounds = self.bounds()?;
+        self.check_arrows(MAX_ARROWS)?;
         let (width, height) = (bounds.width as i64 * CELL, bounds.height as i64 * CELL);
         let centre = |at: Point| (at - bounds.corner) * CELL + Point::new(CELL / 2, CELL / 2);
 
         let (mut floors, mut walls, mut arrows): (String, String, String) = Default::default();
-        let mut ends = Group::new();
+        let mut ends = String::new();
         let mut letters = Group::new().set("font-size", 10).set("text-anchor", "middle");
         for (&at, cell) in self.cells.iter().sorted_unstable_by_key(|&(at, _)| at) {
             let middle @ Point { x, y } = centre(at);
             floors += &format!("M{} {y}h{CELL}", x - CELL / 2);
             walls.extend(self.walls(at, cell).map(|side| wall(middle, side)));
-            let needs_arrow = |&&next: &&Point| at.manhattan(next) > 1 || self.is_shut(next, at);
-            let odd = cell.adjacent.iter().filter(needs_arrow);
-            arrows.extend(odd.map(|&next| arrow(middle, centre(next))));
+            arrows.extend(self.arrows(at, cell).map(|next| arrow(middle, centre(next))));
             if cell.is_end {
-                ends.append(square(ORANGE).set("transform", format!("translate({x} {y})")));
+                ends += &square(middle);
             }
             if self.cells.len() <= MAX_LETTERS {
                 let letter = text(&shortened(&cell.letter, 3));
@@ -60,7 +62,7 @@ impl Maze {
             // Rows of floor overlap a little, so that no grey shows between them.
             .add(line(&floors, "white", CELL as f64 + 0.2).set("stroke-linecap", "butt"))
             .add(route_line(&format!("M{way}")))
-            .add(ends)
+            .add(filled(&ends, ORANGE))
             .add(start_mark().set("transform", format!("translate({x} {y})")))
             .add(line(&walls, INK, 1.4))
             .add(line(&arrows, VERMILION, 1.0))
@@ -68,17 +70,30 @@ impl Maze {
 
         let mut picture = Picture::new(title, width as f64 * scale, height as f64 * scale, drawing)
             .legend(start_mark(), "start")
-            .legend(square(ORANGE), "end")
+            .legend(filled(&square(Point::default()), ORANGE), "end")
             .legend(route_line("M-8 0h16"), "shortest route")
             .legend(line("M-12 0h24", INK, 2.0), "wall");
         if self.cells.len() < bounds.width * bounds.height {
-            picture = picture.legend(square(GREY), "unseen");
+            picture = picture.legend(filled(&square(Point::default()), GREY), "unseen");
         }
         if !arrows.is_empty() {
             let sample = arrow(Point::new(-16, 0), Point::new(16, 0));
             picture = picture.legend(line(&sample, VERMILION, 1.5), "one-way or distant passage");
         }
         Ok(picture)
+    }
+
+    /// Where the passages from `cell` lead that go one way, or not next door.
+    fn arrows(&self, at: Point, cell: &Cell) -> impl Iterator<Item = Point> {
+        let onward = cell.adjacent.iter().copied();
+        onward.filter(move |&next| at.manhattan(next) > 1 || self.is_shut(next, at))
+    }
+
+    fn check_arrows(&self, most: usize) -> Result<(), Error> {
+        match self.cells.iter().flat_map(|(&at, cell)| self.arrows(at, cell)).nth(most) {
+            Some(_) => Err(Error::Undrawable(format!("it needs more than {most} arrows"))),
+            None => Ok(()),
+        }
     }
 
     /// The sides of `cell` that no passage crosses, either way.
@@ -132,6 +147,25 @@ fn start_mark() -> Circle {
     ring.set("stroke", BLUE).set("stroke-width", 1.8)
 }
 
-fn square(colour: &str) -> Path {
-    Path::new().set("d", "M-8-8h16v16h-16z").set("fill", colour)
+/// The path of the square that marks the cell around `centre`.
+fn square(centre: Point) -> String {
+    format!("M{} {}h16v16h-16z", centre.x - 8, centre.y - 8)
+}
+
+fn filled(path: &str, colour: &str) -> Path {
+    Path::new().set("d", path).set("fill", colour)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limit_on_arrows_counts_distant_passages_but_not_doors() {
+        let mut maze = crate::parse("+--+--+\n|a  b*|\n+--+--+").unwrap();
+        assert_eq!(maze.check_arrows(0), Ok(()));
+        maze.cells.get_mut(&maze.start).unwrap().adjacent.push(Point::new(5, 5));
+        assert_eq!(maze.check_arrows(1), Ok(()));
+        assert!(maze.check_arrows(0).unwrap_err().to_string().contains("more than 0 arrows"));
+    }
 }

@@ -10,9 +10,10 @@ use gridgraph::{Point, breadth_first};
 use rustc_hash::FxHashMap;
 
 use crate::error::Error;
-use crate::model::{Cell, Maze};
+use crate::model::{Cell, Maze, USUAL_PASSAGES};
 
 /// How many repeat visits to cells pass 3 may make. It makes none if all letters are of one length.
+/// This many take about a second and 150 MB, as `ladder` in the tests shows in a release build.
 const MAX_RETURNS: usize = 1 << 22;
 
 /// A way from the start to an end.
@@ -61,8 +62,12 @@ impl Maze {
     ///
     /// It is an error if there is none, or if an unseen cell could hide a better one.
     pub fn route(&self) -> Result<Route, Error> {
+        self.route_within(MAX_RETURNS)
+    }
+
+    fn route_within(&self, max_returns: usize) -> Result<Route, Error> {
         let shortest = on_shortest_routes(self.as_far_as_an_end()?);
-        let points = spell_first(self.start, &shortest)?;
+        let points = spell_first(self.start, &shortest, max_returns)?;
         let letters: String = points.iter().map(|at| &*shortest[at].0.letter).collect();
         Ok(Route { letters, points })
     }
@@ -106,12 +111,16 @@ fn onward(cell: &Cell, steps: usize, shortest: &Shortest) -> impl Iterator<Item 
 ///
 /// Routes are compared a byte at a time, not a cell at a time, because a service may send more
 /// than one character as a letter: "a" sorts before "ab", yet "a" + "z" sorts after "ab" + "z".
-fn spell_first(start: Point, shortest: &Shortest) -> Result<Vec<Point>, Error> {
+fn spell_first(start: Point, shortest: &Shortest, max_returns: usize) -> Result<Vec<Point>, Error> {
+    // Leaving a cell with unusually many passages counts as several visits, since it takes as long.
+    let surcharge = |cell: &Cell| cell.adjacent.len().saturating_sub(1) / USUAL_PASSAGES;
+    let once_each: usize = shortest.values().map(|(cell, _)| 1 + surcharge(cell)).sum();
+    let mut surcharges = 0;
     // A visit is a cell, and the visit that came before it.
     let mut visits: Vec<(Point, Option<usize>)> = Vec::new();
     let mut arrivals = vec![(start, None)];
     let mut spellers = Vec::new();
-    while visits.len() <= shortest.len() + MAX_RETURNS {
+    while visits.len() + surcharges <= once_each + max_returns {
         // Routes that reach one cell with the same letters have the same future, so keep only one.
         arrivals.sort_unstable();
         arrivals.dedup_by_key(|&mut (point, _)| point);
@@ -134,6 +143,7 @@ fn spell_first(start: Point, shortest: &Shortest) -> Result<Vec<Point>, Error> {
                 points.reverse();
                 return Ok(points);
             }
+            surcharges += surcharge(cell);
             arrivals.extend(onward(cell, steps, shortest).map(|next| (next, Some(visit))));
         }
     }
@@ -160,11 +170,36 @@ mod tests {
         }
     }
 
+    /// The length of the route's word.
+    fn spelt(maze: &Maze, max_returns: usize) -> Result<usize, Error> {
+        maze.route_within(max_returns).map(|route| route.letters().len())
+    }
+
     #[test]
     fn ties_cost_nothing_unless_letters_differ_in_length_and_then_they_are_limited() {
-        let letters = |maze: Maze| maze.route().map(|route| route.letters().len());
-        assert_eq!(letters(ladder(10_000, ["a", "a"])), Ok(10_001));
-        assert_eq!(letters(ladder(100, ["a", "aa"])), Ok(101));
-        assert_eq!(letters(ladder(10_000, ["a", "aa"])), Err(Error::TooManyTies));
+        assert_eq!(spelt(&ladder(10_000, ["a", "a"]), 0), Ok(10_001));
+        assert_eq!(ladder(100, ["a", "aa"]).route().unwrap().letters().len(), 101);
+        // A ladder takes between a third and a half of the square of its length in returns.
+        let returns = |length: usize| (length.pow(2) / 3, length.pow(2) / 2);
+        for length in [100, 300] {
+            let (maze, (too_few, enough)) = (ladder(length as i64, ["a", "aa"]), returns(length));
+            assert_eq!(spelt(&maze, too_few), Err(Error::TooManyTies));
+            assert_eq!(spelt(&maze, enough), Ok(length + 1));
+        }
+        assert!(returns(2_800).1 <= MAX_RETURNS && MAX_RETURNS <= returns(10_000).0);
+    }
+
+    #[test]
+    fn a_return_to_a_cell_with_many_passages_counts_for_more() {
+        let crowded = |letters| {
+            let mut maze = ladder(100, letters);
+            for (at, cell) in &mut maze.cells {
+                cell.adjacent.extend((0..at.x.min(40)).map(|x| Point::new(x, 0)));
+            }
+            maze
+        };
+        assert_eq!(spelt(&crowded(["a", "a"]), 0), Ok(101));
+        assert_eq!(spelt(&crowded(["a", "aa"]), 5_000), Err(Error::TooManyTies));
+        assert_eq!(spelt(&crowded(["a", "aa"]), 30_000), Ok(101));
     }
 }

@@ -18,7 +18,8 @@ use url::Url;
 use super::address::is_loopback;
 use super::failure::Failure;
 
-/// How long the answer to a name lookup is used for.
+/// How long the answer to a name lookup is used for: less than the minute that short-lived DNS
+/// records commonly last.
 const LOOKUP_LIFE: Duration = Duration::from_secs(30);
 
 /// An agent that keeps `connections` open, and leaves statuses and redirects to its caller.

@@ -10,8 +10,9 @@ use url::{Position, Url};
 
 use crate::error::Error;
 
+/// The longest reply: ten thousand times a usual one, which is under 100 bytes.
 pub(super) const MAX_REPLY_BYTES: u64 = 1 << 20;
-/// The most characters of a URL, or of a service's own words, that an error repeats.
+/// The most characters of a URL, or of a service's own words, that an error repeats: about a line.
 const QUOTED: usize = 120;
 
 #[derive(Debug, thiserror::Error)]

@@ -15,11 +15,19 @@ use super::failure::{Failure, MAX_REPLY_BYTES, is_temporary};
 use super::{agent, options::Options};
 use crate::protocol;
 
+/// The most redirects in a row, as in Go's client. The protocol needs one.
 const MAX_REDIRECTS: usize = 10;
+/// The most tries at one request. Their pauses add up to 11 s, in which a service can restart.
 const MAX_TRIES: u32 = 12;
-/// The wait before the first retry. It doubles for each further one, up to [`MAX_BACK_OFF`].
+/// The pause before the first retry: about one round trip. It doubles for each further one.
 const BACK_OFF: Duration = Duration::from_millis(25);
+/// The longest pause, and so the longest that a service which has recovered goes unnoticed.
 const MAX_BACK_OFF: Duration = Duration::from_secs(2);
+/// The largest share of a pause that is cut at random, so that connections which failed together
+/// do not retry together. Under a half, each pause is still longer than the one before.
+const JITTER: f64 = 0.25;
+/// Each retry's timeout is longer by the first divided by this: by a second, with the usual 5 s.
+const TIMEOUT_STEPS: u32 = 5;
 /// Longer times are cut to this, so that adding them to the clock cannot overflow.
 const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
@@ -101,23 +109,23 @@ impl Http {
             return Err(Failure::LongWait(guessing_pause));
         }
         let deadline = began + self.patience;
+        let step = self.timeout / TIMEOUT_STEPS;
         let mut tries = 0;
         loop {
             self.wait_to_resume(deadline)?;
             // The timeout grows, in case the service is only slow.
-            let timeout = self.timeout + self.timeout / 5 * tries;
+            let timeout = self.timeout + step * tries;
             let outcome = self.get(url, need, timeout.min(until(deadline)));
             let has_answered = self.has_answered.load(Ordering::Relaxed);
             let failure = match outcome {
                 Err(failure) if need == Need::Required && failure.may_pass(has_answered) => failure,
                 outcome => return outcome,
             };
-            // Jitter keeps connections that failed together from retrying together.
             let back_off = (BACK_OFF * (1 << tries)).min(MAX_BACK_OFF);
-            let pause = back_off.mul_f64(1.0 - fastrand::f64() / 4.0);
+            let pause = back_off.mul_f64(1.0 - JITTER * fastrand::f64());
             tries += 1;
             // A last try with next to no time would hide the real cause behind a timeout.
-            if tries == MAX_TRIES || pause + self.timeout / 5 >= until(deadline) {
+            if tries == MAX_TRIES || pause + step >= until(deadline) {
                 return Err(Failure::GaveUp {
                     tries,
                     spent: began.elapsed(),

@@ -26,7 +26,7 @@ use plan::{Ask, Plan};
 
 /// The longest URL that every server should take (RFC 9110, section 4.1).
 const SAFE_URL_BYTES: usize = 8_000;
-/// The longest URL that is sent at all.
+/// The longest URL that is sent at all: just under the 65,534 bytes that ureq can hold.
 const MAX_URL_BYTES: usize = 65_000;
 
 /// What `/check` made of a guess.

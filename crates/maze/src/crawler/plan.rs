@@ -8,13 +8,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::options::Options;
 use crate::error::Error;
-use crate::model::{Cell, Maze};
+use crate::model::{Cell, Maze, USUAL_PASSAGES};
 
-/// How many cells around the layer may be guessed, for each connection.
+/// How many cells around the layer may be guessed, for each connection. It bounds the search for a
+/// guess. To tune it, print the round trips that the first test below counts.
 const REACH: usize = 8;
-/// A crawl keeps this many passages for each cell that it may reach, and at least [`PASSAGES`].
-const PASSAGES_A_CELL: usize = 8;
-const PASSAGES: usize = 16_000_000;
+/// The passages that a crawl may always be told of: the usual number for two million cells.
+const PASSAGES: usize = 2_000_000 * USUAL_PASSAGES;
 
 /// A request for one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,7 @@ pub(super) enum Ask {
 enum Guess {
     InFlight,
     Answered(Cell),
+    /// Or answered with too many passages to keep for a cell that may never be needed.
     Refused,
 }
 
@@ -85,10 +86,12 @@ impl Plan {
             Ask::Named(point) => self.see(point, reply?),
             Ask::Guess(point) => {
                 self.guesses_in_flight -= 1;
-                let guess = reply.map_or(Guess::Refused, Guess::Answered);
-                self.guesses.insert(point, guess);
                 // The search may have reached it while it was in flight.
-                match self.awaited.contains(&point) {
+                let is_awaited = self.awaited.contains(&point);
+                let kept =
+                    reply.ok().filter(|cell| is_awaited || cell.adjacent.len() <= USUAL_PASSAGES);
+                self.guesses.insert(point, kept.map_or(Guess::Refused, Guess::Answered));
+                match is_awaited {
                     true => self.obtain(point),
                     false => Ok(()),
                 }
@@ -103,11 +106,15 @@ impl Plan {
                 let (start, cells) = (self.start, mem::take(&mut self.cells));
                 return Ok(Some(Maze { start, cells }));
             }
-            let mut layer = mem::take(&mut self.onward);
-            layer.retain(|&at| !self.cells.contains_key(&at) && self.awaited.insert(at));
+            let room = self.options.max_cells - self.seen();
+            let layer: Vec<Point> = mem::take(&mut self.onward)
+                .into_iter()
+                .filter(|&at| !self.cells.contains_key(&at) && self.awaited.insert(at))
+                .take(room.saturating_add(1))
+                .collect();
             if layer.is_empty() {
                 return Err(Error::NoEnd);
-            } else if self.seen() + layer.len() > self.options.max_cells {
+            } else if layer.len() > room {
                 return Err(Error::TooManyCells(self.options.max_cells));
             }
             layer.into_iter().try_for_each(|at| self.obtain(at))?;
@@ -125,12 +132,15 @@ impl Plan {
         Ok(())
     }
 
-    fn see(&mut self, point: Point, cell: Cell) -> Result<(), Error> {
-        let most = PASSAGES.max(self.options.max_cells.saturating_mul(PASSAGES_A_CELL));
+    fn see(&mut self, point: Point, mut cell: Cell) -> Result<(), Error> {
+        let most = PASSAGES.max(self.options.max_cells.saturating_mul(USUAL_PASSAGES));
         self.passages += cell.adjacent.len();
         if self.passages > most {
             return Err(Error::TooManyPassages(most));
         }
+        let mut listed = FxHashSet::default();
+        cell.adjacent.retain(|&next| listed.insert(next));
+        cell.adjacent.shrink_to_fit();
         self.has_end |= cell.is_end;
         self.has_negatives |= cell.adjacent.iter().any(is_negative);
         self.onward.extend(&cell.adjacent);
@@ -222,6 +232,33 @@ mod tests {
         plan.passages = PASSAGES - 1;
         assert_eq!(plan.see(whole.start, start()), Ok(()));
         assert_eq!(plan.see(whole.start, start()), Err(Error::TooManyPassages(PASSAGES)));
+    }
+
+    fn leading_to(adjacent: Vec<Point>, is_end: bool) -> Result<Cell, Error> {
+        Ok(Cell { letter: "a".into(), is_end, adjacent })
+    }
+
+    #[test]
+    fn a_passage_that_is_listed_again_is_kept_once() {
+        let [start, a, b] = [0, 1, 2].map(|x| Point::new(x, 0));
+        let mut plan = Plan::new(start, Options::default());
+        plan.advance().unwrap();
+        plan.record(Ask::Named(start), leading_to(vec![b, a, b, a], true)).unwrap();
+        assert_eq!(plan.advance().unwrap().unwrap().adjacent(start), [b, a]);
+    }
+
+    #[test]
+    fn a_guess_with_unusually_many_passages_is_not_kept() {
+        let (start, next) = (Point::new(0, 0), Point::new(1, 0));
+        for (passages, is_kept) in [(USUAL_PASSAGES, true), (USUAL_PASSAGES + 1, false)] {
+            let mut plan = Plan::new(start, Options { lookahead: true, ..Options::default() });
+            plan.advance().unwrap();
+            assert!(iter::from_fn(|| plan.ask()).any(|ask| ask == Ask::Guess(next)));
+            plan.record(Ask::Guess(next), leading_to(vec![start; passages], true)).unwrap();
+            plan.record(Ask::Named(start), leading_to(vec![next], false)).unwrap();
+            assert_eq!(plan.advance().unwrap().is_some(), is_kept);
+            assert_eq!(plan.ask(), (!is_kept).then_some(Ask::Named(next)));
+        }
     }
 
     #[test]

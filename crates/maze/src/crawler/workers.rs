@@ -13,6 +13,7 @@ use super::plan::{Ask, Plan};
 use crate::error::Error;
 use crate::model::{Cell, Maze};
 
+/// How often progress is reported: about as often as the eye can follow a number.
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 /// What the threads share.

@@ -24,15 +24,20 @@ use crate::model::{Cell, MAX_CELLS, Maze};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn parse(text: &str) -> Result<Maze, ParseError> {
-    if let Some(top) = data_lines(text).next().filter(|top| !top.starts_with('+')) {
+    let top = data_lines(text).next().unwrap_or_default();
+    if !top.is_empty() && !top.starts_with('+') {
         let message = "expected the top wall of a maze, such as `+--+--+`";
         return Err(ParseError::at(text, top, message));
+    }
+    let size = (top.chars().count() / 3).saturating_mul(data_lines(text).count() / 2);
+    if size > MAX_CELLS {
+        return Err(ParseError::new(format!("a drawing may have at most {MAX_CELLS} cells")));
     }
     // Web pages and mail programs keep a drawing aligned with no-break spaces.
     let plain = |found: char| Some(if found == '\u{a0}' { ' ' } else { found });
     let sheet = Sheet { text, characters: parse_grid(text, "a drawing", plain)? };
     sheet.check_characters()?;
-    sheet.maze()
+    sheet.maze(size)
 }
 
 /// A drawing's text, and its characters by column and row.
@@ -53,10 +58,6 @@ impl Sheet<'_> {
         if bottom == 0 || bottom % 2 != 0 {
             let message = "the drawing must end in a row of cells and then the bottom wall";
             return Err(self.error(Point::new(0, bottom), message));
-        }
-        if self.size() > MAX_CELLS {
-            let message = format!("a drawing may have at most {MAX_CELLS} cells");
-            return Err(ParseError::new(message));
         }
         for (at, &found) in self.characters.iter() {
             let before = || self.characters[at + Direction::Left];
@@ -82,8 +83,9 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    fn maze(&self) -> Result<Maze, ParseError> {
-        let mut cells = FxHashMap::with_capacity_and_hasher(self.size(), FxBuildHasher);
+    /// The maze, which has `size` cells, seen or not.
+    fn maze(&self, size: usize) -> Result<Maze, ParseError> {
+        let mut cells = FxHashMap::with_capacity_and_hasher(size, FxBuildHasher);
         let mut start = None;
         let letters = self.characters.iter().filter(|(at, _)| at.y % 2 == 1 && at.x % 3 == 1);
         for (at, &letter) in letters.filter(|&(_, &letter)| letter != UNSEEN) {
@@ -109,11 +111,6 @@ impl Sheet<'_> {
             return Err(ParseError::new("the maze has no end").help("put `*` after its letter"));
         }
         Ok(Maze { start: start.unwrap_or_default(), cells })
-    }
-
-    /// The number of cells.
-    fn size(&self) -> usize {
-        (self.characters.width() / 3) * (self.characters.height() / 2)
     }
 
     /// An error that points at the character in column and row `at`.

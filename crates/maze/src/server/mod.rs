@@ -24,9 +24,11 @@ use tokio::task::JoinHandle;
 
 use crate::crawler::Address;
 
-/// How long a server that is stopping waits for the requests that it has begun.
+/// How long a server that is stopping waits for the requests that it has begun: time to build the
+/// largest maze, yet short enough for Ctrl-C to feel prompt.
 const GRACE: Duration = Duration::from_secs(1);
-/// How long a server that has no file to spare waits before it tries again to take a connection.
+/// How long a server that has no file to spare waits before it tries again to take a connection:
+/// long enough not to spin, and far less than a client's timeout.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
 /// Serves `/start`, `/step`, `/check` and a page at `/`, on threads of its own.

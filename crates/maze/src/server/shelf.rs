@@ -9,10 +9,18 @@ use tokio::sync::{Semaphore, oneshot};
 
 use crate::generator::{MazeId, PackedMaze};
 
+/// Room for 33 of the largest mazes, or for some 60,000 of the sizes that `/start` hands out.
 const CAPACITY_BYTES: u64 = 64 << 20;
-/// A maze up to this size takes under a millisecond to build, and so need not queue.
+/// What a maze is taken to need besides its cells: its headers, and its entry in the cache. To
+/// check it, fill the shelf with small mazes and compare the server's peak memory with the capacity.
+const OVERHEAD_BYTES: usize = 512;
+/// The number of mazes that the cache is told to expect. It divides its capacity between shards,
+/// and makes more of them the more it expects. So few leave each with room for many of the largest.
+const EXPECTED_MAZES: usize = 64;
+/// The most cells a side of a maze that need not queue. In a release build, a first `/step` in one
+/// of this size takes under a millisecond.
 const QUICK_SIZE: usize = 100;
-/// How many larger mazes are built at once. Each needs some tens of megabytes meanwhile.
+/// How many larger mazes are built at once. Each needs a core and some tens of megabytes meanwhile.
 const BUILDERS: usize = 2;
 
 pub(super) struct Shelf {
@@ -26,16 +34,14 @@ struct Bytes;
 
 impl Weighter<MazeId, Arc<PackedMaze>> for Bytes {
     fn weight(&self, id: &MazeId, _: &Arc<PackedMaze>) -> u64 {
-        (2 * id.size * id.size + 512) as u64
+        (2 * id.size * id.size + OVERHEAD_BYTES) as u64
     }
 }
 
 impl Shelf {
     pub(super) fn new() -> Self {
-        // The cache divides its capacity between shards, and makes more of them the more mazes it
-        // expects. Expecting only 64 leaves each shard with room for many of the largest.
         Self {
-            mazes: Cache::with_weighter(64, CAPACITY_BYTES, Bytes),
+            mazes: Cache::with_weighter(EXPECTED_MAZES, CAPACITY_BYTES, Bytes),
             builders: Arc::new(Semaphore::new(BUILDERS)),
         }
     }

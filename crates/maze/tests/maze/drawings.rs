@@ -175,3 +175,13 @@ fn a_route_may_be_far_longer_than_a_stack_is_deep() {
     let maze = maze::parse(&corridor).unwrap();
     assert_eq!(answers(&maze), ("a".repeat(99_999) + "z", 99_999));
 }
+
+#[test]
+fn a_drawing_is_refused_for_its_size_before_its_rows_are_read() {
+    let fault = |width: usize| {
+        let text = "+--".repeat(width) + "+\n" + &"|\n".repeat(2 * 2000);
+        maze::parse(&text).unwrap_err().to_string()
+    };
+    assert!(fault(2000).contains("too long"));
+    assert!(fault(2001).contains("at most 4000000 cells"));
+}

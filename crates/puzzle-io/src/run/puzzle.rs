@@ -131,7 +131,7 @@ impl<Model, Options: Parser> Puzzle<Model, Options> {
     /// Does what the command line asks, and gives the exit status.
     pub fn run(self) -> ExitCode {
         let line = CommandLine::of_day(self.name, Options::command(), self.picture.is_some());
-        exit(line.and_then(|line| self.run_as(&line)))
+        exit(with_deep_stack(|| self.run_as(&line?)))
     }
 
     fn run_as(&self, line: &CommandLine) -> Result<(), Error> {
@@ -196,4 +196,12 @@ impl<Model, Options: Parser> Puzzle<Model, Options> {
             }
         }
     }
+}
+
+/// Does `work` with the 8 MiB of stack that Linux and a Mac give a program. Windows gives 1 MiB,
+/// which a recursion through every cell of a real grid overflows.
+fn with_deep_stack<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(windows)]
+    let work = || stacker::grow(8 << 20, work);
+    work()
 }

@@ -8,6 +8,12 @@ use toml_edit::{Table, value};
 use crate::stored::guesses::{Guesses, Verdict};
 
 impl Guesses {
+    /// The answer that the site has accepted, if there is one.
+    pub(super) fn accepted(&self, part: Part) -> Option<&str> {
+        let mut right = self.past.iter().filter(|guess| guess.verdict == Verdict::Right);
+        Some(&right.find(|guess| guess.part == part)?.answer)
+    }
+
     /// An error if the site asked for a wait that has not ended by `now`.
     pub(super) fn check_wait(&self, now: SystemTime) -> Result<(), Error> {
         let until = self.past.iter().filter_map(|guess| guess.wait_until).max();
@@ -49,6 +55,12 @@ fn seconds(time: SystemTime) -> u64 {
 mod tests {
     use super::*;
     use crate::stored::guesses::tests::guesses;
+
+    #[test]
+    fn only_a_right_answer_counts_as_accepted() {
+        let guesses = guesses();
+        assert_eq!(Part::BOTH.map(|part| guesses.accepted(part)), [None, Some("abc")]);
+    }
 
     #[test]
     fn the_latest_wait_holds_until_it_ends() {

@@ -56,9 +56,9 @@ impl Verdict {
 }
 
 pub(crate) struct Guess {
-    part: Part,
-    answer: String,
-    verdict: Verdict,
+    pub(crate) part: Part,
+    pub(crate) answer: String,
+    pub(crate) verdict: Verdict,
     /// When the site takes answers again, in seconds since 1970.
     #[cfg_attr(not(feature = "site"), expect(dead_code, reason = "only `submit` waits"))]
     pub(crate) wait_until: Option<u64>,
@@ -115,15 +115,9 @@ impl Guesses {
         Ok(Self { file, past })
     }
 
-    /// The answer that the site has accepted, if there is one.
-    pub(crate) fn accepted(&self, part: Part) -> Option<&str> {
-        let right = self.of(part).find(|guess| guess.verdict == Verdict::Right)?;
-        Some(&right.answer)
-    }
-
     /// An error if an earlier verdict shows that `answer` is wrong.
     pub(crate) fn check_possible(&self, part: Part, answer: &str) -> Result<(), Error> {
-        match self.of(part).find(|guess| guess.rules_out(answer)) {
+        match self.past.iter().find(|guess| guess.part == part && guess.rules_out(answer)) {
             None => Ok(()),
             Some(guess) => Err(Error::new(format!(
                 "refused {} for part {part}: the site has said that {} {}",
@@ -133,10 +127,6 @@ impl Guesses {
             ))
             .help(format!("its verdicts are kept in {}", self.file.path.display()))),
         }
-    }
-
-    fn of(&self, part: Part) -> impl Iterator<Item = &Guess> {
-        self.past.iter().filter(move |guess| guess.part == part)
     }
 }
 
@@ -177,7 +167,6 @@ pub(crate) mod tests {
         }
         assert!(guesses.check_possible(Part::Two, "abc").is_ok());
         assert!(guesses.check_possible(Part::Two, "1").is_err());
-        assert_eq!(Part::BOTH.map(|part| guesses.accepted(part)), [None, Some("abc")]);
     }
 
     #[test]

@@ -17,10 +17,13 @@ pub(crate) fn settings(binary: &Path, input: &Path, flags: &[String]) -> Vec<Str
     })
 }
 
-/// The name of the input, which is taken from the front of `words` if it stands there.
+/// The name of the input, taken out of `words`. It is their first, or a `.txt` that is no flag's value.
 pub(crate) fn take_file(words: &mut Vec<String>) -> String {
-    let has_file = words.first().is_some_and(|word| !word.starts_with('-'));
-    if has_file { words.remove(0) } else { INPUT.to_owned() }
+    let is_file = |&at: &usize| {
+        !words[at].starts_with('-')
+            && (at == 0 || words[at].ends_with(".txt") && !is_flag(&words[at - 1]))
+    };
+    (0..words.len()).find(is_file).map_or(INPUT.to_owned(), |at| words.remove(at))
 }
 
 /// The `recorded` flags that are not among those `typed`, and then those.

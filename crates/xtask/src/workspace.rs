@@ -94,13 +94,16 @@ pub(crate) fn subfolders(folder: &str) -> Result<Vec<String>, Error> {
 pub(crate) fn find_input(puzzle: &str, name: &str) -> Result<PathBuf, Error> {
     find_crate(puzzle)?;
     let folder = inputs_folder(puzzle);
-    let input = folder.join(name);
-    if input.parent() != Some(&folder) || !name.ends_with(".txt") {
+    // A shell that completes the name puts the folder before it.
+    let bare = Path::new(name).strip_prefix(&folder).unwrap_or(name.as_ref());
+    let input = folder.join(bare);
+    if bare.file_name() != Some(bare.as_os_str()) || !name.ends_with(".txt") {
         Err(Error::new(format!("{} is not the name of an input", excerpt(name)))
-            .help(format!("give the bare name of a .txt file in {}", folder.display())))
+            .help(format!("give the bare name of a .txt file in {}", folder.display()))
+            .help(format!("to solve a file that is elsewhere: cargo run -p {puzzle} -- PATH")))
     } else if !input.exists() {
         Err(Error::new(format!("cannot find {}", input.display()))
-            .help("save your input there; `just fetch PUZZLE` downloads a day's")
+            .help(format!("save it there; `just fetch PUZZLE` downloads a day's {INPUT}"))
             .help("or name another file in that folder, such as example.txt"))
     } else {
         Ok(input)

@@ -53,7 +53,8 @@ fn faults(binary: &Path, input: &Path) -> Vec<Error> {
             "write them in {}, or store the current ones with `just record PUZZLE FILE`",
             files::answers_path(input).display()
         );
-        return vec![Error::new(format!("{} has no answers", input.display())).help(advice)];
+        let error = Error::new(format!("{} has no answers", input.display())).help(advice);
+        return vec![error.help("if your solution is not meant to solve it, empty the file")];
     }
     runs.iter().filter_map(|run| solver::check(binary, input, run).err()).collect()
 }

@@ -66,7 +66,7 @@ impl CommandLine {
 pub(crate) fn with_shared_flags(own: Command) -> Result<Command, Error> {
     if let Some(name) = own.get_arguments().find_map(|flag| taken_name(&own, flag)) {
         return Err(Error::new(format!("this day has an option `{name}`, but every day has that"))
-            .help("in `Options`, give the field another name, or another `short` or `long`"));
+            .help("in `Options`, rename the field, the `long` or the `short` that has this name"));
     }
     // Adding them clears the description, so it is put back.
     let [about, long_about] =

@@ -5,13 +5,16 @@ use std::path::Path;
 use puzzle_io::tools::files::answers_path;
 use puzzle_io::tools::source::read_text;
 use puzzle_io::tools::write;
-use puzzle_io::{Error, note};
+use puzzle_io::{Error, excerpt, note};
 
 use super::client::Site;
 use super::html;
 use crate::day::Day;
 use crate::workspace::inputs_folder;
 use crate::{say, stored};
+
+/// How many lines of the saved block are shown, so that a wrong guess is seen at once.
+const SHOWN: usize = 3;
 
 /// Saves the page's likeliest code block as `example.txt`, unless that already holds something.
 pub(crate) fn fill(day: Day) -> Result<(), Error> {
@@ -34,8 +37,11 @@ pub(crate) fn fill(day: Day) -> Result<(), Error> {
                 "Saved a code block as {name}. That it is the example is a guess: the page has \
                  {others} other block{plural}."
             ))?;
+            for line in example.lines().take(SHOWN) {
+                say(format_args!("    {}", excerpt(line)))?;
+            }
             return say(format_args!(
-                "Check it, and put its answers in {}.",
+                "It starts so. Check it, and put its answers in {}.",
                 answers_path(&path).display()
             ));
         }

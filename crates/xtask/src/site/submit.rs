@@ -66,7 +66,13 @@ fn choose_answer(submission: &Submission, solved: &Solved) -> Result<Answer, Err
     let found = solved.answers[part].as_deref();
     let found = found.filter(|found| !found.trim().is_empty());
     let refusal = |why: &str| Error::new(format!("part {part} {why}, so nothing was sent"));
-    let (posted, solved) = match (submission.answer.as_deref().map(str::trim), found) {
+    let typed = submission.answer.as_deref().map(str::trim);
+    // This comes first, or the player might answer another refusal with --force and never see it.
+    if let Some(print) = typed.or(found).filter(|answer| is_debug_print(answer) && !force) {
+        let why = format!("would post {}, which looks like a debug print", describe(print));
+        return Err(refusal(&why).help(USE_FORCE));
+    }
+    let (posted, solved) = match (typed, found) {
         (None, None) => {
             return Err(solver::with_remarks(refusal("has no answer"), &solved.stderr));
         }
@@ -90,16 +96,12 @@ fn choose_answer(submission: &Submission, solved: &Solved) -> Result<Answer, Err
         }
         (Some(typed), _) => (typed, None),
     };
-    if is_debug_print(posted) && !force {
-        let why = format!("would post {}, which looks like a debug print", describe(posted));
-        return Err(refusal(&why).help(USE_FORCE));
-    }
     Ok(Answer { posted: posted.to_owned(), solved: solved.map(str::to_owned) })
 }
 
 /// Whether `answer` is `None`, or has the brackets or quotes that `{:?}` puts around a value.
 fn is_debug_print(answer: &str) -> bool {
-    answer == "None" || answer.contains(['(', '[', '{', '"', '\''])
+    !is_drawing(answer) && (answer.trim() == "None" || answer.contains(['(', '[', '{', '"', '\'']))
 }
 
 /// An error if the drawing has changed since its letters were accepted. The site never saw the

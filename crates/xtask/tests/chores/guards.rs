@@ -93,6 +93,7 @@ fn a_debug_print_is_posted_only_by_force() {
         player.write(INPUT, format!("{answer} 1,-2,=z"));
         player.run("submit 2023 7 1", 1, &format!("`{answer}`, which looks like a debug print"));
     }
+    player.run("submit 2023 7 2 Some(5)", 1, "`Some(5)`, which looks like a debug print");
     assert!(player.site.requests().is_empty());
     player.run("submit 2023 7 1 --force", 0, "is right");
     player.run("submit 2023 7 2", 0, "is right");

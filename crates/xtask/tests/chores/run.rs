@@ -22,6 +22,9 @@ fn a_file_is_solved_with_its_recorded_flags_unless_others_are_typed() {
     assert!(!player.run("run 2023 7 --part 2", 0, "Part 2: 2\n").contains("Part 1"));
     player.run("run 2023 7 --wrong", 2, "unexpected argument '--wrong'");
     player.run("run 2023 7 other.txt", 1, "cannot find");
+    player.run("run 2023 7 ./example.txt", 1, "cargo run -p day07_2023 -- PATH");
+    player.run(&format!("run 2023 7 {EXAMPLE}"), 0, "Part 2: -4\n");
+    player.run("run 2023 7 --size 9 example.txt", 0, "Part 2: -4\n");
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn a_day_is_made_and_filled_once() {
     let player = Player::new();
     player.site.replies(200, "1 2\n");
     player.site.has_page(PAGE);
-    player.run(START, 0, "is a guess: the page has 1 other block.");
+    player.run(START, 0, "is a guess: the page has 1 other block.\n      a -> b &lt; c>d\n");
     assert_eq!(player.read(INPUT), "1 2\n");
     assert_eq!(player.read(EXAMPLE), "  a -> b &lt; c>d\n\n<em>#  \n");
 

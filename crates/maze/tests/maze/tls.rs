@@ -13,11 +13,12 @@ use crate::mock::{Mock, Reply, Request};
 use crate::plain::World;
 use crate::{ANSWERS, Run, run_with};
 
-// Two self-signed certificates that guard nothing, and do not expire. Each was made with:
+// Two self-signed certificates that guard nothing, and are valid whatever the clock says. xtask's
+// tests use them too. Each was made with OpenSSL 3.4 or later:
 //
 //     openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -noenc -subj /CN=NAME \
 //         -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE \
-//         -days 2900000 -out NAME.pem -keyout NAME.key
+//         -not_before 20000101000000Z -not_after 99991231235959Z -out NAME.pem -keyout NAME.key
 const OWN: &[u8] = include_bytes!("tls/own.pem");
 const OWN_KEY: &[u8] = include_bytes!("tls/own.key");
 const STRANGER: &[u8] = include_bytes!("tls/stranger.pem");

@@ -5,6 +5,8 @@ use std::net::{TcpListener, TcpStream};
 use std::sync::Arc;
 use std::thread;
 
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
 use crate::player::{COOKIE, INPUT, Player, expect};
@@ -12,6 +14,11 @@ use crate::stand_in::StandIn;
 
 const FETCH: &str = "fetch day07_2023";
 const SUBMIT: &str = "submit day07_2023 1";
+
+// Two self-signed certificates for 127.0.0.1. The maze's `tls.rs` says how they were made.
+const OWN: &[u8] = include_bytes!("../../../maze/tests/maze/tls/own.pem");
+const OWN_KEY: &[u8] = include_bytes!("../../../maze/tests/maze/tls/own.key");
+const STRANGER: &[u8] = include_bytes!("../../../maze/tests/maze/tls/stranger.pem");
 
 fn url(server: &StandIn, scheme: &str) -> String {
     format!("{scheme}://127.0.0.1:{}", server.port)
@@ -50,20 +57,20 @@ fn relay(mut client: TcpStream, port: u16) -> io::Result<()> {
 impl Player {
     /// The same player, who trusts the certificate of a site that always gives this reply.
     fn over_tls(mut self, status: u16, body: &str) -> Self {
-        let own = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
+        let own = CertificateDer::from_pem_slice(OWN).unwrap();
         #[allow(deprecated, reason = "the client uses ring too")]
         let ring = Arc::new(rustls::crypto::ring::default_provider());
         let config = ServerConfig::builder_with_provider(ring)
             .with_safe_default_protocol_versions()
             .unwrap()
             .with_no_client_auth()
-            .with_single_cert(vec![own.cert.der().clone()], own.signing_key.into());
+            .with_single_cert(vec![own], PrivateKeyDer::from_pem_slice(OWN_KEY).unwrap());
         let config = Arc::new(config.unwrap());
         self.site = StandIn::serving(move |site, socket| {
             site.answer(StreamOwned::new(ServerConnection::new(config.clone()).unwrap(), socket))
         });
         self.site.replies(status, body);
-        self.write("trusted.pem", own.cert.pem());
+        self.write("trusted.pem", OWN);
         self.write("home/.adventofcode.session", "");
         self.write("home/.config/adventofcode.session", COOKIE);
         self
@@ -115,8 +122,7 @@ fn the_cookie_goes_neither_to_an_untrusted_host_nor_after_a_redirect() {
     assert_says(&player.run_with(FETCH, &[], 1), &["status 302"]);
     assert_eq!((player.site.requests().len(), other.requests().len()), (1, 0));
 
-    let stranger = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
-    player.write("trusted.pem", stranger.cert.pem());
+    player.write("trusted.pem", STRANGER);
     assert_says(&player.run_with(FETCH, &[], 1), &["certificate", "SSL_CERT_FILE"]);
     assert_eq!(player.site.requests().len(), 1);
 }

@@ -164,8 +164,7 @@ impl Http {
             *resume = (*resume).max(Instant::now() + wait.min(YEAR));
         }
         // The connection is reused only if the body is read, even one that is of no use.
-        let body = body.into_with_config().limit(MAX_REPLY_BYTES + 1);
-        let body = body.read_to_vec();
+        let body = body.into_with_config().limit(MAX_REPLY_BYTES).read_to_vec();
 
         if let Some(location) = headers.get(LOCATION).filter(|_| code.is_redirection()) {
             redirect_target(url, location.as_bytes()).map(Reply::Redirect)

@@ -4,6 +4,8 @@ use std::net::TcpListener;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use maze::Options;
+
 use crate::mock::{Mock, Reply};
 use crate::plain::{World, cell};
 use crate::{ANSWERS, LETTERS, answers, crawl, options, run, run_with};
@@ -92,6 +94,17 @@ fn what_will_not_pass_ends_the_run_without_a_retry() {
         run(&[&mock.url]).fails(1).says(request).says(cause);
         assert_eq!(mock.log().asked[request], 1);
     }
+}
+
+#[test]
+fn a_reply_may_fill_its_limit_to_the_byte() {
+    let crawl_padded = |length: usize| {
+        let end = r#"{"letter":"a","end":true,"adjacent":[]}"#;
+        let mock = Mock::broken_cell(Reply::new(200, " ".repeat(length - end.len()) + end));
+        crawl(&mock.url, Options::default())
+    };
+    assert_eq!(answers(&crawl_padded(1 << 20).unwrap()).0, "pqa");
+    assert!(crawl_padded((1 << 20) + 1).unwrap_err().to_string().contains("too large"));
 }
 
 #[test]

@@ -109,6 +109,8 @@ fn a_drawing_and_a_picture_fail_or_succeed_apart() {
 #[test]
 fn long_text_is_cut_in_messages() {
     let (long, mock) = ("7".repeat(20_000), Mock::of(World::default()));
+    // Windows takes too long a name for a missing file, which the advice then names again.
+    let most = if cfg!(windows) { 2000 } else { 1200 };
     for arguments in [
         &["--id", &long][..],
         &["--id", "1.5", "--guess", &long],
@@ -116,7 +118,7 @@ fn long_text_is_cut_in_messages() {
         &[&mock.url, "--id", &long],
     ] {
         let message = run(arguments).err;
-        assert!(message.contains("7…") && message.len() < 1200, "{message}");
+        assert!(message.contains("7…") && message.len() < most, "{message}");
     }
 }
 

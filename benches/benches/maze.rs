@@ -51,8 +51,10 @@ fn crawls(criterion: &mut Criterion, latency: Duration) {
 }
 
 fn main() {
-    let mut criterion =
-        Criterion::default().warm_up_time(Duration::from_secs(1)).configure_from_args();
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+        .configure_from_args();
     drawing(&mut criterion);
     crawls(&mut criterion, Duration::ZERO);
     crawls(&mut criterion, Duration::from_millis(20));

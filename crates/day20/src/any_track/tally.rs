@@ -22,19 +22,13 @@ const BASE: usize = 16;
 // The widest node covers a power of two of columns, and a lowest digit counts up to 15 rows of them.
 const _: () = assert!((BASE - 1) << MAX_SIDE.ilog2() <= u16::MAX as usize);
 
-/// A block for the lowest digit. Blocks are aligned so that none lies across two cache lines.
-#[derive(Clone, Default)]
-#[repr(align(32))]
-struct LowBlock([u16; BASE]);
-
-/// A block for one of the three higher digits.
-#[derive(Clone, Default)]
-#[repr(align(64))]
-struct HighBlock([u32; BASE]);
+/// Bytes. A block is faster to update if it lies within one line of the cache.
+const CACHE_LINE: usize = 64;
 
 pub(super) struct Tally {
-    low: Vec<LowBlock>,
-    high: Vec<HighBlock>,
+    /// The blocks of the lowest digit, and those of the three higher ones.
+    low: Blocks<u16>,
+    high: Blocks<u32>,
     /// For each digit, from the lowest, the index of its first block in `low` or `high`.
     first_blocks: [usize; 4],
     columns: usize,
@@ -45,26 +39,26 @@ impl Tally {
     /// An empty set, for distinct points with `x < columns` and `y < rows`.
     pub(super) fn new(columns: usize, rows: usize) -> Self {
         let [a, b, c, d] = [1, 2, 3, 4].map(|digits| (rows / BASE.pow(digits) + 1) * columns);
-        let (low, high) = (vec![LowBlock::default(); a], vec![HighBlock::default(); b + c + d]);
+        let (low, high) = (Blocks::new(a), Blocks::new(b + c + d));
         Self { low, high, first_blocks: [0, 0, b, b + c], columns, rows }
     }
 
     #[inline(always)]
     pub(super) fn add<S: Simd>(&mut self, simd: S, x: usize, y: usize) {
-        let ([(low_block, low_value), higher @ ..], has_four_digits) =
-            (self.places(y), self.has_four_digits());
+        let [(low_block, low_value), higher @ ..] = self.places(y);
+        let has_four_digits = self.has_four_digits();
         // The point is above every row whose digit is greater.
         let low_ones = u16x16::from_fn(simd, |value| value as u16).simd_gt(low_value as u16);
         let values = u32x16::from_fn(simd, |value| value as u32);
-        let (low, high) = (&mut self.low[..], &mut self.high[..]);
+        let (low, high) = (self.low.all_mut(), self.high.all_mut());
         let mut node = x + 1;
         while node <= self.columns {
-            let LowBlock(counts) = &mut low[low_block + node - 1];
+            let counts = &mut low[low_block + node - 1];
             let old = u16x16::load_array_ref(simd, counts);
             low_ones.select(old + 1, old).store_array(counts);
             for (digit, &(block, value)) in higher.iter().enumerate() {
                 if digit < 2 || has_four_digits {
-                    let HighBlock(counts) = &mut high[block + node - 1];
+                    let counts = &mut high[block + node - 1];
                     let old = u32x16::load_array_ref(simd, counts);
                     values.simd_gt(value as u32).select(old + 1, old).store_array(counts);
                 }
@@ -93,8 +87,10 @@ impl Tally {
 
     #[inline(always)]
     fn in_node(&self, node: usize, [a, b, c, d]: [(usize, usize); 4]) -> u64 {
-        let low = |(block, value): (usize, usize)| u64::from(self.low[block + node - 1].0[value]);
-        let high = |(block, value): (usize, usize)| u64::from(self.high[block + node - 1].0[value]);
+        let low =
+            |(block, value): (usize, usize)| u64::from(self.low.all()[block + node - 1][value]);
+        let high =
+            |(block, value): (usize, usize)| u64::from(self.high.all()[block + node - 1][value]);
         low(a) + high(b) + high(c) + if self.has_four_digits() { high(d) } else { 0 }
     }
 
@@ -112,6 +108,34 @@ impl Tally {
             (self.first_blocks[digit] + leading / BASE * self.columns, leading % BASE)
         };
         [place(0), place(1), place(2), place(3)]
+    }
+}
+
+/// Blocks of counts, from the start of a cache line.
+///
+/// A `Vec` of an aligned type would write all of its zeros. One of plain integers takes no memory
+/// until it is used, and a wide, flat grid uses few of its blocks.
+struct Blocks<T> {
+    counts: Vec<T>,
+    /// The index in `counts` of the first block.
+    first: usize,
+}
+
+impl<T: Clone + Default> Blocks<T> {
+    fn new(blocks: usize) -> Self {
+        let counts = vec![T::default(); blocks * BASE + CACHE_LINE];
+        let first = counts.as_ptr().addr().wrapping_neg() % CACHE_LINE / size_of::<T>();
+        Self { counts, first }
+    }
+
+    #[inline(always)]
+    fn all(&self) -> &[[T; BASE]] {
+        self.counts[self.first..].as_chunks().0
+    }
+
+    #[inline(always)]
+    fn all_mut(&mut self) -> &mut [[T; BASE]] {
+        self.counts[self.first..].as_chunks_mut().0
     }
 }
 

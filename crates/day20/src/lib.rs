@@ -68,53 +68,56 @@
 //!
 //! # What makes it fast
 //!
-//! A real input takes 50 µs, to parse and answer both parts. The figure after each trick is what
+//! A real input takes 29 µs, to parse and answer both parts. The figure after each trick is what
 //! that time grows by with only that trick switched off, and the file is the one in `src/` that
-//! holds it. They are medians over four real inputs, on one core of an AMD EPYC with AVX2. Counting
-//! part two by all pairs less the near ones is itself worth 960 µs, against searching from both
-//! ends and trying all 840 cells with vector code.
+//! holds it. Counting part two by all pairs less the near ones is itself worth 800 µs, against
+//! searching from both ends and trying all 840 cells with vector code.
 //!
-//! **Vectors** (50 µs, `corridor/mod.rs`). Each kernel is written once and compiled for every set
+//! The figures are medians of processor time, on one core of an AMD EPYC with AVX-512. Four real
+//! inputs took turns, each in its eight rotations and reflections, so that the processor could not
+//! learn their branches by heart.
+//!
+//! **Vectors** (55 µs, `corridor/mod.rs`). Each kernel is written once and compiled for every set
 //! of vector instructions, and the processor runs the best that it has. The figure is against
 //! SSE2, which is all that a default build may assume.
 //!
 //! ## Reading and walking
 //!
-//! - **Check in bulk** (48 µs, `parse.rs`). One test shows that 32 characters are all wall or
+//! - **Check in bulk** (52 µs, `parse.rs`). One test shows that 32 characters are all wall or
 //!   track. Only the few groups that fail it are read one character at a time.
-//! - **No branch to guess** (34 µs, `corridor/walk.rs`). Looking for the open neighbour makes the
+//! - **No branch to guess** (30 µs, `corridor/walk.rs`). Looking for the open neighbour makes the
 //!   processor guess at every turn. So a vector pass first gives each cell its *bend*, the sum of
 //!   the steps to its two open neighbours. Adding that to the step that led here cancels the way
 //!   back, and leaves the way on.
 //! - **Two walkers** (6 µs, `corridor/walk.rs`). Each step must wait for a load. One walker sets
 //!   out from `S` and one from `E`, so that two loads are under way at once, until they meet.
-//! - **Two cells a load** (5 µs, `corridor/walk.rs`). A real track lies on a *lattice*: it turns
+//! - **Two cells a load** (6 µs, `corridor/walk.rs`). A real track lies on a *lattice*: it turns
 //!   only where both coordinates are odd. That is checked, and then every second bend is skipped.
 //!
 //! ## Part one's pairs
 //!
-//! - **Shifted grids** (21 µs, `corridor/short_cheats.rs`). The walkers leave each cell's number in
+//! - **Shifted grids** (11 µs, `corridor/short_cheats.rs`). The walkers leave each cell's number in
 //!   a grid, which is compared with itself, shifted. The figure is against part two's method.
-//! - **Two comparisons** (2 µs, `corridor/short_cheats.rs`). Eight cells are two steps from any
+//! - **Two comparisons** (1 µs, `corridor/short_cheats.rs`). Eight cells are two steps from any
 //!   cell, and four will do, since the others compare themselves with it. On a lattice diagonal
 //!   neighbours are joined by track and save nothing, which leaves two to the right and two down.
 //!
 //! ## All pairs
 //!
-//! - **Running sums** (3,300 µs, `corridor/all_pairs.rs`). The cells that enter or leave a diamond
+//! - **Running sums** (2,200 µs, `corridor/all_pairs.rs`). The cells that enter or leave a diamond
 //!   lie on diagonals. With a running sum of each diagonal, an edge of any length is one
 //!   subtraction, done for 32 columns at once. The figure is against adding cells one at a time.
-//! - **Half a diamond** (6 µs, `corridor/all_pairs.rs`). A whole diamond meets each pair twice. Its
+//! - **Half a diamond** (2 µs, `corridor/all_pairs.rs`). A whole diamond meets each pair twice. Its
 //!   right half meets each once, and has two edges to keep in place of four.
 //!
 //! ## Near pairs
 //!
-//! - **A turn by 45°** (3 µs, `corridor/turned.rs`). In the coordinates `x + y` and `x - y` the
-//!   diamond is a square, so the test for reach is two subtractions, a maximum and a comparison.
-//! - **Coordinates that wrap** (14 µs, `corridor/turned.rs`). Cells under 120 steps apart differ by
+//! - **A turn by 45°** (under 1 µs, `corridor/turned.rs`). In the coordinates `x + y` and `x - y`
+//!   the diamond is a square, so a test for reach is two subtractions, a maximum and a comparison.
+//! - **Coordinates that wrap** (7 µs, `corridor/turned.rs`). Cells under 120 steps apart differ by
 //!   less than 120, so the low 8 bits of a coordinate are enough, on a grid of any size. A vector
 //!   then holds twice as many cells as with 16.
-//! - **67 comparisons a cell** (8 µs, `corridor/near_pairs.rs`). The next 20 cells are always within
+//! - **67 comparisons a cell** (4 µs, `corridor/near_pairs.rs`). The next 20 cells are always within
 //!   reach. That leaves 99 to test, and 18 to test again because they may save enough after all. On
 //!   a lattice an odd gap's result follows from the even gaps beside it, so 49 of the 99 will do.
 //!   The figure is against all 117.

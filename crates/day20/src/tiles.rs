@@ -59,3 +59,10 @@ pub(crate) fn is_track(tile: u8) -> bool {
     // Signed comparisons are the cheaper in vector code.
     tile.cast_signed() > WALL.cast_signed()
 }
+
+/// All ones if `tile` [`is_track`], and else 0. Where each result waits for the one before, masking
+/// with this is quicker than comparing and then multiplying.
+#[inline(always)]
+pub(crate) fn track_mask(tile: u8) -> isize {
+    (isize::from(WALL) - isize::from(tile)) >> (isize::BITS - 1)
+}

@@ -15,7 +15,7 @@ use fearless_simd::{Level, dispatch};
 use gridgraph::Point;
 use itertools::izip;
 
-use crate::tiles::{TOP_LEFT, Tiles, is_track};
+use crate::tiles::{TOP_LEFT, Tiles, is_track, track_mask};
 
 /// The most tiles that get a table of bends. The table pays by holding the numbers for part one,
 /// and a corridor like the real ones, which fills 44% of the tiles, then has too many for 16 bits.
@@ -131,15 +131,16 @@ impl Floor for &mut [u16] {
 impl Floor for &Tiles {
     #[inline(always)]
     fn bend(&self, at: usize) -> isize {
-        let open = |at: usize| isize::from(is_track(self.grid.cells()[at]));
-        let stride = self.grid.width();
-        open(at + 1) - open(at - 1) + (open(at + stride) - open(at - stride)) * stride as isize
+        let (cells, stride) = (self.grid.cells(), self.grid.width() as isize);
+        let if_open = |step| step & track_mask(cells[at.wrapping_add_signed(step)]);
+        if_open(1) + if_open(-1) + if_open(stride) + if_open(-stride)
     }
 }
 
 /// The route, if it takes in all `length` cells.
 ///
 /// The corridor must turn only at every `HOP`th cell.
+#[inline(never)] // Inside its caller, the loop runs out of registers.
 fn follow<const HOP: usize>(
     mut floor: impl Floor,
     length: usize,

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use criterion::{BenchmarkId, Criterion, Throughput};
+use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
 use day20::{Rules, Track, generate, plain};
 use puzzle_io::ByPart;
 
@@ -27,14 +27,15 @@ fn real_size(criterion: &mut Criterion) {
     group.bench_function("whole, 16 in rotation", |b| {
         b.iter(|| rotation.next().map(|text| solve(&parse(text))))
     });
-    group.sample_size(10).bench_function("plain solver", |b| {
+    group.sample_size(10).measurement_time(Duration::from_secs(3));
+    group.bench_function("plain solver", |b| {
         b.iter(|| [Rules::PART1, Rules::PART2].map(|rules| plain::count_cheats(&track, rules)));
     });
 }
 
 fn growth(criterion: &mut Criterion, kind: &str, generator: fn(usize, u64) -> String) {
     let mut group = criterion.benchmark_group("day20 growth");
-    group.sample_size(10);
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
     for side in [141, 451, 1401] {
         let text = generator(side, 1);
         group.throughput(Throughput::Elements((side * side) as u64));
@@ -44,7 +45,7 @@ fn growth(criterion: &mut Criterion, kind: &str, generator: fn(usize, u64) -> St
 
 fn growth_with_cheat(criterion: &mut Criterion, kind: &str, generator: fn(usize, u64) -> String) {
     let mut group = criterion.benchmark_group("day20 cheat length");
-    group.sample_size(10);
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
     let text = generator(451, 1);
     for max_cheat in [20, 50, 200, 1000] {
         let rules = Rules { max_cheat, ..Rules::PART2 };
@@ -56,8 +57,10 @@ fn growth_with_cheat(criterion: &mut Criterion, kind: &str, generator: fn(usize,
 
 fn main() {
     let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(3))
+        .sample_size(30)
+        .nresamples(10_000)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1))
         .configure_from_args();
     real_size(&mut criterion);
     growth(&mut criterion, "corridor", generate::corridor);

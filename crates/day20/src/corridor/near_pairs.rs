@@ -28,6 +28,7 @@ const TASK: usize = 64 * WIDEST;
 /// Nanoseconds to compare a cell with another, for each byte of a lane. To measure it again, run a
 /// release build on one core with `--part 2 --max-cheat 1000 --time --repeat 20`, on
 /// `just generate day20 --size 451`. Divide `Solve` by the track cells, 2,100 gaps and 2 bytes.
+/// This is with AVX2; AVX-512 takes half as long.
 const COMPARISON_NANOS: f64 = 0.013;
 
 /// About how many nanoseconds [`count`] takes, or infinity if `limits` are too large for it.

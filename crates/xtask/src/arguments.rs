@@ -95,7 +95,9 @@ pub(crate) struct CargoFlags {
 
 impl CargoFlags {
     pub(crate) fn words(&self) -> Vec<String> {
-        [&self.cargo_flags[..], &["--".to_owned()], &self.flags].concat()
+        // A `--` that follows a flag for cargo is kept among those, with all that is after it.
+        let dashes = self.flags.first().map(|_| "--".to_owned());
+        [&self.cargo_flags[..], dashes.as_slice(), &self.flags].concat()
     }
 
     /// The profile that they name, if any.

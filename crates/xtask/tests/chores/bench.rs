@@ -34,9 +34,9 @@ fn player() -> Player {
 #[test]
 fn a_day_that_does_not_compile_stops_only_its_own_benchmark() {
     let player = player();
-    let alone = player.run("bench 2023 7 -- --test", 0, r#"timed 7 ["--test", "#);
+    let alone = player.run("bench 2023 7 -- --test", 0, r#"timed 7 ["--test", "--bench"]"#);
     assert!(!alone.contains("day06"), "{alone}");
-    player.run("bench day07* --quiet -- a", 0, r#"timed 7 ["a", "#);
+    player.run("bench day07* --quiet -- a", 0, r#"timed 7 ["a", "--bench"]"#);
     for every in ["bench", "bench * -- --test", "bench -- --test"] {
         let output = player.run(every, 1, "could not time day06_2023, day05_2023\n");
         assert!(output.contains("timed 7") && output.matches("timed ").count() == 2, "{output}");

@@ -84,6 +84,7 @@
 //! both are tested against it.
 
 mod caves;
+mod compat;
 mod error;
 pub mod generate;
 mod large;
@@ -93,12 +94,13 @@ mod picture;
 pub mod plain;
 mod sweep;
 
-use puzzle_io::{Parts, Report, SILENT};
+use puzzle_io::{ByPart, Part, Parts, Report, SILENT};
 
 pub use caves::{Caves, Rule};
+pub use compat::{could_be_passage, count_paths};
 pub use error::CountError;
 pub use num_bigint::BigUint;
-pub use parse::{MAX_PASSAGES, could_be_passage, parse};
+pub use parse::{MAX_PASSAGES, parse};
 pub use paths::paths;
 pub use picture::picture;
 
@@ -107,22 +109,26 @@ pub type Count = Result<BigUint, CountError>;
 
 /// The number of paths that visit each small cave at most once.
 pub fn part1(caves: &Caves) -> Count {
-    let (one, _) = count_paths(caves, Parts::One, SILENT);
+    let [one, _] = count(caves, Parts::One, SILENT);
     one.expect("part one was asked for")
 }
 
 /// The number of paths when one small cave may be visited twice.
 pub fn part2(caves: &Caves) -> Count {
-    let (_, two) = count_paths(caves, Parts::Two, SILENT);
+    let [_, two] = count(caves, Parts::Two, SILENT);
     two.expect("part two was asked for")
 }
 
 /// The counts for those of parts one and two that are wanted. Both cost no more than part two.
 ///
-/// `report` hears of the progress of a long count; [`SILENT`] will do.
-pub fn count_paths(caves: &Caves, parts: Parts, report: Report) -> (Option<Count>, Option<Count>) {
+/// `report` hears of the progress of a long count; [`SILENT`] will do. Where the time left cannot
+/// be told, the total is [`Progress::ROUGH`](puzzle_io::Progress::ROUGH).
+pub fn count(caves: &Caves, parts: Parts, report: Report) -> ByPart<Option<Count>> {
     match sweep::count(caves) {
-        Some([one, two]) => parts.select(|| Ok(one.into()), || Ok(two.into())),
-        None => large::count(caves, parts, report).into(),
+        Some(counts) => {
+            let wanted = |part: Part| parts.has(part).then(|| Ok(counts[part].into()));
+            [wanted(Part::One), wanted(Part::Two)]
+        }
+        None => large::count(caves, parts, report),
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use day12::{Caves, Count, Rule};
-use puzzle_io::{MadeOf, Outcome, Parts, Puzzle, with_progress};
+use puzzle_io::{ByPart, MadeOf, Outcome, Part, Parts, Puzzle, with_progress};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,18 +27,16 @@ fn main() -> ExitCode {
     Puzzle::new("day12", day12::parse)
         .skip_title(MadeOf::Words)
         .both_parts(count)
-        // In a large system part two is much the slower, so part one does not wait for it.
-        .apart_if(|caves| caves.cave_count() > 16)
         .listing(|options| options.paths, list)
         .picture(|caves, _, _| day12::picture(caves))
         .run()
 }
 
-fn count(caves: &Caves, _: &Options, parts: Parts) -> [Option<Count>; 2] {
-    with_progress("counting paths", |report| day12::count_paths(caves, parts, report).into())
+fn count(caves: &Caves, _: &Options, parts: Parts) -> ByPart<Option<Count>> {
+    with_progress("counting paths", |report| day12::count(caves, parts, report))
 }
 
 fn list(caves: &Caves, _: &Options, parts: Parts, out: &mut dyn Write) -> Outcome<()> {
-    let rule = if parts.has_one() { Rule::Once } else { Rule::OneTwice };
+    let rule = if parts.has(Part::One) { Rule::Once } else { Rule::OneTwice };
     Ok(day12::paths(caves, rule)?.try_for_each(|path| writeln!(out, "{path}"))?)
 }

@@ -62,7 +62,7 @@ fn line(input: &str) -> IResult<&str, Option<(&str, &str)>> {
 
 /// Names are ASCII, so they are read as bytes, which need no decoding.
 #[inline(always)]
-fn name(input: &str) -> IResult<&str, &str> {
+pub(crate) fn name(input: &str) -> IResult<&str, &str> {
     match (alpha1::<_, ()>, digit0).parse(input.as_bytes()) {
         Ok((_, (letters, digits))) => Ok(input.take_split(letters.len() + digits.len())),
         Err(_) => Err(nom::Err::Error(Error::new(input, ErrorKind::Alpha))),
@@ -107,31 +107,11 @@ fn cave<'a>(graph: &mut Graph<'a>, text: &str, name: &'a str) -> Result<usize, P
 }
 
 #[inline(always)]
-fn mouth(name: &str) -> Option<usize> {
+pub(crate) fn mouth(name: &str) -> Option<usize> {
     MOUTHS.iter().position(|mouth| mouth.eq_ignore_ascii_case(name))
 }
 
-fn has_one_case(name: &str) -> bool {
+pub(crate) fn has_one_case(name: &str) -> bool {
     !name.bytes().any(|byte| byte.is_ascii_lowercase())
         || !name.bytes().any(|byte| byte.is_ascii_uppercase())
-}
-
-/// For programs that call `Input::skip_title`; `Input::without_title` judges better.
-///
-/// With nothing else to go by, a line may be a passage if it names `start` or `end`, opens with a
-/// cave and another name, has a dash between names, or is at least half names of a real cave's size.
-#[doc(hidden)]
-pub fn could_be_passage(line: &str) -> bool {
-    let words = line.split(|c: char| !c.is_alphanumeric());
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let is_name = |word: &str| matches!(name(word), Ok(("", _)));
-    let is_cave = |word: &str| is_name(word) && has_one_case(word);
-    let short_caves = words.iter().filter(|word| word.len() <= 2 && is_cave(word));
-    let is_joined = line.split_once(['-', '–']).is_some_and(|(left, right)| {
-        left.trim_end().ends_with(char::is_alphabetic) && name(right.trim_start()).is_ok()
-    });
-    words.iter().any(|word| mouth(word).is_some())
-        || matches!(words[..], [a, b, ..] if is_cave(a) && is_name(b))
-        || is_joined
-        || 2 * short_caves.count() >= words.len()
 }

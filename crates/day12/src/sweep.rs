@@ -8,6 +8,7 @@ use std::array;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8, u32x8};
+use puzzle_io::{ByPart, Part};
 
 use crate::caves::{Caves, END, Kind, START};
 
@@ -33,18 +34,18 @@ struct Passages {
 }
 
 /// Parts one and two, or `None` if the caves or the counts are too many, or big caves are joined.
-pub(crate) fn count(caves: &Caves) -> Option<[u32; 2]> {
+pub(crate) fn count(caves: &Caves) -> Option<ByPart<u32>> {
     count_with(Level::new(), caves)
 }
 
-fn count_with(level: Level, caves: &Caves) -> Option<[u32; 2]> {
+fn count_with(level: Level, caves: &Caves) -> Option<ByPart<u32>> {
     let passages = Passages::new(caves)?;
     let counts = dispatch!(level, simd => both_parts(simd, &passages));
-    (counts[1] < INEXACT).then_some(counts.map(|count| count as u32))
+    (counts[Part::Two] < INEXACT).then_some(counts.map(|count| count as u32))
 }
 
 #[inline(always)]
-fn both_parts<S: Simd>(simd: S, passages: &Passages) -> [f32; 2] {
+fn both_parts<S: Simd>(simd: S, passages: &Passages) -> ByPart<f32> {
     let ways = passages.fold_big_caves(simd);
     let zeros = f32x8::splat(simd, 0.0);
 

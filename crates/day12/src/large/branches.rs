@@ -2,31 +2,32 @@
 //!
 //! A path never passes through a mouth, so it stays in one branch, and their counts add up.
 
-use std::mem;
-
 use gridgraph::breadth_first;
 use itertools::Itertools;
 
+use super::choose::hardest_first;
 use super::network::Network;
 use crate::caves::{END, START};
 
 /// The branches of `network`. A link straight from `start` to `end` is in none of them.
 pub(super) fn split(network: &Network) -> impl Iterator<Item = Network> {
-    let mut is_taken = vec![false; network.caves.len()];
+    let (mut branches, mut is_taken) = (Vec::new(), vec![false; network.caves.len()]);
     let inner = |&cave: &usize| network.neighbours(cave).filter(|&next| next > END);
-    inner(&START).filter_map(move |first| {
-        if mem::replace(&mut is_taken[first], true) {
-            return None;
+    for first in inner(&START) {
+        if !is_taken[first] {
+            let caves = breadth_first(first, inner).map(|(cave, _)| cave).sorted().collect_vec();
+            caves.iter().for_each(|&cave| is_taken[cave] = true);
+            branches.push(caves);
         }
-        let caves = breadth_first(first, inner).map(|(cave, _)| cave).sorted().collect_vec();
-        caves.iter().for_each(|&cave| is_taken[cave] = true);
-        Some(network.part(&caves, |cave| [START, END].map(|mouth| network.ways(cave, mouth))))
-    })
+    }
+    let to_mouths = |cave| [START, END].map(|mouth| network.ways(cave, mouth));
+    hardest_first(&mut branches, Vec::len, |caves| network.part(caves, to_mouths));
+    branches.into_iter().map(move |caves| network.part(&caves, to_mouths))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::number::Totals;
+    use super::super::number::side_by_side;
     use super::super::testing::{Sketch, count_whole, for_seeds};
     use super::*;
     use crate::caves::Rule;
@@ -40,9 +41,14 @@ mod tests {
             }
             let network = sketch.network();
             assert_eq!(split(&network).count(), 3);
-            let mut totals = Totals::of_once(network.ways(START, END).into());
-            split(&network).for_each(|branch| totals += count_whole(&branch, Rule::OneTwice));
-            assert_eq!(totals, sketch.plain_totals(), "{}", sketch.text());
+            let direct = [network.ways(START, END); 2].map(Into::into);
+            let counts = split(&network).map(|branch| count_whole(&branch, Rule::OneTwice));
+            assert_eq!(
+                counts.fold(direct, side_by_side),
+                sketch.plain_counts(),
+                "{}",
+                sketch.text()
+            );
         });
     }
 }

@@ -1,16 +1,20 @@
-//! The choice of a method for one piece of a system.
+//! The choice of a method for a piece of a system, and of which piece to count first.
+
+use std::cmp::Reverse;
 
 use puzzle_io::Report;
 
 use super::frontier;
 use super::layers::Sweep;
 use super::network::Network;
-use super::number::Totals;
+use super::number::Counts;
 use crate::caves::{Kind, Rule};
 use crate::error::CountError;
 
-/// The nanoseconds of sweeping below which planning the other method cannot pay.
-const WORTH_PLANNING: f64 = 200_000.0;
+/// The nanoseconds that planning the other method takes, on a piece of ten caves.
+const PLANNING_TIME: f64 = 200_000.0;
+/// The most small caves, none of them twins, whose sweep fits in memory in part two.
+const ALWAYS_IN_REACH: usize = 23;
 
 /// The paths through `piece` that `rule` allows, by the quicker method that fits in `budget` bytes.
 pub(super) fn count(
@@ -18,7 +22,7 @@ pub(super) fn count(
     rule: Rule,
     budget: usize,
     report: Report,
-) -> Result<Totals, CountError> {
+) -> Result<Counts, CountError> {
     let Some(sweep) = Sweep::new(piece, rule, budget) else {
         let counted = frontier::count(piece, rule, budget, f64::INFINITY, report);
         return counted.map_err(|stop| CountError::OutOfReach {
@@ -26,10 +30,20 @@ pub(super) fn count(
             obstacle: stop.to_string(),
         });
     };
-    // The sweep's time is known and the frontier's is only guessed, so the frontier gets a chance
-    // to be quicker. If it needs much memory, it will not be.
-    let cost = sweep.cost();
-    let by_frontier = (cost > WORTH_PLANNING)
-        .then(|| frontier::count(piece, rule, budget / 4, cost / 2.0, report));
+    // The allocator may keep what the frontier frees, so that gets only what the sweep leaves.
+    let (rival, spare) = (sweep.cost() as f64, (budget - sweep.bytes()).max(budget / 8));
+    let by_frontier =
+        (rival > PLANNING_TIME).then(|| frontier::count(piece, rule, spare, rival, report));
     Ok(by_frontier.and_then(Result::ok).unwrap_or_else(|| sweep.count(report)))
+}
+
+/// Puts first the likeliest of `pieces` to be refused, so that a refusal waits for no long count.
+pub(super) fn hardest_first<Piece>(
+    pieces: &mut [Piece],
+    caves: impl Fn(&Piece) -> usize,
+    network: impl Fn(&Piece) -> Network,
+) {
+    pieces.sort_by_key(|piece| Reverse(caves(piece)));
+    let large = pieces.partition_point(|piece| caves(piece) > ALWAYS_IN_REACH);
+    pieces[..large].sort_by_cached_key(|piece| Reverse(frontier::hardness(&network(piece))));
 }

@@ -1,120 +1,137 @@
 //! The sweep over sets of small caves, exact at any size that fits in memory.
 //!
-//! As in `sweep.rs`, big caves are folded into a table of ways, and paths are counted by the set
-//! of small caves behind them and the last of those. Three things differ.
+//! As in `sweep.rs`, big caves are folded into a table of ways, and a set of small caves has a row
+//! that counts the walks through it to each next cave. Four things differ.
 //!
 //! - A set only says how many of each *group* of twins it holds (`groups.rs`). It is numbered
 //!   like an odometer with a wheel for each group. Without twins, that is a bit for each cave.
-//! - The sets of one size, a *layer*, need only the sets one smaller. So two layers are held at a
-//!   time, and the sets of a layer are shared between the cores.
-//! - For part two, a set has a second row of counts, for the paths that have made their revisit.
+//! - A walk passes through all of its set, so the sets of one size, a *layer*, need only the sets
+//!   one smaller. Two layers are held at a time, and the sets of a layer are shared between cores.
+//! - A row leaves out the groups that have no cave left to go to.
+//! - For part two, each count has a second beside it, of the walks that have made their revisit.
 
 use std::iter;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
+use num_bigint::BigUint;
 use puzzle_io::{Report, on_all_cores};
 
 use super::groups::{Group, MAX_GROUPS, fold, layer_sizes, widths};
 use super::network::Network;
-use super::number::{Totals, add_products, to_big, trimmed};
+use super::number::{Counts, add_columns, product, to_big, trimmed};
 use crate::caves::Rule;
 
-/// The sets that a thread takes at a time.
+/// The sets that a thread takes at a time: enough that handing them out does not show in a profile.
 const TASK: usize = 1 << 10;
+/// The nanoseconds for a sum in `steps`, besides one for each term. Time 12 and 18 dense caves.
+const SUM_TIME: u64 = 4;
 
 /// A sweep that is known to fit in memory.
 pub(super) struct Sweep {
     groups: Vec<Group>,
-    /// The ways straight from `start` to `end`.
-    direct: u64,
-    /// A layer for each size of set, from the empty set up.
-    layers: Vec<Layer>,
-    has_revisit: bool,
+    /// The ways to `end` from a cave of each group, and last from `start`.
+    to_end: Vec<u64>,
+    /// For each size of set, how many sets there are, and the digits in their counts.
+    sets: Vec<usize>,
+    widths: Vec<usize>,
+    /// The counts for each next cave: one for part one, two for part two.
+    kinds: usize,
 }
 
-/// The shape of a layer's table. A row has a count for each group that its set has a cave of.
-#[derive(Clone, Copy)]
-struct Layer {
-    sets: usize,
-    /// The digits in a count.
-    width: usize,
-    /// The digits in a row.
-    row: usize,
-    /// The digits in all the rows of a set.
-    rows: usize,
+/// What a thread holds. Each pair is for walks without a revisit, and with one.
+#[derive(Default)]
+struct Walks {
+    /// Those through the set in hand, by last cave: every lowest digit, then every second, and so on.
+    by_last: [Vec<u64>; 2],
+    /// Those that have gone on to `end`.
+    ended: [Vec<u64>; 2],
 }
 
 impl Sweep {
     /// The sweep of `network`, or `None` if it would take more than `budget` bytes.
     pub(super) fn new(network: &Network, rule: Rule, budget: usize) -> Option<Self> {
-        let (groups, direct) = fold(network)?;
-        let layers = iter::zip(layer_sizes(&groups), widths(&groups)).enumerate();
-        let layers = layers.map(|(size, (sets, width))| {
-            let row = width * size.min(groups.len());
-            Layer { sets, width, row, rows: row * (1 + rule.revisits()) }
-        });
-        let layers = layers.collect_vec();
-        let digits = layers.iter().map(|layer| layer.sets * layer.rows);
+        let (groups, to_end) = fold(network)?;
+        let (sets, widths) = (layer_sizes(&groups), widths(&groups, &to_end));
+        let sweep = Self { groups, to_end, sets, widths, kinds: 1 + rule.revisits() };
+        (sweep.bytes() <= budget).then_some(sweep)
+    }
+
+    /// The memory for the lists of sets, and for the largest two layers.
+    pub(super) fn bytes(&self) -> usize {
+        let digits = self.sets.iter().enumerate().map(|(size, sets)| sets * self.row(size));
         let most_digits = digits.tuple_windows().map(|(a, b)| a + b).max().unwrap_or(0);
-        let sets: usize = layers.iter().map(|layer| layer.sets).sum();
-        let bytes = most_digits * size_of::<u64>() + 2 * sets * size_of::<u32>();
-        let has_revisit = rule == Rule::OneTwice;
-        (bytes <= budget).then_some(Self { groups, direct, layers, has_revisit })
+        most_digits * size_of::<u64>() + 2 * self.sets.iter().sum::<usize>() * size_of::<u32>()
     }
 
     /// About how many nanoseconds [`Self::count`] takes.
-    pub(super) fn cost(&self) -> f64 {
-        let digits = self.layers.iter().map(|layer| (layer.sets * layer.rows) as f64);
-        digits.sum::<f64>() * (10 + self.groups.len()) as f64
+    pub(super) fn cost(&self) -> u64 {
+        let layers = self.sets.iter().enumerate().filter(|_| self.groups.len() > 1);
+        layers.map(|(size, &sets)| sets as u64 * self.set_cost(size)).sum()
     }
 
-    pub(super) fn count(&self, report: Report) -> Totals {
+    fn set_cost(&self, size: usize) -> u64 {
+        let (sums, terms) = (self.groups.len() + 1, size.min(self.groups.len()));
+        (self.widths[size] * self.kinds * sums) as u64 * (SUM_TIME + terms as u64)
+    }
+
+    /// The digits in the row of a set of `size`.
+    fn row(&self, size: usize) -> usize {
+        let caves_left = self.sets.len() - 1 - size;
+        self.widths[size] * self.kinds * caves_left.min(self.groups.len()).max(1)
+    }
+
+    pub(super) fn count(&self, report: Report) -> Counts {
+        let [once, twice] = match &self.groups[..] {
+            [group] => group.paths_alone(self.to_end[0], self.kinds == 2),
+            _ => self.paths(report),
+        };
+        let once = once + self.to_end[self.groups.len()];
+        [once.clone(), once + twice]
+    }
+
+    /// The paths through small caves without a revisit, and with one.
+    fn paths(&self, report: Report) -> [BigUint; 2] {
         let (sets_by_size, ranks) = self.list_sets();
-        let mut totals = Totals::of_once(self.direct.into());
-        let mut smaller = vec![Vec::new()];
-        let mut done = 0;
+        let mut smaller = vec![vec![0; self.row(0)]];
+        for (place, group) in self.groups.iter().enumerate() {
+            smaller[0][place * self.kinds * self.widths[0]] = group.from_start * group.size as u64;
+        }
+        let (mut paths, mut done, cost) = ([BigUint::ZERO; 2], self.set_cost(0), self.cost());
 
         for (size, sets) in sets_by_size.iter().enumerate().skip(1) {
-            let Layer { width, rows, .. } = self.layers[size];
+            let (width, row, earlier_row) = (self.widths[size], self.row(size), self.row(size - 1));
             // A block for each task, since small blocks can reuse memory that was freed earlier.
             let mut blocks = vec![Vec::new(); sets.len().div_ceil(TASK)];
-            let tasks = iter::zip(sets.chunks(TASK), &mut blocks);
-            let tasks = tasks.inspect(|(sets, _)| {
-                done += sets.len() as u64;
-                report(done, ranks.len() as u64);
+            let tasks = iter::zip(sets.chunks(TASK), &mut blocks).inspect(|(sets, _)| {
+                done += sets.len() as u64 * self.set_cost(size);
+                report(done, cost);
             });
-            let rows_before = self.layers[size - 1].rows;
             let before = |set: u32| {
                 let rank = ranks[set as usize] as usize;
-                &smaller[rank / TASK][rank % TASK * rows_before..][..rows_before]
+                &smaller[rank / TASK][rank % TASK * earlier_row..]
             };
-            let nothing_ended = || [vec![0; width], vec![0; width]];
-            let ended = on_all_cores(tasks, nothing_ended, |ended, (sets, block)| {
-                *block = vec![0; sets.len() * rows];
-                for (&set, rows) in iter::zip(sets, block.chunks_mut(rows)) {
-                    self.fill(set, size, rows, before, ended);
+            let no_walks = || Walks { ended: [vec![0; width], vec![0; width]], ..Walks::default() };
+            let all_walks = on_all_cores(tasks, no_walks, |walks, (sets, block)| {
+                *block = vec![0; sets.len() * row];
+                for (&set, row) in iter::zip(sets, block.chunks_mut(row)) {
+                    self.fill(set, size, row, before, walks);
                 }
             });
-            for [once, twice] in ended {
-                totals += Totals { once: to_big(&once), twice: to_big(&twice) };
+            for Walks { ended, .. } in all_walks {
+                iter::zip(&mut paths, ended).for_each(|(paths, ended)| *paths += to_big(&ended));
             }
             smaller = blocks;
         }
-        totals
+        paths
     }
 
     /// The sets of each size, and each set's place among those of its size.
     fn list_sets(&self) -> (Vec<Vec<u32>>, Vec<u32>) {
         // First this holds each set's size.
-        let mut ranks = vec![0];
-        for group in &self.groups {
-            ranks.reserve_exact((group.stride * group.size) as usize);
-            for set in 0..group.stride * group.size {
-                ranks.push(ranks[set as usize] + 1);
-            }
-        }
-        let mut by_size =
-            self.layers.iter().map(|layer| Vec::with_capacity(layer.sets)).collect_vec();
+        let mut ranks = self.groups.iter().fold(vec![0], |sizes, group| {
+            iproduct!(0..group.size + 1, &sizes).map(|(visited, size)| size + visited).collect()
+        });
+        let mut by_size = self.sets.iter().map(|&sets| Vec::with_capacity(sets)).collect_vec();
         for (set, rank) in (0..).zip(&mut ranks) {
             let sets = &mut by_size[*rank as usize];
             *rank = sets.len() as u32;
@@ -123,91 +140,86 @@ impl Sweep {
         (by_size, ranks)
     }
 
-    /// Fills the `rows` of `set`, given the rows of any set `before` it. The paths that go on to
-    /// `end` are added to `ended`.
+    /// Fills the `row` of `set`, given the row of any set `before` it.
     fn fill<'a>(
         &self,
         set: u32,
         size: usize,
-        rows: &mut [u64],
+        row: &mut [u64],
         before: impl Fn(u32) -> &'a [u64],
-        ended: &mut [Vec<u64>; 2],
+        Walks { by_last, ended }: &mut Walks,
     ) {
-        let (Layer { width, row, .. }, earlier) = (self.layers[size], self.layers[size - 1]);
-        let mut members = [(0, 0); MAX_GROUPS];
-        let members = self.members(set, &mut members);
-        let room = &mut [0; MAX_GROUPS];
-        let (once, twice) = rows.split_at_mut(row);
+        let (width, narrow) = (self.widths[size], self.widths[size - 1]);
+        // The groups that the set has caves of, their places in rows before, and those not full.
+        let [mut lasts, mut places, mut nexts] = [[0; MAX_GROUPS]; 3];
+        let (mut visited, mut wheels, mut held, mut open) = ([0; MAX_GROUPS], set, 0, 0);
+        for (index, &Group { size, .. }) in self.groups.iter().enumerate() {
+            // Most groups are one cave, and need no division.
+            (wheels, visited[index]) = match size {
+                1 => (wheels / 2, wheels % 2),
+                _ => (wheels / (size + 1), wheels % (size + 1)),
+            };
+            (lasts[held], places[held], nexts[open]) = (index, open, index);
+            held += usize::from(visited[index] > 0);
+            open += usize::from(visited[index] < size);
+        }
+        let (lasts, by_last) = (&lasts[..held], &mut by_last[..self.kinds]);
 
-        for (place, &(next, visited)) in members.iter().enumerate() {
-            // The path steps to any cave of this group that it had not yet visited.
-            let group = &self.groups[next];
-            let choices = u64::from(group.size - visited + 1);
-            let lasts = members.iter().filter(|&&member| member != (next, 1));
-            let factors = gather(lasts.map(|&(last, _)| group.ways[last] * choices), room);
-            let (once_before, twice_before) = before(set - group.stride).split_at(earlier.row);
-            let count = place * width..(place + 1) * width;
-            if size == 1 {
-                once[0] = group.from_start * choices;
-            }
-            add(&mut once[count.clone()], once_before, earlier.width, factors);
-            if self.has_revisit {
-                add(&mut twice[count], twice_before, earlier.width, factors);
+        // These miss the cache, so they are fetched in a short loop, where the misses overlap.
+        let mut arrivals = [&[][..]; MAX_GROUPS];
+        for (index, &last) in lasts.iter().enumerate() {
+            let earlier = before(set - self.groups[last].stride);
+            arrivals[index] = &earlier[places[index] * self.kinds * narrow..];
+        }
+        for (kind, walks) in by_last.iter_mut().enumerate() {
+            walks.clear();
+            for digit in kind * narrow..(kind + 1) * narrow {
+                walks.extend(arrivals[..held].iter().map(|counts| counts[digit]));
             }
         }
-        if self.has_revisit {
-            self.revisit(members, width, once, twice);
+        if let [once, twice] = by_last {
+            self.revisit(lasts, &visited, once, twice);
         }
-        let to_end = members.iter().map(|&(last, _)| self.groups[last].to_end);
-        let factors = gather(to_end, room);
-        for (ended, row) in iter::zip(ended, rows.chunks(row)) {
-            add(ended, row, width, factors);
+        for (kind, walks) in by_last.iter().enumerate() {
+            let walks = trimmed(walks);
+            add(&mut ended[kind], steps(walks, lasts, &self.to_end));
+            for (place, &next) in nexts[..open].iter().enumerate() {
+                let Group { size, ways, .. } = &self.groups[next];
+                let choices = u128::from(size - visited[next]);
+                let count = &mut row[(place * self.kinds + kind) * width..][..width];
+                add(count, steps(walks, lasts, ways).map(|column| column * choices));
+            }
         }
     }
 
-    /// Adds to a set's row `twice` the paths of its row `once` that now return to a cave.
-    fn revisit(&self, members: &[(usize, u32)], width: usize, once: &[u64], twice: &mut [u64]) {
-        let room = &mut [0; MAX_GROUPS];
-        for (place, &(again, visited)) in members.iter().enumerate() {
-            let group = &self.groups[again];
-            let sum = &mut twice[place * width..][..width];
-            // A path steps to any visited cave of this group but the one that it is in.
-            let ways = |last| group.ways[last] * u64::from(visited - u32::from(last == again));
-            add(sum, once, width, gather(members.iter().map(|&(last, _)| ways(last)), room));
+    /// Adds to the walks `twice` those of `once` that now return to a cave of the `lasts`.
+    fn revisit(&self, lasts: &[usize], visited: &[u32], once: &[u64], twice: &mut [u64]) {
+        let held = lasts.len();
+        let once = &once[..trimmed(once).len().next_multiple_of(held)];
+        for (index, &again) in lasts.iter().enumerate() {
+            let Group { ways, round_trips, .. } = &self.groups[again];
+            let here = |ways| once.chunks(held).map(move |digits| product(digits[index], ways));
+            // A walk steps to any visited cave of this group but the one that it is in.
+            let to_any = steps(once, lasts, ways).map(|column| column * u128::from(visited[again]));
+            let to_others = iter::zip(to_any, here(ways[again])).map(|(any, same)| any - same);
+            add(twice[index..].iter_mut().step_by(held), to_others);
             // Or it makes a round trip. Their number is multiplied in a digit at a time.
-            let here = trimmed(&once[place * width..][..width]);
-            for (shift, &digit) in group.round_trips.iter().enumerate() {
-                add(&mut sum[shift..], here, here.len(), &[digit]);
+            for (shift, &digit) in round_trips.iter().enumerate() {
+                add(twice[shift * held + index..].iter_mut().step_by(held), here(digit));
             }
         }
     }
-
-    /// The groups that `set` has caves of, each with their number.
-    fn members<'a>(&self, mut set: u32, room: &'a mut [(usize, u32)]) -> &'a [(usize, u32)] {
-        let mut found = 0;
-        for (index, group) in self.groups.iter().enumerate() {
-            let visited = set % (group.size + 1);
-            set /= group.size + 1;
-            room[found] = (index, visited);
-            found += usize::from(visited > 0);
-        }
-        &room[..found]
-    }
 }
 
-/// The `factors` as a slice, without the time that allocating one would take.
+/// For each digit, the sum of the `walks` to each of the `lasts`, times the `ways` on from there.
 #[inline]
-fn gather(factors: impl Iterator<Item = u64>, room: &mut [u64]) -> &[u64] {
-    let mut gathered = 0;
-    for factor in factors {
-        room[gathered] = factor;
-        gathered += 1;
-    }
-    &room[..gathered]
+fn steps(walks: &[u64], lasts: &[usize], ways: &[u64]) -> impl Iterator<Item = u128> {
+    let term = |(&digit, &last): (&u64, &usize)| product(digit, ways[last]);
+    walks.chunks(lasts.len()).map(move |digits| iter::zip(digits, lasts).map(term).sum())
 }
 
 #[inline]
-fn add(sum: &mut [u64], counts: &[u64], width: usize, factors: &[u64]) {
-    let carry = add_products(sum, counts, width, factors);
-    assert_eq!(carry, 0, "a layer is wide enough for any of its counts");
+fn add<'a>(sum: impl IntoIterator<Item = &'a mut u64>, mut columns: impl Iterator<Item = u128>) {
+    let fits = add_columns(sum, &mut columns) == 0 && columns.all(|column| column == 0);
+    assert!(fits, "a layer is wide enough for any of its counts");
 }

@@ -38,52 +38,60 @@ mod testing;
 mod tests;
 mod twins;
 
-use num_bigint::BigUint;
-use puzzle_io::{Parts, Report};
+use std::cell::Cell;
 
-use crate::caves::{Caves, END, Rule, START};
+use puzzle_io::{ByPart, Part, Parts, Progress, Report};
+
+use crate::Count;
+use crate::caves::{Caves, END, Kind, Rule, START};
 use crate::error::CountError;
 use network::Network;
-use number::Totals;
+use number::{Counts, side_by_side};
 
-/// The bytes that the input and a method's tables may take together. The rest of the limit of
-/// 2 GiB is for freed memory that the allocator holds on to.
-const MEMORY: usize = 1_200 << 20;
-/// The most bytes that a passage takes, in all the forms of the system that are held at once.
+/// The bytes that the input and a method's tables may take together. The rest of 2 GiB is for what
+/// the allocator holds on to: check the peak of a count that fills its tables.
+const MEMORY: usize = 1_500 << 20;
+/// The bytes for a passage, in all the forms of the system: the peak for a row of a million.
 const PASSAGE_BYTES: usize = 600;
-/// The most neighbours of a big cave that is replaced by links between them.
+/// The most neighbours of a big cave that is replaced by links between them. Those grow with the
+/// square; to tune it, time the `random` shape.
 const FEW_NEIGHBOURS: usize = 6;
+/// The most small caves that are always counted within a tenth of a second, as the benchmarks show.
+const QUICK_CAVES: usize = 16;
 
 /// The counts for those of parts one and two that are wanted. Both cost no more than part two.
-pub(crate) fn count(
-    caves: &Caves,
-    parts: Parts,
-    report: Report,
-) -> [Option<Result<BigUint, CountError>>; 2] {
-    let part_one = || totals(caves, Rule::Once, report).map(|totals| totals.once);
-    match parts.has_two().then(|| totals(caves, Rule::OneTwice, report)) {
-        Some(Ok(Totals { once, twice })) => {
-            let all = &once + twice;
-            [parts.has_one().then_some(Ok(once)), Some(Ok(all))]
-        }
+pub(crate) fn count(caves: &Caves, parts: Parts, report: Report) -> ByPart<Option<Count>> {
+    let part_one = || count_under(caves, Rule::Once, report).map(|[one, _]| one);
+    match parts.has(Part::Two).then(|| count_under(caves, Rule::OneTwice, report)) {
+        Some(Ok([one, two])) => [parts.has(Part::One).then_some(Ok(one)), Some(Ok(two))],
         // Part one may be finite, or within reach, where part two is not.
-        Some(Err(error)) => [parts.has_one().then(part_one), Some(Err(error))],
+        Some(Err(error)) => [parts.has(Part::One).then(part_one), Some(Err(error))],
         None => [Some(part_one()), None],
     }
 }
 
 /// The paths that `rule` allows.
-fn totals(caves: &Caves, rule: Rule, report: Report) -> Result<Totals, CountError> {
+fn count_under(caves: &Caves, rule: Rule, report: Report) -> Result<Counts, CountError> {
     let budget = MEMORY.saturating_sub(input_bytes(caves));
-    let method = |piece: &Network, rule| choose::count(piece, rule, budget, report);
-
     let network = fold::big_caves(caves, prune::neighbours(caves, rule)?, FEW_NEIGHBOURS);
     let network = corridors::shorten(network);
-    let mut totals = Totals::of_once(network.ways(START, END).into());
-    for branch in branches::split(&network) {
-        totals += pieces::count(branch, rule, &method)?;
-    }
-    Ok(totals)
+
+    let (all, counted) = (network.of_kind(Kind::Small).count(), Cell::new(0));
+    let method = |piece: &Network, rule| {
+        let own = piece.of_kind(Kind::Small).count();
+        let before = counted.replace(counted.get() + own);
+        // A piece's time tells nothing of the others', so among them progress is only in caves.
+        let among_others = |done: u64, total: u64| {
+            let share = (before as f64 + own as f64 * done as f64 / total as f64) / all as f64;
+            report((share.min(1.0) * Progress::ROUGH as f64) as u64, Progress::ROUGH);
+        };
+        let is_alone = own + QUICK_CAVES >= all && own > QUICK_CAVES;
+        choose::count(piece, rule, budget, if is_alone { report } else { &among_others })
+    };
+    let direct = [network.ways(START, END); 2].map(Into::into);
+    branches::split(&network).try_fold(direct, |counts, branch| {
+        Ok(side_by_side(counts, pieces::count(branch, rule, &method)?))
+    })
 }
 
 /// About how much memory the system itself takes.

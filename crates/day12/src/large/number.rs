@@ -4,53 +4,40 @@
 //! in a table is a run of 64-bit *digits*, lowest first, and all the counts of a table have the
 //! same *width*. Time and memory grow in step with that width.
 
-use std::ops::AddAssign;
-
 use num_bigint::BigUint;
+use puzzle_io::ByPart;
 
-/// The paths that visit no small cave twice, and those that visit one twice.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct Totals {
-    pub(super) once: BigUint,
-    pub(super) twice: BigUint,
+/// The paths for each part. If they were counted with no revisit allowed, the two are equal.
+pub(super) type Counts = ByPart<BigUint>;
+
+/// The paths of either `a` or `b`.
+pub(super) fn side_by_side([a_one, a_two]: Counts, [b_one, b_two]: Counts) -> Counts {
+    [a_one + b_one, a_two + b_two]
 }
 
-impl Totals {
-    pub(super) fn of_once(once: BigUint) -> Self {
-        Self { once, twice: BigUint::ZERO }
-    }
-
-    /// The paths made of one of these and then one of `next`. Only one half may have a revisit.
-    pub(super) fn then(self, next: Self) -> Self {
-        Self {
-            twice: &self.once * next.twice + self.twice * &next.once,
-            once: self.once * next.once,
-        }
-    }
+/// The paths made of one of `a` and then one of `b`. Only one half may have a revisit.
+pub(super) fn in_a_row([a_one, a_two]: Counts, [b_one, b_two]: Counts) -> Counts {
+    let one = &a_one * &b_one;
+    let with_revisit = (a_two - &a_one) * &b_one + a_one * (b_two - b_one);
+    [one.clone(), one + with_revisit]
 }
 
-impl AddAssign for Totals {
-    fn add_assign(&mut self, other: Self) {
-        self.once += other.once;
-        self.twice += other.twice;
-    }
+#[inline]
+pub(super) fn product(a: u64, b: u64) -> u128 {
+    u128::from(a) * u128::from(b)
 }
 
-/// Adds to `sum` each of the `counts`, which are `width` digits wide, times its factor.
-///
-/// `sum` must be at least as wide, and the factors together must fit in one digit. The value is
-/// the digit that is carried out of `sum`.
+/// Adds one of the `columns` to each digit of `sum`, and gives the digit that is carried out.
+/// No column may be larger than a [`product`] can be.
 #[inline]
 #[must_use]
-pub(super) fn add_products(sum: &mut [u64], counts: &[u64], width: usize, factors: &[u64]) -> u64 {
+pub(super) fn add_columns<'a>(
+    sum: impl IntoIterator<Item = &'a mut u64>,
+    mut columns: impl Iterator<Item = u128>,
+) -> u64 {
     let mut carry = 0;
-    for (place, digit) in sum.iter_mut().enumerate() {
-        let mut column = u128::from(*digit) + u128::from(carry);
-        if place < width {
-            for (index, &factor) in factors.iter().enumerate() {
-                column += u128::from(counts[index * width + place]) * u128::from(factor);
-            }
-        }
+    for digit in sum {
+        let column = columns.next().unwrap_or(0) + u128::from(*digit) + u128::from(carry);
         (*digit, carry) = (column as u64, (column >> u64::BITS) as u64);
     }
     carry

@@ -13,51 +13,56 @@
 //! one piece, and is counted there. A *side piece* can only be left by a second visit to the cave
 //! that it hangs from, so all that it adds is a number of round trips from that cave.
 
-use std::cmp::Reverse;
-use std::mem;
-
 use gridgraph::{Block, blocks};
 use itertools::Itertools;
 use num_bigint::BigUint;
 
+use super::choose::hardest_first;
 use super::network::Network;
-use super::number::Totals;
+use super::number::{Counts, in_a_row};
 use crate::caves::{END, Kind, Rule, START};
 use crate::error::CountError;
 
 /// A way to count the paths through a piece.
-type Method<'a> = &'a dyn Fn(&Network, Rule) -> Result<Totals, CountError>;
+type Method<'a> = &'a dyn Fn(&Network, Rule) -> Result<Counts, CountError>;
 
 /// The paths through `branch` that `rule` allows.
-pub(super) fn count(mut branch: Network, rule: Rule, method: Method) -> Result<Totals, CountError> {
-    let (mut row, side_pieces) = cut(&branch);
+pub(super) fn count(mut branch: Network, rule: Rule, method: Method) -> Result<Counts, CountError> {
+    let (mut row, mut side_pieces) = cut(&branch);
     if rule == Rule::OneTwice {
+        hardest_first(&mut side_pieces, |piece| piece.beyond.len(), |it| at_side(&branch, it));
         for piece in side_pieces {
             let trips = round_trips(&branch, &piece, method)?;
             branch.caves[piece.entrance].round_trips += trips;
         }
     }
-
-    // The largest piece is the likeliest to be refused, and that is best known early.
-    row.sort_by_key(|(piece, _)| Reverse(piece.beyond.len()));
-    let mut totals = Vec::new();
-    for (Block { entrance, beyond }, exit) in row {
-        let inner = beyond.into_iter().chain([entrance]).filter(|&cave| cave > END);
-        let inner = inner.sorted().collect_vec();
-        // Where the piece ends at a small cave, one passage joins that cave to a new mouth.
-        let ways_to = |cave, limit| match limit {
-            START | END => branch.ways(cave, limit),
-            _ => u64::from(cave == limit),
-        };
-        let mut piece = branch.part(&inner, |cave| [ways_to(cave, entrance), ways_to(cave, exit)]);
-        // The entrance's own round trips are counted with the piece before.
-        if let Ok(index) = inner.binary_search(&entrance) {
-            mem::take(&mut piece.caves[END + 1 + index].round_trips);
-        }
-        totals.push(method(&piece, rule)?);
-    }
+    hardest_first(&mut row, |(piece, _)| piece.beyond.len(), |piece| in_row(&branch, piece));
+    let counts: Vec<_> =
+        row.iter().map(|piece| method(&in_row(&branch, piece), rule)).try_collect()?;
     // Multiplying in pairs keeps a long row from taking time that grows with its square.
-    Ok(totals.into_iter().tree_reduce(Totals::then).unwrap_or_default())
+    Ok(counts.into_iter().tree_reduce(in_a_row).unwrap_or_default())
+}
+
+/// The network of a piece of the row, which a path leaves by `exit`.
+fn in_row(branch: &Network, &(Block { entrance, ref beyond }, exit): &(Block, usize)) -> Network {
+    let inner = beyond.iter().copied().chain([entrance]).filter(|&cave| cave > END);
+    let inner = inner.sorted().collect_vec();
+    // Where the piece ends at a small cave, one passage joins that cave to a new mouth.
+    let ways_to = |cave, limit| match limit {
+        START | END => branch.ways(cave, limit),
+        _ => u64::from(cave == limit),
+    };
+    let mut piece = branch.part(&inner, |cave| [ways_to(cave, entrance), ways_to(cave, exit)]);
+    // The entrance's own round trips are counted with the piece before.
+    if let Ok(index) = inner.binary_search(&entrance) {
+        piece.caves[END + 1 + index].round_trips = BigUint::ZERO;
+    }
+    piece
+}
+
+/// The network of a side piece. Its entrance is both mouths, so a path is a round trip.
+fn at_side(branch: &Network, piece: &Block) -> Network {
+    branch.part(&piece.beyond, |cave| [branch.ways(cave, piece.entrance); 2])
 }
 
 /// The ways to go from the entrance of a side `piece` back to it, with no other revisit.
@@ -72,13 +77,11 @@ fn round_trips(branch: &Network, piece: &Block, method: Method) -> Result<BigUin
         // The piece is a ring. A trip goes round it in either direction, or into one cave and
         // back. Opened out between those two caves, the ring may fall into pieces of its own.
         let opened = branch.part(&piece.beyond, |cave| [a, b].map(|door| u64::from(cave == door)));
-        let around = count(opened, Rule::Once, method)?.once;
+        let [around, _] = count(opened, Rule::Once, method)?;
         let (to_a, to_b) = (ways_in(a), ways_in(b));
         return Ok(around * (2 * to_a * to_b) + to_a * to_a + to_b * to_b);
     }
-    // A round trip is a path with the entrance as both its `start` and its `end`.
-    let piece = branch.part(&piece.beyond, |cave| [ways_in(cave); 2]);
-    Ok(method(&piece, Rule::Once)?.once)
+    method(&at_side(branch, piece), Rule::Once).map(|[trips, _]| trips)
 }
 
 /// The pieces of the row, each with the cave by which a path leaves it, and the side pieces.
@@ -140,8 +143,8 @@ mod tests {
             let network = sketch.network();
             let branch = branches::split(&network).exactly_one().ok().unwrap();
             assert!(cut(&branch).0.len() >= 3);
-            let totals = count(branch, Rule::OneTwice, &|piece, rule| Ok(count_whole(piece, rule)));
-            assert_eq!(totals, Ok(sketch.plain_totals()), "{}", sketch.text());
+            let counts = count(branch, Rule::OneTwice, &|piece, rule| Ok(count_whole(piece, rule)));
+            assert_eq!(counts, Ok(sketch.plain_counts()), "{}", sketch.text());
         });
     }
 }

@@ -8,13 +8,10 @@ use puzzle_io::SILENT;
 
 use super::layers::Sweep;
 use super::network::Network;
-use super::number::Totals;
-use super::{fold, frontier, prune};
+use super::number::Counts;
+use super::{MEMORY, fold, frontier, prune};
 use crate::caves::{Kind, Rule};
 use crate::{parse, plain};
-
-/// Enough bytes for any test.
-pub(super) const AMPLE: usize = 1 << 28;
 
 pub(super) fn for_seeds(seeds: u64, test: impl Fn(Rng)) {
     (0..seeds).map(Rng::with_seed).for_each(test);
@@ -27,12 +24,12 @@ pub(super) fn network(text: &str, few_neighbours: usize) -> Network {
 }
 
 /// The paths through `network` as it stands, on which every method must agree.
-pub(super) fn count_whole(network: &Network, rule: Rule) -> Totals {
-    let totals = Sweep::new(network, rule, AMPLE).unwrap().count(SILENT);
-    for by_frontier in frontier::count_in_each_order(network, rule, AMPLE) {
-        assert_eq!(by_frontier.as_ref(), Ok(&totals));
+pub(super) fn count_whole(network: &Network, rule: Rule) -> Counts {
+    let counts = Sweep::new(network, rule, MEMORY).unwrap().count(SILENT);
+    for by_frontier in frontier::count_in_each_order(network, rule) {
+        assert_eq!(by_frontier.as_ref(), Ok(&counts));
     }
-    totals
+    counts
 }
 
 /// A system that is being drawn up. Big caves are never joined, so its counts are finite.
@@ -111,18 +108,17 @@ impl Sketch {
         network(&self.text(), 2)
     }
 
-    pub(super) fn plain_totals(&self) -> Totals {
+    pub(super) fn plain_counts(&self) -> Counts {
         let text = self.text();
         let caves = parse(&text).unwrap();
-        let [once, all] =
-            [Rule::Once, Rule::OneTwice].map(|rule| plain::count_paths(&caves, rule).unwrap());
-        Totals { once: once.into(), twice: (all - once).into() }
+        [Rule::Once, Rule::OneTwice].map(|rule| plain::count_paths(&caves, rule).unwrap().into())
     }
 
     /// Checks that under both rules, every method finds as many paths in `network` as this has.
     pub(super) fn assert_methods_count(&self, network: &Network) {
-        let (expected, text) = (self.plain_totals(), self.text());
+        let (expected, text) = (self.plain_counts(), self.text());
         assert_eq!(count_whole(network, Rule::OneTwice), expected, "{text}");
-        assert_eq!(count_whole(network, Rule::Once), Totals::of_once(expected.once), "{text}");
+        let [once, _] = expected;
+        assert_eq!(count_whole(network, Rule::Once), [once.clone(), once], "{text}");
     }
 }

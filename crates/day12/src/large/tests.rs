@@ -8,8 +8,8 @@ use puzzle_io::{Parts, SILENT};
 
 use super::frontier::{self, Stop};
 use super::layers::Sweep;
-use super::testing::{AMPLE, count_whole, network};
-use super::{choose, count, totals};
+use super::testing::{count_whole, network};
+use super::{MEMORY, choose, count, count_under};
 use crate::{CountError, Rule, generate, parse, paths, plain};
 
 const RULES: [Rule; 2] = [Rule::Once, Rule::OneTwice];
@@ -35,12 +35,8 @@ fn both_parts(text: &str) -> [String; 2] {
 }
 
 fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(12),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
+    let rng_seed = RngSeed::Fixed(12);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
 proptest! {
@@ -76,7 +72,7 @@ proptest! {
     fn methods_agree_where_paths_are_too_many_to_walk(
         text in prop_oneof![system(12, 3, 36, false), system(7, 5, 45, false), system(13, 0, 40, false)],
     ) {
-        let reduced = totals(&parse(&text).unwrap(), Rule::OneTwice, SILENT);
+        let reduced = count_under(&parse(&text).unwrap(), Rule::OneTwice, SILENT);
         prop_assert_eq!(reduced, Ok(count_whole(&network(&text, 1), Rule::OneTwice)));
     }
 }
@@ -85,7 +81,7 @@ proptest! {
 fn methods_agree_on_overlapping_cliques() {
     for seed in 0..6 {
         let text = generate::cliques(15, seed);
-        let reduced = totals(&parse(&text).unwrap(), Rule::OneTwice, SILENT);
+        let reduced = count_under(&parse(&text).unwrap(), Rule::OneTwice, SILENT);
         assert_eq!(reduced, Ok(count_whole(&network(&text, 1), Rule::OneTwice)));
     }
 }
@@ -97,8 +93,8 @@ fn methods_agree_where_ways_and_round_trips_are_many_digits_wide() {
         cave.copies = 300_000;
         cave.round_trips = BigUint::from(7_u8).pow(30 * number);
     }
-    let totals = count_whole(&network, Rule::OneTwice);
-    assert!(totals.once.bits() > 64 && totals.twice.bits() > 500);
+    let [one, two] = count_whole(&network, Rule::OneTwice);
+    assert!(one.bits() > 64 && two.bits() > 500);
 }
 
 #[test]
@@ -112,7 +108,8 @@ fn grids_have_their_known_counts() {
     for (width, height, one, two) in known {
         assert_eq!(both_parts(&generate::grid(width, height, 7)), [one, two]);
     }
-    let part_one = |text: String| totals(&parse(&text).unwrap(), Rule::Once, SILENT).unwrap().once;
+    let part_one =
+        |text: String| count_under(&parse(&text).unwrap(), Rule::Once, SILENT).unwrap()[0].clone();
     assert_eq!(part_one(generate::grid(10, 10, 7)).to_string(), "41044208702632496804");
     assert_eq!(part_one(generate::grid(2, 500, 7)), BigUint::from(2_u8).pow(499));
 }
@@ -155,7 +152,7 @@ fn neither_method_passes_its_budget() {
         |budget| frontier::count(&grid, Rule::OneTwice, budget, f64::INFINITY, SILENT);
     assert!(matches!(by_frontier(5_000), Err(Stop::Full | Stop::WillFill)));
     assert!(Sweep::new(&grid, Rule::OneTwice, 5_000).is_none());
-    assert!(by_frontier(AMPLE).is_ok() && Sweep::new(&grid, Rule::OneTwice, AMPLE).is_some());
+    assert!(by_frontier(MEMORY).is_ok() && Sweep::new(&grid, Rule::OneTwice, MEMORY).is_some());
 }
 
 #[test]
@@ -168,13 +165,13 @@ fn a_refusal_gives_its_own_reason() {
         "47 small caves are too many to count by subsets, and counting cave by cave filled"
     ));
     assert!(refusal(16, 1 << 20).contains("was on course to outgrow"));
-    assert!(refusal(30, AMPLE).contains("no order that keeps the frontier within 28 small caves"));
+    assert!(refusal(30, MEMORY).contains("no order that keeps the frontier within 28 small caves"));
 }
 
 #[test]
 fn a_long_name_is_cut_in_a_message() {
     let name = "B".repeat(10_000);
     let text = format!("start-{name}\n{name}-{name}\n{name}-end");
-    let error = totals(&parse(&text).unwrap(), Rule::Once, SILENT).unwrap_err();
+    let error = count_under(&parse(&text).unwrap(), Rule::Once, SILENT).unwrap_err();
     assert!(error.to_string().len() < 200);
 }

@@ -1,9 +1,10 @@
 //! A progress bar that appears only on a terminal, and only when work turns out to be slow.
 
+use std::fmt::Write;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 
 /// How long work runs before its progress is shown.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -29,6 +30,10 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// The total for work that does not go at a steady pace. A share of this is shown with the time
+    /// so far, and no estimate of the time left.
+    pub const ROUGH: u64 = u32::MAX as u64;
+
     /// Starts the clock for work called `label`.
     pub fn new(label: &'static str) -> Self {
         Self { label, started: Instant::now(), bar: OnceLock::new() }
@@ -36,8 +41,11 @@ impl Progress {
 
     /// Shows that `done` of `total` is done, and the time left.
     pub fn report(&self, done: u64, total: u64) {
-        if let Some(bar) = self.show("{msg} [{bar:40}] {percent}%, {eta} left", done) {
+        if let Some(bar) = self.show("{msg} [{bar:20}] {percent}%, {time}", done)
+            && bar.length() != Some(total)
+        {
             bar.set_length(total);
+            bar.reset_eta();
         }
     }
 
@@ -55,7 +63,7 @@ impl Progress {
             let style = ProgressStyle::with_template(template)
                 .unwrap_or_else(|_| ProgressStyle::default_bar());
             let bar = ProgressBar::no_length()
-                .with_style(style.progress_chars("=> "))
+                .with_style(style.progress_chars("=> ").with_key("time", write_time))
                 .with_message(self.label)
                 .with_position(done)
                 .with_elapsed(elapsed);
@@ -70,6 +78,15 @@ impl Progress {
         bar.set_position(done);
         Some(bar)
     }
+}
+
+fn write_time(state: &ProgressState, out: &mut dyn Write) {
+    _ = match state.len() {
+        None | Some(Progress::ROUGH) => {
+            write!(out, "{:#} so far, time left unknown", HumanDuration(state.elapsed()))
+        }
+        Some(_) => write!(out, "{:#} left", HumanDuration(state.eta())),
+    };
 }
 
 impl Drop for Progress {

@@ -1,103 +1,129 @@
 //! Taking one step from every state.
 
+use std::mem;
 use std::sync::{Mutex, PoisonError};
 
 use puzzle_io::on_all_cores;
 
+use super::Stop;
 use super::batches::{Batch, Batches};
 use super::memory::Memory;
 use super::outcome::Outcome;
 use super::state::{Revisit, State};
 use super::steps::{SmallStep, Step};
-use super::stop::Stop;
 use super::table::{List, Table};
 use super::{big, small};
-use crate::large::number::{Totals, to_big};
+use crate::large::number::{Counts, side_by_side, to_big};
 
-/// The most batches that are advanced at once. More would queue to hand in their results.
+/// The most batches that are advanced at once. Handing in results, which they do one at a time, is
+/// about a quarter of a grid's profile.
 const WORKERS: usize = 4;
-/// The number of states from which threads repay starting them.
+/// The states from which threads repay starting them: about a millisecond's worth.
 const WORTH_THREADS: usize = 1 << 12;
 
 /// What steps have produced, apart from states.
 #[derive(Default)]
 pub(super) struct Produced {
-    /// The rings that were closed.
-    pub(super) rings: Totals,
+    /// The rings that were closed, by the first part that allows them.
+    pub(super) rings: Counts,
     /// The number of outcomes, which is a measure of time.
     pub(super) outcomes: u64,
+}
+
+/// What a step may produce. It is checked on the way, since one step can outlast all before it.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance {
+    pub(super) outcomes: u64,
+    /// The outcomes after which it may hold no more than `states`.
+    pub(super) free_outcomes: u64,
+    pub(super) states: usize,
+}
+
+impl Allowance {
+    #[inline]
+    fn check(self, outcomes: u64, states: usize) -> Result<(), Stop> {
+        match outcomes {
+            _ if outcomes > self.outcomes => Err(Stop::TooSlow),
+            _ if outcomes > self.free_outcomes && states > self.states => Err(Stop::WillFill),
+            _ => Ok(()),
+        }
+    }
 }
 
 /// Moves each of `states` on by `step`, into `next`. `progress` is told what share is done.
 pub(super) fn all<'m>(
     states: Batches<'m>,
     step: &Step,
+    allowance: Allowance,
     next: &mut Batches<'m>,
     memory: &'m Memory,
     progress: impl Fn(f64) + Sync,
-) -> Result<Vec<Produced>, Stop> {
+) -> Result<Produced, Stop> {
     let batches = states.batches.len();
     let workers = if states.len < WORTH_THREADS { 1 } else { WORKERS };
-    let shared = Mutex::new((states.batches, next));
+    let mut all = Produced::default();
+    let shared = Mutex::new((states.batches, next, &mut all));
     let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let take = || {
-        let (waiting, _) = &mut *lock();
+        let (waiting, ..) = &mut *lock();
         progress(1.0 - waiting.len() as f64 / batches as f64);
         waiting.pop()
     };
     let work = || {
-        let mut produced = Produced::default();
         while let Some(batch) = take() {
-            let finished = one_batch(batch, step, memory, &mut produced)?;
-            let (_, next) = &mut *lock();
+            let (finished, produced) = one_batch(batch, step, allowance, memory)?;
+            let (_, next, all) = &mut *lock();
+            all.rings = side_by_side(mem::take(&mut all.rings), produced.rings);
+            all.outcomes += produced.outcomes;
+            allowance.check(all.outcomes, next.len + finished.len())?;
             finished.try_for_each(|state, count| next.push(state, count))?;
         }
-        Ok(produced)
+        Ok(())
     };
     // A worker that stops takes the remaining batches away, so that the others stop too.
     let work_or_stop =
         |results: &mut Vec<_>, _| results.push(work().inspect_err(|_| lock().0.clear()));
-    on_all_cores(0..workers, Vec::new, work_or_stop).into_iter().flatten().collect()
+    on_all_cores(0..workers, Vec::new, work_or_stop).into_iter().flatten().try_for_each(|it| it)?;
+    Ok(all)
 }
 
 /// The states that `step` leads to from `batch`.
 fn one_batch<'m>(
     mut batch: Batch<'m>,
     step: &Step,
+    allowance: Allowance,
     memory: &'m Memory,
-    produced: &mut Produced,
-) -> Result<List<'m>, Stop> {
+) -> Result<(List<'m>, Produced), Stop> {
     let states: usize = batch.iter().map(List::len).sum();
-    let width = batch.iter().map(List::width).max().unwrap_or(1);
-    let mut finished = Table::new(memory, states + states / 2, width)?;
-    let mut is_first = true;
-    while batch.iter().any(|list| list.len() > 0) {
-        let mut unfinished = Table::new(memory, 0, width)?;
-        let mut round = Round {
-            is_first,
-            finished: &mut finished,
-            unfinished: &mut unfinished,
-            produced,
-            status: Ok(()),
-        };
+    let width = batch.iter().map(|list| list.width).max().unwrap_or(1);
+    let table = |expected| Table::new(memory, expected, width);
+    let (finished, unfinished, produced) = (table(states * 3 / 2)?, table(0)?, Produced::default());
+    let mut round = Round { is_first: true, finished, unfinished, produced, status: Ok(()) };
+    loop {
         for list in batch {
-            list.try_for_each(|state, count| round.advance(step, state, count))?;
+            list.try_for_each(|state, count| {
+                round.advance(step, state, count)?;
+                allowance.check(round.produced.outcomes, round.finished.list.len())
+            })?;
         }
-        (batch, is_first) = (vec![unfinished.into_list()], false);
+        if round.unfinished.list.len() == 0 {
+            return Ok((round.finished.list, round.produced));
+        }
+        (batch, round.is_first) =
+            (vec![mem::replace(&mut round.unfinished, table(0)?).list], false);
     }
-    Ok(finished.into_list())
 }
 
 /// Where the outcomes of one round go.
-struct Round<'a, 'm> {
+struct Round<'m> {
     is_first: bool,
-    finished: &'a mut Table<'m>,
-    unfinished: &'a mut Table<'m>,
-    produced: &'a mut Produced,
+    finished: Table<'m>,
+    unfinished: Table<'m>,
+    produced: Produced,
     status: Result<(), Stop>,
 }
 
-impl Round<'_, '_> {
+impl Round<'_> {
     #[inline]
     fn advance(&mut self, step: &Step, state: State, count: &[u64]) -> Result<(), Stop> {
         match *step {
@@ -130,18 +156,14 @@ impl Round<'_, '_> {
     #[inline]
     fn record(&mut self, outcome: Outcome, count: &[u64]) {
         self.produced.outcomes += 1;
-        if self.status.is_err() {
-            return;
-        }
-        match outcome {
-            Outcome::Finished(state, ways) => self.status = self.finished.add(state, count, ways),
-            Outcome::Unfinished(state, ways) => {
-                self.status = self.unfinished.add(state, count, ways)
+        self.status = match outcome {
+            _ if self.status.is_err() => return,
+            Outcome::Finished(state, ways) => self.finished.add(state, count, ways),
+            Outcome::Unfinished(state, ways) => self.unfinished.add(state, count, ways),
+            Outcome::Closed { ways, first_part } => {
+                self.produced.rings[first_part] += to_big(count) * ways;
+                Ok(())
             }
-            Outcome::Closed { ways, has_revisit } => {
-                let Totals { once, twice } = &mut self.produced.rings;
-                *(if has_revisit { twice } else { once }) += to_big(count) * ways;
-            }
-        }
+        };
     }
 }

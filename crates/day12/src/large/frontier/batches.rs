@@ -8,13 +8,14 @@ use std::{array, iter};
 
 use fastrand::Rng;
 
+use super::Stop;
 use super::memory::Memory;
 use super::state::{BYTES, DOUBLE, Label, State};
-use super::steps::Step;
-use super::stop::Stop;
+use super::steps::{SmallStep, Step};
 use super::table::List;
 
-/// The states to aim for in a batch.
+// To tune these three, time a grid of 14 by 14.
+/// The states to aim for in a batch: with their table, about 100 KiB.
 const BATCH: usize = 512;
 /// The most states in one list of a batch.
 const LIST: usize = 128;
@@ -42,21 +43,13 @@ impl<'m> Batches<'m> {
     /// Empty batches for about `expected` states, on which `step` is to be taken.
     pub(super) fn new(memory: &'m Memory, expected: usize, step: Option<&Step>) -> Self {
         let batches = (expected / BATCH).next_power_of_two().min(MAX_BATCHES);
-        let small_step = match step {
-            Some(Step::Small(step)) => Some(step),
-            _ => None,
-        };
-        let twins = small_step.and_then(|step| step.twins.as_deref());
-        let group = |slot: Label| twins.map_or(slot, |twins| twins.first(slot));
-        let is_changed = |slot: Label| {
-            slot >= DOUBLE
-                || small_step.is_some_and(|step| {
-                    slot == step.cave || step.exits.iter().any(|exit| exit.to == slot)
-                })
-        };
-        let weight = |slot: Label| {
-            let matters = batches > 1 && !is_changed(slot);
-            if matters { Rng::with_seed(group(slot).into()).u16(..) } else { 0 }
+        let random = |group: Label| Rng::with_seed(group.into()).u16(..);
+        let weight = |slot: Label| match step {
+            _ if batches == 1 || slot >= DOUBLE => 0,
+            Some(Step::Small(step)) if slot == step.cave => 0,
+            Some(Step::Small(step)) if step.exits.iter().any(|exit| exit.to == slot) => 0,
+            Some(Step::Small(SmallStep { twins: Some(twins), .. })) => random(twins.first(slot)),
+            _ => random(slot),
         };
         Self {
             batches: iter::repeat_with(Vec::new).take(batches).collect(),

@@ -17,14 +17,9 @@ pub(super) fn ways_to_lay(a: Label, b: Label) -> u64 {
 ///
 /// The path may pass from one of those ends to the other through any of the cave's `copies`.
 pub(super) fn pair_off(cave: Label, copies: u64, mut state: State, emit: &mut impl FnMut(Outcome)) {
-    let (mut loops, mut leaving) = (0, 0);
-    for (far, strands) in state.ends_in(cave) {
-        if far == cave {
-            loops += strands;
-        } else {
-            leaving += strands;
-        }
-    }
+    let (loops, leaving) = state.ends_in(cave).fold((0, 0), |(loops, leaving), (far, strands)| {
+        if far == cave { (loops + strands, leaving) } else { (loops, leaving + strands) }
+    });
     if leaving % 2 == 1 {
         return;
     }

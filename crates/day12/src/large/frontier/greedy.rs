@@ -19,8 +19,14 @@ use crate::large::network::Network;
 /// cave that was met last.
 type Style = (i64, i64, bool);
 
+/// Weights count only against each other. To judge a style, leave it out, and compare the costs of
+/// the plans for the generator's shapes.
 const ALL_STYLES: [Style; 6] =
     [(2, 1, false), (1, 0, true), (1, 2, true), (1, 0, false), (8, 1, true), (1, 2, false)];
+
+/// A variation's weight of growth, in units of the random noise that stands in for its distances.
+/// Noise stays below it, and so only chooses among caves of equal growth.
+const GROWTH_OVER_NOISE: i64 = 4;
 
 /// The number of attempts that tries each style once.
 pub(super) const STYLES: usize = ALL_STYLES.len();
@@ -60,8 +66,8 @@ pub(super) fn variation(
         kept.reverse();
     }
     kept.truncate(1 + rng.u32(..kept.len() as u32) as usize);
-    let mut greedy = Greedy::new(network, (4, 1, rng.bool()), rng.fork());
-    greedy.distances.fill_with(|| rng.i64(0..4));
+    let mut greedy = Greedy::new(network, (GROWTH_OVER_NOISE, 1, rng.bool()), rng.fork());
+    greedy.distances.fill_with(|| rng.i64(0..GROWTH_OVER_NOISE));
     kept.iter().for_each(|&cave| greedy.finish(cave));
     kept.into_iter().chain(greedy)
 }

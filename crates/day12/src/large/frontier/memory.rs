@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::stop::Stop;
+use super::Stop;
 
 pub(super) struct Memory {
     budget: usize,

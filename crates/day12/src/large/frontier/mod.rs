@@ -38,7 +38,6 @@ mod run;
 mod small;
 mod state;
 mod steps;
-mod stop;
 mod symmetry;
 mod table;
 mod tree;
@@ -46,48 +45,75 @@ mod tree;
 use puzzle_io::Report;
 
 use super::network::Network;
-use super::number::Totals;
+use super::number::Counts;
 use crate::caves::Rule;
 use plan::{Plan, Search};
 use run::Limits;
-pub(super) use stop::Stop;
 
-/// The guessed nanoseconds for each cave above which the order for trees is worth a trial.
-const WORTH_A_TRIAL: f64 = 50_000.0;
-/// The share of the memory that the trial gets. In anything but a tree, that soon runs out.
+/// The guessed nanoseconds for each cave above which the order for trees is worth a trial: about
+/// ten times what a cave takes in a binary tree whose leaves lead to `end`.
+const WORTH_A_TRIAL: f64 = 200_000.0;
+/// The bytes of the budget for each that the trial gets. In anything but a tree, they soon run out.
 const TRIAL_SHARE: usize = 1 << 10;
-/// A plan's cost is seldom guessed more than this many times too high.
-const WORST_GUESS: f64 = 10.0;
+/// The share of a rival's time that may go on an order that is not expected to beat it. It is what
+/// the benchmarks' denser random systems lose.
+const LONG_SHOT: f64 = 0.1;
+/// How many times too high a cost may be guessed, as it is for the `cliques` shape.
+const WORST_COST: f64 = 40.0;
+/// The nanoseconds of counting, for each byte of the budget, after which the forecast is heeded.
+/// It sets how long most refusals take: time one on a grid of 20 by 20.
+const PATIENCE: f64 = 0.4;
+
+/// Why there is no count. Each message follows the words "counting cave by cave".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Stop {
+    #[error("found no order that keeps the frontier within 28 small caves and 223 big ones")]
+    TooWide,
+    #[error("filled the tables that fit within the limit of 2 GiB")]
+    Full,
+    #[error("was on course to outgrow the tables that fit within the limit of 2 GiB")]
+    WillFill,
+    #[error("was taking longer than the other method would")]
+    TooSlow,
+}
 
 /// The paths through `network`, which must be connected, that `rule` allows.
 ///
-/// It stops rather than take more than `budget` bytes, or much over `time_limit` nanoseconds.
+/// It stops rather than take more than `budget` bytes, or longer than the nanoseconds of a `rival`.
 pub(super) fn count(
     network: &Network,
     rule: Rule,
     budget: usize,
-    time_limit: f64,
+    rival: f64,
     report: Report,
-) -> Result<Totals, Stop> {
-    let follow = |plan: &Plan, limits| run::follow(plan, network, rule, limits, report);
-    let limits = Limits { bytes: budget, nanoseconds: time_limit, heeds_forecast: true };
+) -> Result<Counts, Stop> {
+    let follow = |plan: &Plan, bytes, nanoseconds, patience| {
+        run::follow(plan, network, rule, Limits { bytes, nanoseconds, patience }, report)
+    };
     let mut search = Search::new(network, rule);
     // Guesses are far too high for the order for trees, so the only way to judge it is to try it.
-    if search.cost() > WORTH_A_TRIAL * network.caves.len() as f64
+    if search.cost().min(LONG_SHOT * rival) > WORTH_A_TRIAL * network.caves.len() as f64
         && let Some(plan) = tree_plan(network, rule)
     {
-        let trial = Limits { bytes: budget / TRIAL_SHARE, heeds_forecast: false, ..limits };
-        if let Ok(totals) = follow(&plan, trial) {
-            return Ok(totals);
+        if let Ok(counts) = follow(&plan, budget / TRIAL_SHARE, LONG_SHOT * rival, f64::INFINITY) {
+            return Ok(counts);
         }
         search.offer(plan);
     }
-    search.improve(time_limit);
+    search.improve(rival);
     let plan = search.best.ok_or(Stop::TooWide)?;
-    if plan.cost > WORST_GUESS * time_limit {
-        return Err(Stop::TooSlow);
-    }
-    follow(&plan, limits)
+    let nanoseconds = match plan.cost / rival {
+        ..1.0 => 2.0 * rival,
+        ..WORST_COST => LONG_SHOT * rival,
+        _ => return Err(Stop::TooSlow),
+    };
+    follow(&plan, budget, nanoseconds, PATIENCE * budget as f64)
+}
+
+/// A number that is higher for a network that is likelier to be refused.
+pub(super) fn hardness(network: &Network) -> u128 {
+    let guesses = Search::new(network, Rule::Once).best.map(|plan| plan.guesses);
+    guesses.and_then(|all| all.iter().map(|guess| guess.states as u128).max()).unwrap_or(u128::MAX)
 }
 
 fn tree_plan(network: &Network, rule: Rule) -> Option<Plan> {
@@ -96,12 +122,8 @@ fn tree_plan(network: &Network, rule: Rule) -> Option<Plan> {
 
 /// The counts in a greedy order and in the order for trees.
 #[cfg(test)]
-pub(super) fn count_in_each_order(
-    network: &Network,
-    rule: Rule,
-    budget: usize,
-) -> [Result<Totals, Stop>; 2] {
-    let limits = Limits { bytes: budget, nanoseconds: f64::INFINITY, heeds_forecast: false };
+pub(super) fn count_in_each_order(network: &Network, rule: Rule) -> [Result<Counts, Stop>; 2] {
+    let limits = Limits { bytes: super::MEMORY, nanoseconds: f64::MAX, patience: f64::MAX };
     [Search::new(network, rule).best, tree_plan(network, rule)].map(|plan| {
         run::follow(&plan.ok_or(Stop::TooWide)?, network, rule, limits, puzzle_io::SILENT)
     })

@@ -1,5 +1,7 @@
 //! Where a choice of passages leads.
 
+use puzzle_io::Part;
+
 use super::state::{Revisit, State};
 
 /// Each comes with the number of ways to make the choice.
@@ -8,14 +10,14 @@ pub(super) enum Outcome {
     Finished(State, u64),
     /// To a state that needs another round of the same step.
     Unfinished(State, u64),
-    /// To a whole path. Its ways are counted in both directions around the ring.
-    Closed { ways: u64, has_revisit: bool },
+    /// To a whole path, and the first part that allows it. Both ways round the ring are counted.
+    Closed { ways: u64, first_part: Part },
 }
 
 impl Outcome {
     /// Closing a ring in `state`, whose ends are already taken. It is a path if nothing is left.
     pub(super) fn closing(state: &State, ways: u64) -> Option<Self> {
-        let has_revisit = state.revisit() != Revisit::SPARE;
-        state.is_complete().then_some(Self::Closed { ways, has_revisit })
+        let first_part = if state.revisit() == Revisit::SPARE { Part::One } else { Part::Two };
+        state.is_complete().then_some(Self::Closed { ways, first_part })
     }
 }

@@ -2,19 +2,26 @@
 
 use fastrand::Rng;
 
-use super::greedy;
+use super::greedy::{STYLES, attempt, variation};
 use super::steps::{self, Guess};
 use crate::caves::Rule;
 use crate::large::network::Network;
 
-/// About how many nanoseconds an outcome takes, for each that is guessed; most never arise.
-const OUTCOME_COST: f64 = 2.0;
-/// About how many nanoseconds trying an order takes, for each cave and each end of a link.
+/// The nanoseconds for each outcome that is guessed, though most never arise: the median of time
+/// over guessed outcomes, on random systems of 15 to 20 small caves.
+const OUTCOME_COST: f64 = 8.0;
+/// The nanoseconds of trying an order, for each cave and each end of a link: time it on a grid.
 const TRIAL_COST: f64 = 60.0;
-/// The most nanoseconds that are spent on trying orders.
+/// The share of a count's guessed time that goes on the search, and the most nanoseconds. They keep
+/// the search to about a tenth of a profile of any square grid.
+const SEARCH_SHARE: f64 = 1.0 / 80.0;
 const MAX_SEARCH: f64 = 5e8;
-/// The number of orders that are tried before the best is varied.
-const FRESH_TRIALS: usize = 10 * greedy::STYLES;
+/// The orders that are tried before the best is varied: ten roots for each style.
+const FRESH_TRIALS: usize = 10 * STYLES;
+/// From then on, one order in so many is still fresh, in case the best began in a poor place.
+const FRESH_EVERY: usize = 5;
+/// The orders that are tried before every one is taken to be too wide, as in a grid of 30 by 30.
+const HOPELESS_TRIALS: usize = 300;
 
 /// An order in which to finish the small caves and mouths, for which there are labels enough.
 pub(super) struct Plan {
@@ -52,8 +59,9 @@ pub(super) struct Search<'a> {
     rule: Rule,
     rng: Rng,
     trials: usize,
-    /// About how many nanoseconds a trial takes.
+    /// About how many nanoseconds a trial takes, and all of them have taken.
     trial_cost: f64,
+    spent: f64,
     pub(super) best: Option<Plan>,
 }
 
@@ -61,15 +69,9 @@ impl<'a> Search<'a> {
     /// A search that has tried an order of each style, unless counting is quicker than that.
     pub(super) fn new(network: &'a Network, rule: Rule) -> Self {
         let size: usize = network.caves.iter().map(|cave| 1 + cave.links.len()).sum();
-        let mut search = Self {
-            trial_cost: size as f64 * TRIAL_COST,
-            network,
-            rule,
-            rng: Rng::with_seed(12),
-            trials: 0,
-            best: None,
-        };
-        while search.trials < greedy::STYLES && search.spent() < search.cost() {
+        let (rng, trial_cost) = (Rng::with_seed(12), size as f64 * TRIAL_COST);
+        let mut search = Self { network, rule, rng, trials: 0, trial_cost, spent: 0.0, best: None };
+        while search.trials < STYLES && search.spent < search.cost() {
             search.try_another();
         }
         search
@@ -87,32 +89,24 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Searches for a twentieth of the time that the count will take, or of `time_limit`.
-    pub(super) fn improve(&mut self, time_limit: f64) {
-        while self.spent() < MAX_SEARCH.min(self.cost().min(time_limit) / 20.0)
-            && (self.best.is_some() || self.trials < 5 * FRESH_TRIALS)
+    /// Searches for a share of the time that the count will take, or that its `rival` will.
+    pub(super) fn improve(&mut self, rival: f64) {
+        while self.spent < MAX_SEARCH.min(self.cost().min(rival) * SEARCH_SHARE)
+            && (self.best.is_some() || self.trials < HOPELESS_TRIALS)
         {
             self.try_another();
         }
     }
 
-    fn spent(&self) -> f64 {
-        self.trials as f64 * self.trial_cost
-    }
-
     fn try_another(&mut self) {
         let Self { network, rule, trials, .. } = *self;
-        let limit = self.cost();
-        let plan = match &self.best {
-            Some(best) if trials >= FRESH_TRIALS && trials % 5 != 0 => Plan::new(
-                network,
-                rule,
-                greedy::variation(network, &best.order, &mut self.rng),
-                limit,
-            ),
-            _ => Plan::new(network, rule, greedy::attempt(network, trials, &mut self.rng), limit),
+        let (limit, is_fresh) = (self.cost(), trials < FRESH_TRIALS || trials % FRESH_EVERY == 0);
+        let rng = &mut self.rng;
+        let plan = match self.best.as_ref().filter(|_| !is_fresh) {
+            Some(best) => Plan::new(network, rule, variation(network, &best.order, rng), limit),
+            None => Plan::new(network, rule, attempt(network, trials, rng), limit),
         };
         plan.into_iter().for_each(|plan| self.offer(plan));
-        self.trials += 1;
+        (self.trials, self.spent) = (trials + 1, self.spent + self.trial_cost);
     }
 }

@@ -1,33 +1,35 @@
 //! Following a plan, for as long as it looks set to succeed.
 
-use puzzle_io::Report;
+use puzzle_io::{Progress, Report};
 
-use super::advance;
+use super::Stop;
+use super::advance::{self, Allowance};
 use super::batches::Batches;
 use super::forecast::Forecast;
 use super::memory::Memory;
 use super::plan::Plan;
 use super::state::State;
-use super::steps::{self, Step};
-use super::stop::Stop;
-use crate::caves::Rule;
+use super::steps::{self, SmallStep, Step};
+use crate::caves::{Kind, Rule};
 use crate::large::network::Network;
-use crate::large::number::Totals;
+use crate::large::number::{Counts, side_by_side};
 
-/// About how many nanoseconds an outcome takes.
-const OUTCOME_TIME: f64 = 50.0;
-/// The same where twins are sorted, or a big cave is finished.
-const SLOW_OUTCOME_TIME: f64 = 200.0;
-/// What each digit of its count adds.
+/// The nanoseconds that an outcome takes: the time of a 12 by 12 grid, over its outcomes.
+const OUTCOME_TIME: f64 = 80.0;
+/// The same where there are big caves or twins, from the `random` shape of size 40.
+const SLOW_OUTCOME_TIME: f64 = 250.0;
+/// The nanoseconds that each digit of its count adds, from a grid of 3 by 20,000.
 const DIGIT_TIME: f64 = 2.0;
+/// A step with more exits is slow too: it leaves too few caves alone to batch the states by.
+const FEW_EXITS: usize = 6;
 
 /// When to stop a count.
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub(super) bytes: usize,
     pub(super) nanoseconds: f64,
-    /// Whether to stop on a forecast that the bytes will run out.
-    pub(super) heeds_forecast: bool,
+    /// The nanoseconds after which it stops on a forecast that the bytes will run out.
+    pub(super) patience: f64,
 }
 
 /// The paths that `rule` allows.
@@ -37,42 +39,39 @@ pub(super) fn follow(
     rule: Rule,
     limits: Limits,
     report: Report,
-) -> Result<Totals, Stop> {
+) -> Result<Counts, Stop> {
     let memory = Memory::new(limits.bytes);
     let mut states = Batches::new(&memory, 1, None);
     states.push(State::initial(), &[1])?;
-    let mut rings = Totals::default();
     let mut forecast = Forecast::new(&plan.guesses, limits.bytes);
-    let all_outcomes: f64 = plan.guesses.iter().map(|guess| guess.outcomes).sum();
-    let (mut outcomes_done, mut time) = (0.0, 0.0);
+    let has_big_caves = network.of_kind(Kind::Big).next().is_some();
+    let (mut rings, mut time, mut done) = (Counts::default(), 0.0, 0.0);
 
     let mut steps = steps::along(network, rule, plan.order.iter().copied()).flatten().peekable();
     while let Some((step, guess)) = steps.next() {
-        let following = steps.peek().map(|(step, _)| step);
-        let mut next = Batches::new(&memory, states.len, following);
-        let progress = |share: f64| {
-            let done = (outcomes_done + share * guess.outcomes) / all_outcomes;
-            report((done * 1e6) as u64, 1_000_000);
+        let is_plain = |step: &SmallStep| step.twins.is_none() && step.exits.len() <= FEW_EXITS;
+        let outcome_time = match &step {
+            Step::Small(step) if is_plain(step) && !has_big_caves => OUTCOME_TIME,
+            _ => SLOW_OUTCOME_TIME,
+        } + DIGIT_TIME * states.width as f64;
+        let state_bytes = (memory.used() / states.len.max(1)).max(size_of::<State>());
+        let allowance = Allowance {
+            outcomes: ((limits.nanoseconds - time) / outcome_time) as u64,
+            free_outcomes: ((limits.patience - time) / outcome_time) as u64,
+            states: forecast.most_states(guess, state_bytes, states.width),
         };
-        for produced in advance::all(states, &step, &mut next, &memory, progress)? {
-            rings += produced.rings;
-            time += produced.outcomes as f64 * outcome_time(&step, next.width);
-        }
-        states = next;
-        outcomes_done += guess.outcomes;
-
-        if time > limits.nanoseconds {
-            return Err(Stop::TooSlow);
-        }
-        if limits.heeds_forecast && forecast.is_doomed(&states, memory.used(), time) {
-            return Err(Stop::WillFill);
-        }
+        // Steps differ too much in length, and unforeseeably, for their number to tell the time.
+        let progress = |share: f64| {
+            let share = (done + share) / plan.guesses.len() as f64;
+            report((share * Progress::ROUGH as f64) as u64, Progress::ROUGH);
+        };
+        let mut next = Batches::new(&memory, states.len, steps.peek().map(|(step, _)| step));
+        let produced = advance::all(states, &step, allowance, &mut next, &memory, progress)?;
+        rings = side_by_side(rings, produced.rings);
+        time += produced.outcomes as f64 * outcome_time;
+        (states, done) = (next, done + 1.0);
     }
     // Each ring was counted in both directions, and again with a cave and its double swapped.
-    Ok(Totals { once: rings.once / 2_u8, twice: rings.twice / 4_u8 })
-}
-
-fn outcome_time(step: &Step, width: usize) -> f64 {
-    let is_plain = matches!(step, Step::Small(step) if step.twins.is_none());
-    DIGIT_TIME * width as f64 + if is_plain { OUTCOME_TIME } else { SLOW_OUTCOME_TIME }
+    let [once, twice] = rings;
+    Ok([&once / 2_u8, once / 2_u8 + twice / 4_u8])
 }

@@ -5,14 +5,15 @@ use std::{iter, mem};
 use fastrand::Rng;
 use num_bigint::BigUint;
 
+use super::Stop;
 use super::state::{DOUBLE, LABELS, Label, SLOTS};
-use super::stop::Stop;
 use super::symmetry::Twins;
 use crate::caves::{END, Kind, Rule, START};
 use crate::large::network::{Link, Network};
 use crate::large::twins::are_twins;
 
 /// A cave with more links than this is not compared with others, which would take too long.
+/// To check it, time the `cliques` shape, and a tree whose leaves lead to `end`.
 const MAX_TWIN_LINKS: usize = 128;
 
 pub(super) enum Step<'a> {
@@ -134,10 +135,8 @@ impl<'a> Frontier<'a> {
         let guess = self.guess(exits.len() + 1);
         let round_trips =
             Some(&caves[cave].round_trips).filter(|&trips| has_revisit && *trips != BigUint::ZERO);
-        Ok((
-            Step::Small(SmallStep { cave: label, exits, may_be_doubled, round_trips, twins }),
-            guess,
-        ))
+        let step = SmallStep { cave: label, exits, may_be_doubled, round_trips, twins };
+        Ok((Step::Small(step), guess))
     }
 
     fn finish_big(&mut self, cave: usize) -> Result<(Step<'a>, Guess), Stop> {
@@ -168,6 +167,8 @@ impl<'a> Frontier<'a> {
 
     /// The twins among the members, or `None` if no two are.
     fn find_twins(&mut self) -> Option<Box<Twins>> {
+        let links = |cave: usize| self.network.caves[cave].links.len();
+        let is_left = |cave: usize| !self.is_finished[cave];
         let mut twins = None;
         // For each group: its first member, that member's marks with its own, and its size.
         let mut groups: Vec<(&Member, u64, usize)> = Vec::with_capacity(self.members.len());
@@ -175,12 +176,8 @@ impl<'a> Frontier<'a> {
             let with_own = member.marks + mark(member.cave);
             let found = groups.iter_mut().find(|(first, first_with_own, _)| {
                 (first.marks == member.marks || *first_with_own == with_own)
-                    && [first.cave, member.cave]
-                        .iter()
-                        .all(|&cave| self.network.caves[cave].links.len() <= MAX_TWIN_LINKS)
-                    && are_twins(self.network, first.cave, member.cave, |cave| {
-                        !self.is_finished[cave]
-                    })
+                    && links(first.cave).max(links(member.cave)) <= MAX_TWIN_LINKS
+                    && are_twins(self.network, first.cave, member.cave, is_left)
             });
             if let Some((first, _, size)) = found {
                 twins.get_or_insert_with(|| Box::new(Twins::new())).add(first.label, member.label);

@@ -5,25 +5,24 @@ use std::{iter, mem};
 
 use rustc_hash::FxBuildHasher;
 
+use super::Stop;
 use super::memory::{Claim, Memory};
 use super::state::State;
-use super::stop::Stop;
-use crate::large::number::{add_products, trimmed};
+use crate::large::number::{add_columns, product, trimmed};
 
 /// States, each with the number of ways to reach it. All the counts widen when one needs to.
 pub(super) struct List<'m> {
     states: Vec<State>,
     /// A count for each state that there is room for.
     digits: Vec<u64>,
-    width: usize,
+    pub(super) width: usize,
     claim: Claim<'m>,
 }
 
 impl<'m> List<'m> {
     /// An empty list with `room` for so many states, whose counts have `width` digits.
     pub(super) fn new(memory: &'m Memory, room: usize, width: usize) -> Result<Self, Stop> {
-        let mut list =
-            Self { states: Vec::new(), digits: Vec::new(), width, claim: memory.empty_claim() };
+        let mut list = Self { states: vec![], digits: vec![], width, claim: memory.empty_claim() };
         list.reshape(room, width)?;
         Ok(list)
     }
@@ -35,10 +34,6 @@ impl<'m> List<'m> {
 
     pub(super) fn len(&self) -> usize {
         self.states.len()
-    }
-
-    pub(super) fn width(&self) -> usize {
-        self.width
     }
 
     /// Calls `take` with each state and its count.
@@ -72,7 +67,7 @@ impl<'m> List<'m> {
             self.reshape(self.states.capacity(), count.len())?;
         }
         let sum = &mut self.digits[index * self.width..][..self.width];
-        let carry = add_products(sum, count, count.len(), &[ways]);
+        let carry = add_columns(sum, count.iter().map(|&digit| product(digit, ways)));
         if carry != 0 {
             self.reshape(self.states.capacity(), self.width + 1)?;
             self.digits[(index + 1) * self.width - 1] = carry;
@@ -102,7 +97,7 @@ impl<'m> List<'m> {
 ///
 /// A `HashMap` would not do, since the counts have no fixed size and its growth cannot be refused.
 pub(super) struct Table<'m> {
-    list: List<'m>,
+    pub(super) list: List<'m>,
     /// Places in the list, each at its state's hash or at the next that was vacant.
     places: Vec<u32>,
     claim: Claim<'m>,
@@ -113,11 +108,8 @@ const VACANT: u32 = u32::MAX;
 impl<'m> Table<'m> {
     /// An empty table with room for about `expected` states, whose counts have `width` digits.
     pub(super) fn new(memory: &'m Memory, expected: usize, width: usize) -> Result<Self, Stop> {
-        let mut table = Self {
-            list: List::new(memory, expected, width)?,
-            places: Vec::new(),
-            claim: memory.empty_claim(),
-        };
+        let list = List::new(memory, expected, width)?;
+        let mut table = Self { list, places: Vec::new(), claim: memory.empty_claim() };
         table.spread((4 * expected).next_power_of_two())?;
         Ok(table)
     }
@@ -135,10 +127,6 @@ impl<'m> Table<'m> {
         } else {
             self.list.add(self.places[spot] as usize, count, ways)
         }
-    }
-
-    pub(super) fn into_list(self) -> List<'m> {
-        self.list
     }
 
     /// Where in `places` the place of `state` is, or would go.

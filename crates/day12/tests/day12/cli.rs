@@ -81,9 +81,10 @@ fn a_hopeless_system_is_refused() {
 }
 
 #[test]
-fn the_parts_of_a_large_system_are_solved_apart() {
+fn one_count_gives_both_parts_of_a_large_system() {
     let (_, out, err) = day12(&["--time"], &generate::grid(5, 5, 1));
-    assert!(out.starts_with("Part 1: 8512\n") && err.contains("  part 2: "), "{out}{err}");
+    assert_eq!(out, "Part 1: 8512\nPart 2: 115340\n");
+    assert!(err.contains("Solve:") && !err.contains("part 2"), "{err}");
 }
 
 #[test]

@@ -81,8 +81,8 @@ fn counts(mut passages: Passages) -> [BigUint; 2] {
     rng.shuffle(&mut passages);
     passages.iter_mut().for_each(|caves| rng.shuffle(caves));
     let text = text(&passages);
-    let (one, two) = day12::count_paths(&day12::parse(&text).unwrap(), Parts::Both, SILENT);
-    [one, two].map(|count| count.unwrap().unwrap())
+    day12::count(&day12::parse(&text).unwrap(), Parts::Both, SILENT)
+        .map(|count| count.unwrap().unwrap())
 }
 
 #[test]

@@ -1,0 +1,6 @@
+//! The tests from outside the crate. They are one program, since each takes long to link.
+
+mod answers;
+mod cli;
+mod families;
+mod saved_forms;

@@ -3,6 +3,9 @@
 //! Passages join caves. A path from `start` to `end` may visit a big cave (`A`) any number of
 //! times, and a small one (`b`) once. Part two lets one small cave be visited twice.
 //!
+//! The plain method, in [`plain`], walks every path. A real input has about 100,000, which takes
+//! tens of milliseconds. What follows counts them without walking any, in under a microsecond.
+//!
 //! # Fold the big caves away
 //!
 //! A big cave remembers nothing, so it is only another way to get between its neighbours. What is
@@ -35,7 +38,7 @@
 //!
 //! In the last row, the first 3 is `b` in the row of `{c}`, and the second is `c` in that of `{b}`.
 //! Each row needs only smaller sets, and no path is ever listed. A real input has up to seven
-//! small caves, so there are 128 rows, each of which fits in one vector register.
+//! small caves, so there are 128 rows.
 //!
 //! # Part two: meet from both ends
 //!
@@ -79,9 +82,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A real input meets only `parse.rs`, `caves.rs` and `sweep.rs`. A larger system, or one in which
-//! joined big caves may make a count infinite, goes to `large/`. [`plain`] walks every path, and
-//! both are tested against it.
+//! # What makes it fast
+//!
+//! Each figure is the time to parse and solve four real inputs without the trick, over the time
+//! with it, on an AMD EPYC.
+//!
+//! **A row is one vector of `f32`** (`sweep.rs`). Seven small caves and `end` make eight counts, so
+//! each term of the sum above is one multiply-add. Rows of plain `u64` take 5 times as long. Vectors
+//! of `u32` take only 1.1 times, but would wrap unseen. Floats are exact here: whole numbers up to
+//! 2^24 never round, and nothing is ever subtracted, so an answer below 2^24 was made of such
+//! numbers alone. One comparison at the end thus stands for every check on overflow.
+//!
+//! **Eight sets go at once** (`sweep.rs`). Sets that differ only in the first three caves share the
+//! tests of which other caves they hold, and their eight rows stay in registers while they feed each
+//! other. One set at a time takes 1.6 times as long.
+//!
+//! **Names are packed into integers** (`parse.rs`, through [`gridgraph::Graph`]). Parsing is half of
+//! the time, and looks up two names a line. A name of up to seven bytes fits in a `u64`, and the
+//! first sixteen are found by a scan of one small array. Hashing them takes 1.7 times as long.
+//!
+//! # Other inputs
+//!
+//! Three things send a system to `large/`, which counts in as many digits as it takes: more than
+//! seven caves of either size, a count that reaches 2^24, and joined big caves, which may make a
+//! count infinite. Both ways of counting are tested against [`plain`].
 
 mod caves;
 mod compat;

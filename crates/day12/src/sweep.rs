@@ -1,8 +1,5 @@
-//! The two sweeps of the [crate's essay](crate), for inputs of real size. A row is one vector.
-//!
-//! Counts are `f32`, because every processor multiplies a row of those in one or two
-//! instructions. That is exact: whole numbers up to 2^24 never round, and nothing is ever
-//! subtracted, so a result below 2^24 was made of such numbers alone. A larger one is discarded.
+//! The two sweeps of the [crate's essay](crate), for inputs of real size. A row is one vector of
+//! `f32`, and the essay says why that is exact.
 
 use std::array;
 
@@ -67,8 +64,7 @@ fn both_parts<S: Simd>(simd: S, passages: &Passages) -> ByPart<f32> {
 
 /// Adds `rows[set less last][last] × ways[last]` to each set's row, for each `last` cave in the set.
 ///
-/// It takes eight sets at a time, which differ only in caves 0 to 2. They share the tests for the
-/// other caves, and their rows stay in registers. That is twice as fast as one set at a time.
+/// It takes eight sets at a time, which differ only in caves 0 to 2.
 #[inline(always)]
 fn sweep<S: Simd>(rows: &mut [f32x8<S>; SETS], ways: &[f32x8<S>; FIRST_BIG]) {
     let has = |set: usize, cave: usize| set & (1 << cave) != 0;

@@ -43,12 +43,8 @@ mod tests {
             assert_eq!(split(&network).count(), 3);
             let direct = [network.ways(START, END); 2].map(Into::into);
             let counts = split(&network).map(|branch| count_whole(&branch, Rule::OneTwice));
-            assert_eq!(
-                counts.fold(direct, side_by_side),
-                sketch.plain_counts(),
-                "{}",
-                sketch.text()
-            );
+            let sum = counts.fold(direct, side_by_side);
+            assert_eq!(sum, sketch.plain_counts(), "{}", sketch.text());
         });
     }
 }

@@ -34,29 +34,23 @@ impl Cave {
 
 impl Network {
     /// `caves`, which have no links yet, with so many ways between the two caves of each passage.
-    pub(super) fn new(caves: Vec<Cave>, mut passages: Vec<(usize, usize, u64)>) -> Self {
-        let mut network = Self { caves };
+    /// Those from a cave to itself are round trips.
+    pub(super) fn new(mut caves: Vec<Cave>, mut passages: Vec<(usize, usize, u64)>) -> Self {
         // In this order, each link goes at the end of its list.
         passages.sort_unstable_by_key(|&(a, b, _)| (a.min(b), a.max(b)));
         for (a, b, ways) in passages {
-            network.join(a, b, ways);
-        }
-        network
-    }
-
-    /// Adds so many ways between `a` and `b`. If they are one cave, those are round trips.
-    pub(super) fn join(&mut self, a: usize, b: usize, ways: u64) {
-        if a == b && a > END {
-            self.caves[a].round_trips += ways;
-        } else if a != b && ways > 0 {
-            for (from, to) in [(a, b), (b, a)] {
-                let links = &mut self.caves[from].links;
-                match links.binary_search_by_key(&to, |link| link.to) {
-                    Ok(index) => links[index].ways += ways,
-                    Err(index) => links.insert(index, Link { to, ways }),
+            if a == b && a > END {
+                caves[a].round_trips += ways;
+            } else if a != b && ways > 0 {
+                for (from, to) in [(a, b), (b, a)] {
+                    match caves[from].links.last_mut() {
+                        Some(last) if last.to == to => last.ways += ways,
+                        _ => caves[from].links.push(Link { to, ways }),
+                    }
                 }
             }
         }
+        Self { caves }
     }
 
     /// The number of ways to go straight from one cave to another.

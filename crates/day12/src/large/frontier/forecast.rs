@@ -7,8 +7,8 @@
 //! The constants come from printing each step's states and guess for random systems of 28 to 75
 //! small caves. They must leave a grid of 17 by 17 within reach in part one, and 13 by 13 in part two.
 
-use super::steps::Guess;
-
+/// How many times too low a forecast tends to be: compare the first with the peak of a long count.
+const MARGIN: f64 = 1.25;
 /// At their peak, a random system's states are seldom fewer than its highest guess over this.
 const WORST_GUESS: f64 = 14.0;
 /// A few finished caves cannot give all the states that a frontier could hold, so at first the
@@ -25,20 +25,20 @@ pub(super) struct Forecast {
 }
 
 impl Forecast {
-    pub(super) fn new(guesses: &[Guess], budget: usize) -> Self {
+    pub(super) fn new(guesses: &[f64], budget: usize) -> Self {
         let mut peaks: Vec<(usize, f64)> = Vec::new();
-        for (step, guess) in guesses.iter().enumerate().rev() {
-            if peaks.last().is_none_or(|&(_, states)| guess.states > states) {
-                peaks.push((step, guess.states));
+        for (step, &guess) in guesses.iter().enumerate().rev() {
+            if peaks.last().is_none_or(|&(_, states)| guess > states) {
+                peaks.push((step, guess));
             }
         }
-        Self { peaks, budget: budget as f64, steps: 0, highest_guess: 2.0 }
+        Self { peaks, budget: budget as f64 / MARGIN, steps: 0, highest_guess: 2.0 }
     }
 
     /// The most states that the next step may leave, given its `guess`, and that a state now takes
     /// so many `bytes`, with a count of `width` digits.
-    pub(super) fn most_states(&mut self, guess: Guess, bytes: usize, width: usize) -> usize {
-        self.highest_guess = self.highest_guess.max(guess.states);
+    pub(super) fn most_states(&mut self, guess: f64, bytes: usize, width: usize) -> usize {
+        self.highest_guess = self.highest_guess.max(guess);
         self.steps += 1;
         self.peaks.pop_if(|&mut (step, _)| step < self.steps);
         let steps = self.steps as f64;

@@ -55,11 +55,9 @@ use run::Limits;
 const WORTH_A_TRIAL: f64 = 200_000.0;
 /// The bytes of the budget for each that the trial gets. In anything but a tree, they soon run out.
 const TRIAL_SHARE: usize = 1 << 10;
-/// The share of a rival's time that may go on an order that is not expected to beat it. It is what
-/// the benchmarks' denser random systems lose.
-const LONG_SHOT: f64 = 0.1;
-/// How many times too high a cost may be guessed, as it is for the `cliques` shape.
-const WORST_COST: f64 = 40.0;
+/// How many times its rival's time a count may take, if it is guessed to win. To tune it, time the
+/// benchmarks' random systems, which lose by more, and `cliques` of 20 caves, which lose by less.
+const LEEWAY: f64 = 2.0;
 /// The nanoseconds of counting, for each byte of the budget, after which the forecast is heeded.
 /// It sets how long most refusals take: time one on a grid of 20 by 20.
 const PATIENCE: f64 = 0.4;
@@ -79,7 +77,7 @@ pub(super) enum Stop {
 
 /// The paths through `network`, which must be connected, that `rule` allows.
 ///
-/// It stops rather than take more than `budget` bytes, or longer than the nanoseconds of a `rival`.
+/// It stops rather than take more than `budget` bytes, or much longer than a `rival`'s nanoseconds.
 pub(super) fn count(
     network: &Network,
     rule: Rule,
@@ -92,28 +90,25 @@ pub(super) fn count(
     };
     let mut search = Search::new(network, rule);
     // Guesses are far too high for the order for trees, so the only way to judge it is to try it.
-    if search.cost().min(LONG_SHOT * rival) > WORTH_A_TRIAL * network.caves.len() as f64
+    if rival.is_infinite()
+        && search.cost() > WORTH_A_TRIAL * network.caves.len() as f64
         && let Some(plan) = tree_plan(network, rule)
     {
-        if let Ok(counts) = follow(&plan, budget / TRIAL_SHARE, LONG_SHOT * rival, f64::INFINITY) {
+        if let Ok(counts) = follow(&plan, budget / TRIAL_SHARE, rival, f64::INFINITY) {
             return Ok(counts);
         }
         search.offer(plan);
     }
     search.improve(rival);
     let plan = search.best.ok_or(Stop::TooWide)?;
-    let nanoseconds = match plan.cost / rival {
-        ..1.0 => 2.0 * rival,
-        ..WORST_COST => LONG_SHOT * rival,
-        _ => return Err(Stop::TooSlow),
-    };
-    follow(&plan, budget, nanoseconds, PATIENCE * budget as f64)
+    // A guess can be far too high, so even a likely loser gets some time: the likelier, the less.
+    follow(&plan, budget, LEEWAY * rival * (rival / plan.cost).min(1.0), PATIENCE * budget as f64)
 }
 
 /// A number that is higher for a network that is likelier to be refused.
 pub(super) fn hardness(network: &Network) -> u128 {
-    let guesses = Search::new(network, Rule::Once).best.map(|plan| plan.guesses);
-    guesses.and_then(|all| all.iter().map(|guess| guess.states as u128).max()).unwrap_or(u128::MAX)
+    let peak = |plan: Plan| plan.states.into_iter().fold(0.0, f64::max) as u128;
+    Search::new(network, Rule::Once).best.map_or(u128::MAX, peak)
 }
 
 fn tree_plan(network: &Network, rule: Rule) -> Option<Plan> {

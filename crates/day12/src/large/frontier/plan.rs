@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::greedy::{STYLES, attempt, variation};
-use super::steps::{self, Guess};
+use super::steps;
 use crate::caves::Rule;
 use crate::large::network::Network;
 
@@ -26,8 +26,8 @@ const HOPELESS_TRIALS: usize = 300;
 /// An order in which to finish the small caves and mouths, for which there are labels enough.
 pub(super) struct Plan {
     pub(super) order: Vec<usize>,
-    /// A guess for each step.
-    pub(super) guesses: Vec<Guess>,
+    /// A guess at the number of states in each step.
+    pub(super) states: Vec<f64>,
     /// About how many nanoseconds the count takes.
     pub(super) cost: f64,
 }
@@ -40,16 +40,16 @@ impl Plan {
         order: impl Iterator<Item = usize>,
         limit: f64,
     ) -> Option<Self> {
-        let (mut caves, mut guesses, mut cost) = (Vec::new(), Vec::new(), 0.0);
+        let (mut caves, mut states, mut cost) = (Vec::new(), Vec::new(), 0.0);
         for step in steps::along(network, rule, order.inspect(|&cave| caves.push(cave))) {
             let (_, guess) = step.ok()?;
-            guesses.push(guess);
+            states.push(guess.states);
             cost += OUTCOME_COST * guess.outcomes;
             if cost > limit {
                 return None;
             }
         }
-        Some(Self { order: caves, guesses, cost })
+        Some(Self { order: caves, states, cost })
     }
 }
 

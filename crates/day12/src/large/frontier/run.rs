@@ -43,7 +43,7 @@ pub(super) fn follow(
     let memory = Memory::new(limits.bytes);
     let mut states = Batches::new(&memory, 1, None);
     states.push(State::initial(), &[1])?;
-    let mut forecast = Forecast::new(&plan.guesses, limits.bytes);
+    let mut forecast = Forecast::new(&plan.states, limits.bytes);
     let has_big_caves = network.of_kind(Kind::Big).next().is_some();
     let (mut rings, mut time, mut done) = (Counts::default(), 0.0, 0.0);
 
@@ -58,11 +58,11 @@ pub(super) fn follow(
         let allowance = Allowance {
             outcomes: ((limits.nanoseconds - time) / outcome_time) as u64,
             free_outcomes: ((limits.patience - time) / outcome_time) as u64,
-            states: forecast.most_states(guess, state_bytes, states.width),
+            states: forecast.most_states(guess.states, state_bytes, states.width),
         };
         // Steps differ too much in length, and unforeseeably, for their number to tell the time.
         let progress = |share: f64| {
-            let share = (done + share) / plan.guesses.len() as f64;
+            let share = (done + share) / plan.states.len() as f64;
             report((share * Progress::ROUGH as f64) as u64, Progress::ROUGH);
         };
         let mut next = Batches::new(&memory, states.len, steps.peek().map(|(step, _)| step));

@@ -3,16 +3,16 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use criterion::{BenchmarkId, Criterion};
+use criterion::{BenchmarkId, Criterion, SamplingMode};
 use day12::{Caves, Count, Rule, generate, plain};
-use puzzle_io::{Parts, SILENT};
+use puzzle_io::{ByPart, Parts, SILENT};
 
 fn parse(text: &str) -> Caves<'_> {
     day12::parse(black_box(text)).expect("generated caves are valid")
 }
 
-fn solve(caves: &Caves) -> (Option<Count>, Option<Count>) {
-    day12::count_paths(black_box(caves), Parts::Both, SILENT)
+fn solve(caves: &Caves) -> ByPart<Option<Count>> {
+    day12::count(black_box(caves), Parts::Both, SILENT)
 }
 
 fn real_size(criterion: &mut Criterion) {
@@ -26,18 +26,21 @@ fn real_size(criterion: &mut Criterion) {
     group.bench_function("whole, 16 in rotation", |b| {
         b.iter(|| rotation.next().map(|text| solve(&parse(text))))
     });
-    group.sample_size(10).bench_function("plain solver", |b| {
+    group.sample_size(10).sampling_mode(SamplingMode::Flat).bench_function("plain solver", |b| {
         b.iter(|| [Rule::Once, Rule::OneTwice].map(|rule| plain::count_paths(&caves, rule)));
     });
 }
 
+/// So many `small` caves and three big ones, with a random `percent` of all possible passages.
+fn thinned(small: usize, percent: usize, seed: u64) -> String {
+    let text = generate::dense(small, 3, seed);
+    let lines: Vec<&str> = text.lines().collect();
+    lines[lines.len() * (100 - percent) / 100..].join("\n")
+}
+
 fn growth(criterion: &mut Criterion) {
     // With every passage there, all the small caves would be twins, and the count trivial.
-    let dense = [8, 12, 16].map(|small| {
-        let text = generate::dense(small, 3, 1);
-        let lines: Vec<&str> = text.lines().collect();
-        (BenchmarkId::new("dense", small), lines[lines.len() / 4..].join("\n"))
-    });
+    let dense = [8, 12, 16].map(|small| (BenchmarkId::new("dense", small), thinned(small, 75, 1)));
     let grids = [(4, 4), (6, 6), (8, 8), (3, 40), (3, 400)].map(|(width, height)| {
         let id = BenchmarkId::new("grid", format!("{width}x{height}"));
         (id, generate::grid(width, height, 1))
@@ -48,16 +51,23 @@ fn growth(criterion: &mut Criterion) {
         (BenchmarkId::new("random", 24), generate::random(24, 1)),
     ];
     let mut group = criterion.benchmark_group("day12 growth");
-    group.sample_size(10);
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
     for (id, text) in dense.into_iter().chain(grids).chain(others) {
         group.bench_function(id, |b| b.iter(|| solve(&parse(&text))));
+    }
+    // These span the density at which the sweep becomes the quicker method.
+    for percent in [20, 30, 40, 60] {
+        let texts = [1, 2, 3].map(|seed| thinned(16, percent, seed));
+        group.bench_function(BenchmarkId::new("three random 16", format!("{percent}%")), |b| {
+            b.iter(|| texts.each_ref().map(|text| solve(&parse(text))))
+        });
     }
 }
 
 fn main() {
     let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(3))
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1))
         .configure_from_args();
     real_size(&mut criterion);
     growth(&mut criterion);

@@ -11,10 +11,13 @@ use super::number::Counts;
 use crate::caves::{Kind, Rule};
 use crate::error::CountError;
 
-/// The nanoseconds that planning the other method takes, on a piece of ten caves.
+/// The nanoseconds that planning the frontier takes at least: time `Search::new` on ten caves.
 const PLANNING_TIME: f64 = 200_000.0;
-/// The most small caves, none of them twins, whose sweep fits in memory in part two.
+/// The most small caves, none of them twins, for which [`Sweep::new`] finds room in part two.
 const ALWAYS_IN_REACH: usize = 23;
+/// The bytes of the budget for each that the frontier gets however many the sweep needs. Raise it
+/// if 23 dense caves come near the limit of memory.
+const SPARE_SHARE: usize = 8;
 
 /// The paths through `piece` that `rule` allows, by the quicker method that fits in `budget` bytes.
 pub(super) fn count(
@@ -31,7 +34,7 @@ pub(super) fn count(
         });
     };
     // The allocator may keep what the frontier frees, so that gets only what the sweep leaves.
-    let (rival, spare) = (sweep.cost() as f64, (budget - sweep.bytes()).max(budget / 8));
+    let (rival, spare) = (sweep.cost() as f64, (budget - sweep.bytes()).max(budget / SPARE_SHARE));
     let by_frontier =
         (rival > PLANNING_TIME).then(|| frontier::count(piece, rule, spare, rival, report));
     Ok(by_frontier.and_then(Result::ok).unwrap_or_else(|| sweep.count(report)))

@@ -52,7 +52,8 @@ mod tests {
             let caves = sketch.tangle(&["start", "end"], 3, 0);
             // Several big caves for each of two sets of neighbours, of any size.
             for _ in 0..2 {
-                let around = sketch.some_of(&caves, 1..=5);
+                let size = sketch.rng.u32(1..=5);
+                let around: Vec<_> = (0..size).map(|_| sketch.one_of(&caves)).collect();
                 for _ in 0..sketch.rng.u32(1..=3) {
                     let big = sketch.cave(Kind::Big);
                     around.iter().for_each(|cave| sketch.join(&big, cave));

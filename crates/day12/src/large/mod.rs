@@ -85,6 +85,7 @@ fn count_under(caves: &Caves, rule: Rule, report: Report) -> Result<Counts, Coun
             let share = (before as f64 + own as f64 * done as f64 / total as f64) / all as f64;
             report((share.min(1.0) * Progress::ROUGH as f64) as u64, Progress::ROUGH);
         };
+        among_others(0, 1);
         let is_alone = own + QUICK_CAVES >= all && own > QUICK_CAVES;
         choose::count(piece, rule, budget, if is_alone { report } else { &among_others })
     };

@@ -1,5 +1,6 @@
 //! A cave system in which one passage can stand for many ways to go.
 
+use itertools::Either::{Left, Right};
 use num_bigint::BigUint;
 
 use crate::caves::{END, Kind, START};
@@ -85,18 +86,13 @@ impl Network {
 
             // A cave may be in very many parts, so go through whichever list is shorter.
             let earlier = &inner[..number - (END + 1)];
-            let mut add = |index: usize, ways| passages.push((END + 1 + index, number, ways));
-            if earlier.len() < links.len() {
-                for (index, &other) in earlier.iter().enumerate() {
-                    add(index, self.ways(cave, other));
-                }
+            let place = |link: &Link| Some((earlier.binary_search(&link.to).ok()?, link.ways));
+            let found = if earlier.len() < links.len() {
+                Left(earlier.iter().map(|&other| self.ways(cave, other)).enumerate())
             } else {
-                for link in links {
-                    if let Ok(index) = earlier.binary_search(&link.to) {
-                        add(index, link.ways);
-                    }
-                }
-            }
+                Right(links.iter().filter_map(place))
+            };
+            passages.extend(found.map(|(index, ways)| (END + 1 + index, number, ways)));
         }
         Self::new(caves, passages)
     }

@@ -1,7 +1,5 @@
 //! Random systems of a chosen shape, and the plain solver's word on them.
 
-use std::ops::RangeInclusive;
-
 use fastrand::Rng;
 use itertools::Itertools;
 use puzzle_io::SILENT;
@@ -60,10 +58,6 @@ impl Sketch {
 
     pub(super) fn one_of(&mut self, caves: &[String]) -> String {
         caves[self.rng.u32(..caves.len() as u32) as usize].clone()
-    }
-
-    pub(super) fn some_of(&mut self, caves: &[String], number: RangeInclusive<u32>) -> Vec<String> {
-        (0..self.rng.u32(number)).map(|_| self.one_of(caves)).collect()
     }
 
     /// The `given` caves and so many new ones, with random passages, loops and repeats among them.

@@ -5,10 +5,13 @@ use gridgraph::{Grid, Point};
 
 use crate::caves::END;
 
-/// About how many pairs of a passage and a cave or passage are looked at in all.
+/// About how many pairs of a passage and a cave or passage are looked at in all. It sets the time
+/// for a large picture: time `--svg` on `random` caves of size 200.
 const EFFORT: usize = 300_000_000;
+/// The most moves that are tried. To judge it, count the crossings in pictures of size 7.
 const MAX_MOVES: usize = 150_000;
 /// What a crossing costs, and a passage that runs behind a cave, in squared lattice steps.
+/// They are set by eye, on those same pictures.
 const CROSSING: f64 = 5.0;
 const HIDDEN: f64 = 80.0;
 

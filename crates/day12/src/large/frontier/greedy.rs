@@ -25,7 +25,7 @@ const ALL_STYLES: [Style; 6] =
     [(2, 1, false), (1, 0, true), (1, 2, true), (1, 0, false), (8, 1, true), (1, 2, false)];
 
 /// A variation's weight of growth, in units of the random noise that stands in for its distances.
-/// Noise stays below it, and so only chooses among caves of equal growth.
+/// Noise stays below it, and so only chooses among caves of equal growth. Judge it as a style.
 const GROWTH_OVER_NOISE: i64 = 4;
 
 /// The number of attempts that tries each style once.

@@ -53,7 +53,7 @@ use run::Limits;
 /// The guessed nanoseconds for each cave above which the order for trees is worth a trial: about
 /// ten times what a cave takes in a binary tree whose leaves lead to `end`.
 const WORTH_A_TRIAL: f64 = 200_000.0;
-/// The bytes of the budget for each that the trial gets. In anything but a tree, they soon run out.
+/// The bytes of the budget for each that the trial gets: enough for that tree, and little else.
 const TRIAL_SHARE: usize = 1 << 10;
 /// How many times its rival's time a count may take, if it is guessed to win. To tune it, time the
 /// benchmarks' random systems, which lose by more, and `cliques` of 20 caves, which lose by less.
@@ -99,7 +99,7 @@ pub(super) fn count(
         }
         search.offer(plan);
     }
-    search.improve(rival);
+    search.improve(LEEWAY * rival);
     let plan = search.best.ok_or(Stop::TooWide)?;
     // A guess can be far too high, so even a likely loser gets some time: the likelier, the less.
     follow(&plan, budget, LEEWAY * rival * (rival / plan.cost).min(1.0), PATIENCE * budget as f64)

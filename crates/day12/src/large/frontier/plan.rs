@@ -89,9 +89,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Searches for a share of the time that the count will take, or that its `rival` will.
-    pub(super) fn improve(&mut self, rival: f64) {
-        while self.spent < MAX_SEARCH.min(self.cost().min(rival) * SEARCH_SHARE)
+    /// Searches for a share of the time that the count will take, which is at most `limit`.
+    pub(super) fn improve(&mut self, limit: f64) {
+        while self.spent < MAX_SEARCH.min(self.cost().min(limit) * SEARCH_SHARE)
             && (self.best.is_some() || self.trials < HOPELESS_TRIALS)
         {
             self.try_another();

@@ -20,7 +20,7 @@ const OUTCOME_TIME: f64 = 80.0;
 const SLOW_OUTCOME_TIME: f64 = 250.0;
 /// The nanoseconds that each digit of its count adds, from a grid of 3 by 20,000.
 const DIGIT_TIME: f64 = 2.0;
-/// A step with more exits is slow too: it leaves too few caves alone to batch the states by.
+/// A step with more exits batches badly, and is slow too: time the steps of 30 dense caves.
 const FEW_EXITS: usize = 6;
 
 /// When to stop a count.

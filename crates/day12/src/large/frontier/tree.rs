@@ -10,7 +10,7 @@ use std::mem;
 use crate::caves::{Kind, START};
 use crate::large::network::Network;
 
-/// A cave with more links than this is a hub: half of what a frontier can hold.
+/// A cave with more links than this is a hub: about half of a frontier's `SLOTS`.
 const HUB_LINKS: usize = 16;
 
 /// The small caves and mouths, from the leaves of a tree up to `start`.

@@ -110,9 +110,10 @@ fn bad_input_gives_its_cause_and_no_answers() {
 
 #[test]
 fn a_picture_names_every_cave_even_when_the_count_is_infinite() {
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("caves.svg");
     let (status, ..) =
-        day12(&["--svg", file.path().to_str().unwrap()], "start-AA,AA-BB,BB-end,BB-averylongname1");
+        day12(&["--svg", file.to_str().unwrap()], "start-AA,AA-BB,BB-end,BB-averylongname1");
     let picture = std::fs::read_to_string(&file).unwrap();
     assert_eq!(status, 1);
     for text in ["AA", "BB", "averylongname1", "ave…me1", "Part 1: infinitely many paths"] {

@@ -15,9 +15,9 @@ use crate::error::CountError;
 const PLANNING_TIME: f64 = 200_000.0;
 /// The most small caves, none of them twins, for which [`Sweep::new`] finds room in part two.
 const ALWAYS_IN_REACH: usize = 23;
-/// The bytes of the budget for each that the frontier gets however many the sweep needs. Raise it
-/// if 23 dense caves come near the limit of memory.
-const SPARE_SHARE: usize = 8;
+/// The bytes of the budget for each that the frontier gets if a sweep may follow. The allocator may
+/// keep them, so check the peak for 23 caves on which the frontier gives up.
+const SPARE_SHARE: usize = 5;
 
 /// The paths through `piece` that `rule` allows, by the quicker method that fits in `budget` bytes.
 pub(super) fn count(
@@ -33,8 +33,7 @@ pub(super) fn count(
             obstacle: stop.to_string(),
         });
     };
-    // The allocator may keep what the frontier frees, so that gets only what the sweep leaves.
-    let (rival, spare) = (sweep.cost() as f64, (budget - sweep.bytes()).max(budget / SPARE_SHARE));
+    let (rival, spare) = (sweep.cost() as f64, budget / SPARE_SHARE);
     let by_frontier =
         (rival > PLANNING_TIME).then(|| frontier::count(piece, rule, spare, rival, report));
     Ok(by_frontier.and_then(Result::ok).unwrap_or_else(|| sweep.count(report)))

@@ -57,7 +57,7 @@ impl Sweep {
     }
 
     /// The memory for the lists of sets, and for the largest two layers.
-    pub(super) fn bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         let digits = self.sets.iter().enumerate().map(|(size, sets)| sets * self.row(size));
         let most_digits = digits.tuple_windows().map(|(a, b)| a + b).max().unwrap_or(0);
         most_digits * size_of::<u64>() + 2 * self.sets.iter().sum::<usize>() * size_of::<u32>()

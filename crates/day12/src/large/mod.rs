@@ -56,8 +56,6 @@ const PASSAGE_BYTES: usize = 600;
 /// The most neighbours of a big cave that is replaced by links between them. Those grow with the
 /// square; to tune it, time the `random` shape.
 const FEW_NEIGHBOURS: usize = 6;
-/// The most small caves that are always counted within a tenth of a second, as the benchmarks show.
-const QUICK_CAVES: usize = 16;
 
 /// The counts for those of parts one and two that are wanted. Both cost no more than part two.
 pub(crate) fn count(caves: &Caves, parts: Parts, report: Report) -> ByPart<Option<Count>> {
@@ -72,7 +70,8 @@ pub(crate) fn count(caves: &Caves, parts: Parts, report: Report) -> ByPart<Optio
 
 /// The paths that `rule` allows.
 fn count_under(caves: &Caves, rule: Rule, report: Report) -> Result<Counts, CountError> {
-    let budget = MEMORY.saturating_sub(input_bytes(caves));
+    let line = |&(a, b): &(usize, usize)| caves.name(a).len() + caves.name(b).len() + PASSAGE_BYTES;
+    let budget = MEMORY.saturating_sub(caves.graph.edges().iter().map(line).sum());
     let network = fold::big_caves(caves, prune::neighbours(caves, rule)?, FEW_NEIGHBOURS);
     let network = corridors::shorten(network);
 
@@ -86,17 +85,10 @@ fn count_under(caves: &Caves, rule: Rule, report: Report) -> Result<Counts, Coun
             report((share.min(1.0) * Progress::ROUGH as f64) as u64, Progress::ROUGH);
         };
         among_others(0, 1);
-        let is_alone = own + QUICK_CAVES >= all && own > QUICK_CAVES;
-        choose::count(piece, rule, budget, if is_alone { report } else { &among_others })
+        choose::count(piece, rule, budget, if own == all { report } else { &among_others })
     };
     let direct = [network.ways(START, END); 2].map(Into::into);
     branches::split(&network).try_fold(direct, |counts, branch| {
         Ok(side_by_side(counts, pieces::count(branch, rule, &method)?))
     })
-}
-
-/// About how much memory the system itself takes.
-fn input_bytes(caves: &Caves) -> usize {
-    let line = |&(a, b): &(usize, usize)| caves.name(a).len() + caves.name(b).len() + PASSAGE_BYTES;
-    caves.graph.edges().iter().map(line).sum()
 }

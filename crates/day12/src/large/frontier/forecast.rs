@@ -5,7 +5,7 @@
 //! of their guesses. Turned round, that gives the most states that a step can afford to leave.
 //!
 //! The constants come from printing each step's states and guess for random systems of 28 to 75
-//! small caves. They must leave a grid of 17 by 17 within reach in part one, and 13 by 13 in part two.
+//! small caves. They must leave a grid of 17 by 17 within reach in part one, and 14 by 14 in part two.
 
 /// How many times too low a forecast tends to be: compare the first with the peak of a long count.
 const MARGIN: f64 = 1.25;

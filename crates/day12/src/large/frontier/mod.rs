@@ -57,7 +57,7 @@ const WORTH_A_TRIAL: f64 = 200_000.0;
 const TRIAL_SHARE: usize = 1 << 10;
 /// How many times its rival's time a count may take, if it is guessed to win. To tune it, time the
 /// benchmarks' random systems, which lose by more, and `cliques` of 20 caves, which lose by less.
-const LEEWAY: f64 = 2.0;
+const LEEWAY: f64 = 2.5;
 /// The nanoseconds of counting, for each byte of the budget, after which the forecast is heeded.
 /// It sets how long most refusals take: time one on a grid of 20 by 20.
 const PATIENCE: f64 = 0.4;

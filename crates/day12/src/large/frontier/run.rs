@@ -50,10 +50,9 @@ pub(super) fn follow(
     let mut steps = steps::along(network, rule, plan.order.iter().copied()).flatten().peekable();
     while let Some((step, guess)) = steps.next() {
         let is_plain = |step: &SmallStep| step.twins.is_none() && step.exits.len() <= FEW_EXITS;
-        let outcome_time = match &step {
-            Step::Small(step) if is_plain(step) && !has_big_caves => OUTCOME_TIME,
-            _ => SLOW_OUTCOME_TIME,
-        } + DIGIT_TIME * states.width as f64;
+        let is_quick = !has_big_caves && matches!(&step, Step::Small(step) if is_plain(step));
+        let digits_time = DIGIT_TIME * states.width as f64;
+        let outcome_time = digits_time + if is_quick { OUTCOME_TIME } else { SLOW_OUTCOME_TIME };
         let state_bytes = (memory.used() / states.len.max(1)).max(size_of::<State>());
         let allowance = Allowance {
             outcomes: ((limits.nanoseconds - time) / outcome_time) as u64,

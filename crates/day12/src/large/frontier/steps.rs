@@ -15,6 +15,9 @@ use crate::large::twins::are_twins;
 /// A cave with more links than this is not compared with others, which would take too long.
 /// To check it, time the `cliques` shape, and a tree whose leaves lead to `end`.
 const MAX_TWIN_LINKS: usize = 128;
+/// With no more caves than this, memory is no concern, and a lone pair of twins saves less time
+/// than sorting takes. To check it, time sparse systems of 19 small caves and one big hub.
+const FEW_CAVES: usize = 25;
 
 pub(super) enum Step<'a> {
     Small(SmallStep<'a>),
@@ -165,7 +168,7 @@ impl<'a> Frontier<'a> {
         self.members.push(Member { cave, label, touches: 0, marks, earlier_twins: 0 });
     }
 
-    /// The twins among the members, or `None` if no two are.
+    /// The twins among the members, or `None` if there are none worth sorting.
     fn find_twins(&mut self) -> Option<Box<Twins>> {
         let links = |cave: usize| self.network.caves[cave].links.len();
         let is_left = |cave: usize| !self.is_finished[cave];
@@ -186,6 +189,11 @@ impl<'a> Frontier<'a> {
                 member.earlier_twins = 0;
                 groups.push((member, with_own, 1));
             }
+        }
+        let repeats = self.members.iter().filter(|member| member.earlier_twins > 0).count();
+        if repeats == 1 && self.network.caves.len() <= FEW_CAVES {
+            self.members.iter_mut().for_each(|member| member.earlier_twins = 0);
+            return None;
         }
         twins
     }

@@ -138,12 +138,15 @@ mod tests {
     /// Every vector level that this processor has.
     fn levels() -> Vec<Level> {
         let best = Level::new();
-        let mut levels = vec![Level::baseline(), best];
-        #[cfg(target_arch = "x86_64")]
-        levels.extend(
-            best.as_sse4_2().map(Simd::level).into_iter().chain(best.as_avx2().map(Simd::level)),
-        );
-        levels
+        let levels = [
+            Some(Level::baseline()),
+            #[cfg(target_arch = "x86_64")]
+            best.as_sse4_2().map(Simd::level),
+            #[cfg(target_arch = "x86_64")]
+            best.as_avx2().map(Simd::level),
+            Some(best),
+        ];
+        levels.into_iter().flatten().collect()
     }
 
     proptest! {

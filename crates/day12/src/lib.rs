@@ -4,7 +4,7 @@
 //! times, and a small one (`b`) once. Part two lets one small cave be visited twice.
 //!
 //! The plain method, in [`plain`], walks every path. A real input has about 100,000, which takes
-//! tens of milliseconds. What follows counts them without walking any, in under a microsecond.
+//! tens of milliseconds. What follows counts them without walking any, in about a microsecond.
 //!
 //! # Fold the big caves away
 //!

@@ -3,4 +3,5 @@
 mod answers;
 mod cli;
 mod families;
+mod progress;
 mod saved_forms;

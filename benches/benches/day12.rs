@@ -66,6 +66,7 @@ fn growth(criterion: &mut Criterion) {
 
 fn main() {
     let mut criterion = Criterion::default()
+        .nresamples(10_000)
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();

@@ -7,7 +7,7 @@ use std::hash::Hash;
 use std::hint::black_box;
 use std::time::Duration;
 
-use criterion::Criterion;
+use criterion::{Criterion, SamplingMode};
 use fastrand::Rng;
 use gridgraph::{Direction, Grid, GridState, Point};
 use pathfinding::prelude::{bfs, dijkstra};
@@ -94,6 +94,7 @@ fn compare<'a>(
         assert_eq!(ours(grid), Some(theirs(grid).expect("there is a path")));
     }
     let mut group = criterion.benchmark_group(format!("gridgraph {name}"));
+    group.sampling_mode(SamplingMode::Flat);
     let mut rotation = grids.iter().cycle().map(black_box);
     group.bench_function("ours", |b| b.iter(|| rotation.next().map(&ours)));
     group.bench_function("pathfinding", |b| b.iter(|| rotation.next().map(&theirs)));
@@ -136,9 +137,10 @@ fn beside_dijkstra<'a, S: GridState + Eq + Hash, Moves: Iterator<Item = (S, u32)
 
 fn main() {
     let criterion = &mut Criterion::default()
-        .sample_size(30)
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2))
+        .sample_size(10)
+        .nresamples(10_000)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1))
         .configure_from_args();
     let [digits, fields, mazes] = [digits, field, maze].map(solvable);
     let east = Direction::Right;

@@ -52,6 +52,7 @@ fn crawls(criterion: &mut Criterion, latency: Duration) {
 
 fn main() {
     let mut criterion = Criterion::default()
+        .nresamples(10_000)
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();

@@ -1,6 +1,6 @@
 //! How a puzzle's binary tells a tool what only it knows, as data rather than prose.
 //!
-//! The tool names a [`Question`] in the environment, where it cannot clash with a day's own flag.
+//! The tool names a `Question` in the environment, where it cannot clash with a day's own flag.
 //! Each fact comes back as a JSON object that ends a line of standard output, and is known by its
 //! first key. So whatever a solver prints while it is being debugged does no harm.
 

@@ -1,33 +1,37 @@
 # The chores that never reach the site are built without HTTP and TLS, which is quicker.
-# Cargo shows that first build, and is quiet once it has left `xtask.d` beside the program.
-built := join(justfile_directory(), env_var_or_default("CARGO_TARGET_DIR", "target"), "debug", "xtask.d")
-offline := if path_exists(built) == "true" { "cargo --quiet xtask-offline " } else { "cargo xtask-offline " }
+offline := "cargo xtask-offline "
 # Windows cannot replace a running program, and `start` may wait for hours, so it gets its own copy.
-online := if os_family() == "windows" { "cargo run --package xtask --profile site -- " } else { "cargo xtask " }
-puzzle_or_year := '^(\d{4}|\d+ \d+|day\d\d_\d{4}|day20|day12|maze)( |$)'
+online := if os_family() == "windows" { "cargo xtask-apart " } else { "cargo xtask " }
+export AOC_TYPED_IN := invocation_directory_native()
 
 _list: (_run "just --list --unsorted" "") (_run "echo PUZZLE is YEAR DAY, as in 2023 7, or the name of a crate." "")
 
-# PUZZLE: make a day, wait until it unlocks, and download its input and example
+# [PUZZLE] [--example N]: make a day, wait until it unlocks, and download its input and example
 start *ARGS: (_run online + "start" ARGS)
-
-# PUZZLE: make a day's crate and inputs folder
-new *ARGS: (_run offline + "new" ARGS)
 
 # [PUZZLE] [FILE] [--release] [FLAGS]: solve an input, with the flags recorded for it
 run *ARGS: (_run offline + "run" ARGS)
 
-# PUZZLE: download your input
-fetch *ARGS: (_run online + "fetch" ARGS)
+# [PUZZLE] [FILE] [FLAGS]: do `run` again on each save
+watch *ARGS: (_run offline + "watch" ARGS)
 
-# PUZZLE PART [ANSWER] [--force]: check the examples, solve your input and post the answer
+# [PUZZLE] [PART [ANSWER]] [--force]: check the examples, solve your input and post the answer
 submit *ARGS: (_run online + "submit" ARGS)
+
+# PUZZLE: make a day's crate and inputs folder
+new *ARGS: (_run offline + "new" ARGS)
+
+# PUZZLE or YEAR: download your input, or a year's inputs and accepted answers
+fetch *ARGS: (_run online + "fetch" ARGS)
 
 # PUZZLE [FILE] [--replace] [FLAGS]: store the current answers to an input
 record *ARGS: (_run offline + "record" ARGS)
 
 # [PUZZLE or YEAR] [--markdown] [--release]: check every recorded answer, with times
 verify *ARGS: (_run offline + "verify" ARGS)
+
+# [YEAR]: write your days, their stars and their times into README.md
+table *ARGS: (_run offline + "table" ARGS)
 
 # PUZZLE [--size N] [--seed S]: print a random input
 generate *ARGS: (_run offline + "generate" ARGS)
@@ -36,7 +40,13 @@ generate *ARGS: (_run offline + "generate" ARGS)
 bench *ARGS: (_run offline + "bench" ARGS)
 
 # [PUZZLE or YEAR] [FLAGS]: run the tests
-test *ARGS: (_run if ARGS =~ puzzle_or_year { offline + "test" } else { "cargo test" } ARGS)
+test *ARGS: (_run if ARGS =~ '\d|maze' { offline + "test" } else { "cargo test" } ARGS)
+
+# DIR [--from URL]: make a git repository that holds only your own days
+init *ARGS: (_run "cargo xtask-init" ARGS)
+
+# NAME [ARGS]: do any chore, even one that is newer than this file; --help lists them
+chore *ARGS: (_run online ARGS)
 
 # Arguments travel in the environment, so a shell splits them into words but never runs them.
 [unix]

@@ -1,14 +1,14 @@
 //! Names that stay only for the programs that were written against them.
 //!
 //! Most serve a `main.rs` that flattens [`Flags`] into a command of its own, in place of using
-//! [`Puzzle`](crate::Puzzle).
+//! [`Puzzle`].
 
 use std::fmt::Display;
 use std::process;
 
 use crate::input::{Input, has_two_words};
 use crate::picture::Picture;
-use crate::run::{Answer, Flags, Found, Parts, Round, Step, as_text};
+use crate::run::{Answer, Flags, Found, Part, Parts, Puzzle, Round, Step, as_text};
 use crate::terminal::Error;
 use crate::tools::facts::Question;
 
@@ -49,7 +49,14 @@ impl Flags {
         mut solve: impl FnMut(&Model) -> Result<Solution, Error>,
     ) -> Result<(Model, Solution), Error> {
         // The caller's own flags are out of sight from here, so this goes unanswered.
-        if Question::Settings.is_asked() {
+        if Question::Flags.is_asked() {
+            process::exit(0);
+        }
+        let mut round = Round::first(self);
+        if Question::Parse.is_asked() {
+            let mut parse_only = |round: &mut Round| round.time(Step::Parse, &mut parse).map(drop);
+            parse_only(&mut round)?;
+            round.repeat(&mut parse_only)?;
             process::exit(0);
         }
         let mut one_round = |round: &mut Round| -> Result<(Model, Solution), Error> {
@@ -57,7 +64,6 @@ impl Flags {
             let solution = round.time(Step::Solve, || solve(&model))?;
             Ok((model, solution))
         };
-        let mut round = Round::first(self);
         let mut last = one_round(&mut round)?;
         round.repeat(&mut |round| one_round(round).map(|next| last = next))?;
         Ok(last)
@@ -88,7 +94,26 @@ impl Flags {
 }
 
 #[doc(hidden)]
+impl<Model, Options> Puzzle<Model, Options> {
+    /// Asks [`Puzzle::both_parts`] for one part at a time if `is_slow`, so that part one is printed early.
+    pub fn apart_if(mut self, is_slow: fn(&Model) -> bool) -> Self {
+        self.is_slow = is_slow;
+        self
+    }
+}
+
+#[doc(hidden)]
 impl Parts {
+    /// Whether part one is wanted.
+    pub fn has_one(self) -> bool {
+        self.has(Part::One)
+    }
+
+    /// Whether part two is wanted.
+    pub fn has_two(self) -> bool {
+        self.has(Part::Two)
+    }
+
     /// The values of `one` and `two`, each computed only if its part is wanted.
     pub fn select<A, B>(
         self,

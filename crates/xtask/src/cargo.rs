@@ -1,4 +1,4 @@
-//! Building a puzzle, and running its generator or its tests.
+//! Building a puzzle, and running its generator.
 
 use std::collections::HashMap;
 use std::env;
@@ -8,7 +8,8 @@ use std::process::{self, Command, ExitStatus, Stdio};
 use puzzle_io::Error;
 use tinyjson::JsonValue;
 
-use crate::workspace::{find_crate, puzzle_or_year};
+use crate::arguments::{CargoFlags, required, take_puzzle};
+use crate::workspace::find_crate;
 
 /// The profile that `cargo run` uses.
 pub(crate) const DEV: &str = "dev";
@@ -18,11 +19,7 @@ pub(crate) const RELEASE: &str = "release";
 /// Builds `puzzle`, and gives its binary's path.
 pub(crate) fn build(puzzle: &str, profile: &str) -> Result<PathBuf, Error> {
     find_crate(puzzle)?;
-    let output = command()
-        .args(["build", "--package", puzzle, "--bin", puzzle, "--profile", profile])
-        .arg("--message-format=json-render-diagnostics")
-        .stderr(Stdio::inherit())
-        .output()?;
+    let output = building(puzzle, profile).stderr(Stdio::inherit()).output()?;
     let binary = |line: &str| {
         let message: HashMap<_, _> = line.parse::<JsonValue>().ok()?.try_into().ok()?;
         message.get("executable")?.get::<String>().map(PathBuf::from)
@@ -34,8 +31,17 @@ pub(crate) fn build(puzzle: &str, profile: &str) -> Result<PathBuf, Error> {
         .ok_or_else(|| Error::new(format!("{puzzle} does not build")))
 }
 
-/// Runs the example `generate_<puzzle>`, and ends as it does.
-pub(crate) fn generate(puzzle: &str, flags: &[String]) -> Result<(), Error> {
+/// The command that builds `puzzle`, and says in JSON what it built.
+pub(crate) fn building(puzzle: &str, profile: &str) -> Command {
+    let mut cargo = bare();
+    cargo.args(["build", "--package", puzzle, "--bin", puzzle, "--profile", profile]);
+    cargo.arg("--message-format=json-render-diagnostics");
+    cargo
+}
+
+/// Runs the example `generate_<puzzle>`, and ends as it does. `words` are the puzzle and its flags.
+pub(crate) fn generate(mut words: Vec<String>) -> Result<(), Error> {
+    let puzzle = &required(take_puzzle(&mut words)?)?;
     let example = format!("generate_{puzzle}");
     let folder = find_crate(puzzle)?.join("examples").join(&example);
     let file = folder.with_extension("rs");
@@ -45,15 +51,8 @@ pub(crate) fn generate(puzzle: &str, flags: &[String]) -> Result<(), Error> {
             file.display()
         )));
     }
-    let run = ["run", "--quiet", "--package", puzzle, "--example", &example];
-    end_as(command().args(run).arg("--").args(flags).status()?)
-}
-
-/// Runs the tests of a puzzle or a year, and ends as they do.
-pub(crate) fn test(chosen: &str, flags: &[String]) -> Result<(), Error> {
-    let puzzles = puzzle_or_year(chosen)?;
-    let packages = puzzles.iter().flat_map(|puzzle| ["--package", puzzle]);
-    end_as(command().arg("test").args(packages).args(flags).status()?)
+    let run = ["run", "--package", puzzle, "--example", &example];
+    end_as(bare().args(run).arg("--").args(words).status()?)
 }
 
 /// Exits as another program did.
@@ -64,8 +63,16 @@ pub(crate) fn end_as(status: ExitStatus) -> Result<(), Error> {
     }
 }
 
-/// The cargo that started this chore.
-pub(crate) fn command() -> Command {
+/// Cargo's command `verb`, with the switches among `flags`, and any `profile`.
+pub(crate) fn command(verb: &str, flags: &CargoFlags, profile: Option<&str>) -> Command {
+    let mut cargo = bare();
+    cargo.arg(verb).args(flags.quiet.then_some("--quiet")).args(flags.no_run.then_some("--no-run"));
+    cargo.args(profile.map(|profile| format!("--profile={profile}")));
+    cargo
+}
+
+/// The cargo that started this chore. No chore makes it quiet, or it would wait for its lock in silence.
+pub(crate) fn bare() -> Command {
     let program = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
     let mut cargo = Command::new(program);
     // `cargo run` describes this crate in these, and build scripts that watch them would rerun.

@@ -10,6 +10,10 @@ use puzzle_io::{Error, excerpt};
 const OURS: [Day; 2] =
     [Day { year: 2024, day: 20, is_ours: true }, Day { year: 2021, day: 12, is_ours: true }];
 
+pub(crate) const FIRST_YEAR: u32 = 2015;
+/// The days of the longest years.
+pub(crate) const MOST_DAYS: u32 = 25;
+
 /// A day that Advent of Code has, or will have. It is shown as its crate's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day {
@@ -20,10 +24,22 @@ pub(crate) struct Day {
 }
 
 impl Day {
+    pub(crate) const HOW_TO_NAME: &str =
+        "give the year and the day, as in `2023 7`, or the day's crate, as in `day07_2023`";
+
+    /// The day that a player means by `name`. One that ships is a day only where its crate is.
+    pub(crate) fn named(name: &str) -> Result<Self, Error> {
+        let day: Self = name.parse()?;
+        if day.is_ours && !day.is_made() {
+            return Err(not_a_day(name));
+        }
+        Ok(day)
+    }
+
     /// The player's own day.
     pub(crate) fn new(year: u32, day: u32) -> Result<Self, Error> {
         let last = last_day(year);
-        if !(2015..=9999).contains(&year) {
+        if !(FIRST_YEAR..=9999).contains(&year) {
             Err(Error::new(format!("there is no Advent of Code {year}"))
                 .help("give the year in full, from 2015, and then the day: `just new 2023 7`"))
         } else if !(1..=last).contains(&day) {
@@ -35,9 +51,13 @@ impl Day {
 
     /// What `YEAR DAY` means: the player's own crate, unless ours is the only one.
     pub(crate) fn meant(self) -> Self {
-        let (ours, theirs) = (Self { is_ours: true, ..self }, Self { is_ours: false, ..self });
-        let is_theirs_made = Path::new("crates").join(theirs.to_string()).exists();
-        if OURS.contains(&ours) && !is_theirs_made { ours } else { theirs }
+        let ours = Self { is_ours: true, ..self };
+        let theirs = Self { is_ours: false, ..self };
+        if OURS.contains(&ours) && ours.is_made() && !theirs.is_made() { ours } else { theirs }
+    }
+
+    fn is_made(self) -> bool {
+        Path::new("crates").join(self.to_string()).exists()
     }
 
     /// How to make a crate of one's own for this day, if this is ours.
@@ -53,8 +73,12 @@ impl Day {
     }
 }
 
+fn not_a_day(name: &str) -> Error {
+    Error::new(format!("{} is not a day of Advent of Code", excerpt(name))).help(Day::HOW_TO_NAME)
+}
+
 fn last_day(year: u32) -> u32 {
-    if year < 2025 { 25 } else { 12 }
+    if year < 2025 { MOST_DAYS } else { 12 }
 }
 
 impl Display for Day {
@@ -78,11 +102,7 @@ impl FromStr for Day {
             .strip_prefix("day")
             .and_then(|rest| rest.split_once('_'))
             .and_then(|(day, year)| year.parse().ok().zip(day.parse().ok()));
-        let (year, day) = numbers.ok_or_else(|| {
-            Error::new(format!("{} is not a day of Advent of Code", excerpt(name))).help(
-                "give the year and the day, as in `2023 7`, or the day's crate, as in `day07_2023`",
-            )
-        })?;
+        let (year, day) = numbers.ok_or_else(|| not_a_day(name))?;
         let day = Self::new(year, day)?;
         if day.to_string() != name {
             return Err(Error::new(format!("that day is called {day}, not {}", excerpt(name))));

@@ -6,12 +6,16 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use itertools::Itertools;
-use puzzle_io::{Error, excerpt};
+use puzzle_io::tools::files;
+use puzzle_io::tools::source::read_text;
+use puzzle_io::{Error, excerpt, note};
 
 use crate::day::Day;
 
 /// The name of the player's own input.
 pub(crate) const INPUT: &str = "input.txt";
+/// The name of a day's first example.
+pub(crate) const EXAMPLE: &str = "example.txt";
 const MAKE_ONE: &str = "`just new YEAR DAY` makes a day";
 
 /// Moves to the top of the workspace, which every path in this crate starts from.
@@ -29,11 +33,24 @@ pub(crate) fn inputs_folder(puzzle: &str) -> PathBuf {
     Path::new("inputs").join(puzzle)
 }
 
-/// The name of every puzzle's crate, in order.
+/// Whether `input` is there, and holds more than blank space.
+pub(crate) fn has_text(input: &Path) -> bool {
+    // A file that is too large or damaged to be read here holds something all the same.
+    read_text(input).map_or(true, |text| text.is_some_and(|text| !text.trim().is_empty()))
+}
+
+/// The inputs of `puzzle` that hold something and are not the player's own, in order.
+pub(crate) fn examples(puzzle: &str) -> Result<Vec<PathBuf>, Error> {
+    let inputs = files::inputs(&inputs_folder(puzzle))?.into_iter();
+    Ok(inputs.filter(|input| !files::is_players_own(input) && has_text(input)).collect())
+}
+
+/// The name of every puzzle's crate, in order: those named as days are, or that have inputs or answers.
 pub(crate) fn puzzles() -> Result<Vec<String>, Error> {
     let is_puzzle = |name: &String| {
         let has = |file: &str| Path::new("crates").join(name).join(file).is_file();
-        has("tests/answers.rs") || has("Cargo.toml") && inputs_folder(name).is_dir()
+        let is_day = name.parse::<Day>().is_ok();
+        has("tests/answers.rs") || has("Cargo.toml") && (is_day || inputs_folder(name).is_dir())
     };
     Ok(subfolders("crates")?.into_iter().filter(is_puzzle).collect())
 }
@@ -43,19 +60,28 @@ pub(crate) fn puzzle_or_year(word: &str) -> Result<Vec<String>, Error> {
     let Ok(year) = word.parse::<u32>() else {
         return find_crate(word).map(|_| vec![word.to_owned()]);
     };
-    let mut days = puzzles()?;
-    days.retain(|name| name.parse::<Day>().is_ok_and(|day| day.year == year && day == day.meant()));
+    Ok(days(Some(year))?.iter().map(Day::to_string).collect())
+}
+
+/// The days that there are of `year`, or of every year, in the calendar's order. There is at least one.
+pub(crate) fn days(year: Option<u32>) -> Result<Vec<Day>, Error> {
+    let days = puzzles()?.into_iter().filter_map(|name| name.parse::<Day>().ok());
+    let is_wanted = |day: &Day| year.is_none_or(|year| day.year == year) && *day == day.meant();
+    let days = days.filter(is_wanted).sorted().collect_vec();
     if days.is_empty() {
-        return Err(Error::new(format!("there is no day of {year} here")).help(MAKE_ONE));
+        let of_year = year.map_or(String::new(), |year| format!(" of {year}"));
+        return Err(Error::new(format!("there is no day{of_year} here")).help(MAKE_ONE));
     }
     Ok(days)
 }
 
-/// The puzzle whose source was saved last.
+/// The puzzle whose source was saved last, with a note that names it.
 pub(crate) fn edited_last() -> Result<String, Error> {
     let edited = |name: &String| last_change(&Path::new("crates").join(name).join("src"));
     let last = puzzles()?.into_iter().max_by_key(edited);
-    last.ok_or_else(|| Error::new("there is no puzzle here").help(MAKE_ONE))
+    let last = last.ok_or_else(|| Error::new("there is no puzzle here").help(MAKE_ONE))?;
+    note(format_args!("{last} was edited last"));
+    Ok(last)
 }
 
 fn last_change(path: &Path) -> Option<SystemTime> {
@@ -66,19 +92,39 @@ fn last_change(path: &Path) -> Option<SystemTime> {
     }
 }
 
-/// The folder of the crate `puzzle`, or an error that lists the puzzles.
+/// The folder of the crate `puzzle`, or an error that names the nearest.
 pub(crate) fn find_crate(puzzle: &str) -> Result<PathBuf, Error> {
     let puzzles = puzzles()?;
     if puzzles.iter().any(|name| name == puzzle) {
         return Ok(Path::new("crates").join(puzzle));
     }
-    Err(Error::new(format!("there is no puzzle called {}", excerpt(puzzle)))
-        .help(format!("the puzzles are {}", puzzles.join(", ")))
-        .help(MAKE_ONE))
+    let error = Error::new(format!("there is no puzzle called {}", excerpt(puzzle)));
+    Err(with_nearest(error, puzzle, "puzzles", &puzzles).help(MAKE_ONE))
 }
 
-/// The names of the folders in `folder`, in order.
+/// `error`, with the one of `names` that is nearest to `word`, and then all of those `things`.
+pub(crate) fn with_nearest(error: Error, word: &str, things: &str, names: &[String]) -> Error {
+    let word = excerpt(word).to_lowercase();
+    let numbers = |name: &str| -> Vec<u32> {
+        let runs = name.split(|mark: char| !mark.is_ascii_digit());
+        runs.filter_map(|run| run.parse().ok()).sorted().collect()
+    };
+    // `day7_2023` is as few edits from `day17_2023` as from the day that is meant.
+    let distance =
+        |name: &&String| (numbers(name) != numbers(&word), strsim::osa_distance(name, &word));
+    match names.iter().min_by_key(distance) {
+        Some(nearest) => error
+            .help(format!("the nearest is {nearest}"))
+            .help(format!("the {things} are {}", names.join(", "))),
+        None => error,
+    }
+}
+
+/// The names of the folders in `folder`, in order. There are none if it is missing.
 pub(crate) fn subfolders(folder: &str) -> Result<Vec<String>, Error> {
+    if !Path::new(folder).exists() {
+        return Ok(Vec::new());
+    }
     let entries: Vec<fs::DirEntry> = fs::read_dir(folder)
         .and_then(Iterator::collect)
         .map_err(|cause| Error::new(format!("cannot read {folder}: {cause}")))?;
@@ -104,7 +150,7 @@ pub(crate) fn find_input(puzzle: &str, name: &str) -> Result<PathBuf, Error> {
     } else if !input.exists() {
         Err(Error::new(format!("cannot find {}", input.display()))
             .help(format!("save it there; `just fetch PUZZLE` downloads a day's {INPUT}"))
-            .help("or name another file in that folder, such as example.txt"))
+            .help(format!("or name another file in that folder, such as {EXAMPLE}")))
     } else {
         Ok(input)
     }

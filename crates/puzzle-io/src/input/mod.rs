@@ -148,7 +148,8 @@ impl Input {
     }
 
     pub(crate) fn explain(&self, fault: ParseError) -> Error {
-        let (text, start) = (self.text(), self.body.start);
+        let text = self.text();
+        let start = self.body.start;
         let fault = fault.within(text, None);
         let error = match fault.span() {
             Some(span) => {
@@ -165,9 +166,11 @@ impl Input {
 
     /// Advice for a fault at byte `at` of the text, if its line may have been meant as no data.
     fn stray_line(&self, at: usize) -> Option<String> {
-        let (made_of, text) = (self.made_of?, self.text());
+        let made_of = self.made_of?;
+        let text = self.text();
         let start = text.get(..at)?.rfind('\n').map_or(0, |end| end + 1);
-        let (above, (line, below)) = (&text[..start], text[start..].split_once('\n')?);
+        let above = &text[..start];
+        let (line, below) = text[start..].split_once('\n')?;
         if !line.contains(char::is_alphanumeric) {
             None
         } else if above.trim().is_empty() {

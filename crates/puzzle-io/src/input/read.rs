@@ -18,7 +18,8 @@ pub(crate) fn read_file(path: &Path, max_mib: u64) -> Result<Vec<u8>, Error> {
 
 /// The bytes of `source`, which errors call `name`.
 pub(crate) fn read(name: &str, source: impl Read, max_mib: u64) -> Result<Vec<u8>, Error> {
-    let (limit, mut bytes) = (max_mib << 20, Vec::new());
+    let limit = max_mib << 20;
+    let mut bytes = Vec::new();
     match source.take(limit + 1).read_to_end(&mut bytes) {
         Ok(length) if length as u64 > limit => {
             Err(Error::new(format!("{name} is too large: the limit is {max_mib} MiB")))

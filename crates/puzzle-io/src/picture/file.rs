@@ -27,7 +27,9 @@ fn holds_something_else(path: &Path) -> bool {
     /// The bytes that are read at each end.
     const END: u64 = 256;
     let is_svg = |length: u64| -> io::Result<bool> {
-        let (mut file, mut head, mut tail) = (File::open(path)?, Vec::new(), Vec::new());
+        let mut file = File::open(path)?;
+        let mut head = Vec::new();
+        let mut tail = Vec::new();
         file.by_ref().take(END).read_to_end(&mut head)?;
         file.seek(SeekFrom::Start(length.saturating_sub(END)))?;
         file.read_to_end(&mut tail)?;

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use clap::{ArgMatches, Command, Parser};
+use clap::Parser;
 use itertools::Itertools;
 
 use super::files::{Run, all_runs, answers_path, runs};
-use crate::run::{CommandLine, Found, answered, settings, with_shared_flags};
+use crate::run::{CommandLine, Found, answered, normal_form, read, settings, with_shared_flags};
 use crate::terminal::{Error, excerpt, note};
 use crate::tools::facts::Question;
 
@@ -17,7 +17,7 @@ pub fn options<Options: Parser>(input: impl AsRef<Path>) -> Result<Options, Erro
     let runs = all_runs(input.as_ref())?;
     let flags = runs.first().map_or(&[][..], |run| &run.flags);
     let command = with_shared_flags(Options::command())?;
-    let options = read(command, flags).and_then(|it| Options::from_arg_matches(&it));
+    let options = read(&command, flags).and_then(|it| Options::from_arg_matches(&it));
     options.map_err(|cause| {
         let file = answers_path(input.as_ref());
         Error::new(format!("the flags in {}: {}", file.display(), cause.kind()))
@@ -26,7 +26,7 @@ pub fn options<Options: Parser>(input: impl AsRef<Path>) -> Result<Options, Erro
 
 /// Notes where `answers` differ from those recorded for `input`, or that those are for other flags.
 pub(crate) fn note_differences(input: &Path, line: &CommandLine, answers: &Found) {
-    if input.extension() != Some("txt".as_ref()) || Question::Answers.is_asked() {
+    if input.extension() != Some("txt".as_ref()) || Question::asked().is_some() {
         return;
     }
     let file = answers_path(input);
@@ -34,18 +34,18 @@ pub(crate) fn note_differences(input: &Path, line: &CommandLine, answers: &Found
     let runs = match runs(input) {
         Ok(runs) => runs,
         Err(fault) => {
-            return note(format_args!("not checked against {file}: {}", fault.message));
+            return note(format_args!("not checked against {file}: {}", fault.message()));
         }
     };
     let given = settings(&line.command, &line.matches);
     let is_this_run = |run: &&Run| {
-        let recorded = read(line.command.clone(), &run.flags);
+        let recorded = read(&line.command, &run.flags);
         recorded.is_ok_and(|recorded| settings(&line.command, &recorded) == given)
     };
     if let Some(run) = runs.iter().find(is_this_run) {
         for (part, found) in answered(answers) {
             if let Some(recorded) =
-                run.answers[part].as_deref().filter(|&recorded| recorded != found)
+                run.answers[part].as_deref().filter(|&recorded| recorded != normal_form(found))
             {
                 let [found, recorded] = [found, recorded].map(excerpt);
                 note(format_args!("part {part} is `{found}`, but {file} has `{recorded}`"));
@@ -59,8 +59,4 @@ pub(crate) fn note_differences(input: &Path, line: &CommandLine, answers: &Found
         let flags = runs.iter().map(flags).join(", and with ");
         note(format_args!("the answers in {file} were recorded with other flags: with {flags}"));
     }
-}
-
-fn read(command: Command, flags: &[String]) -> Result<ArgMatches, clap::Error> {
-    command.no_binary_name(true).try_get_matches_from(flags)
 }

@@ -7,19 +7,22 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use toml_edit::{Item, TableLike};
+use toml_edit::{Item, Table, TableLike};
 
 use super::source::{Source, read_text};
 use crate::input::unreadable;
-use crate::run::{ByPart, Part, Parts, without_margins};
+use crate::run::{ByPart, Part, Parts, normal_form};
 use crate::terminal::Error;
+
+/// The keys of a run.
+const KEYS: [&str; 3] = ["flags", "part1", "part2"];
 
 /// One set of flags, and the answers that they should give.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Run {
     /// The arguments after the input's path.
     pub flags: Vec<String>,
-    /// The answers that are known.
+    /// The answers that are known, each in its normal form.
     pub answers: ByPart<Option<String>>,
 }
 
@@ -61,7 +64,7 @@ pub fn inputs(folder: &Path) -> Result<BTreeSet<PathBuf>, Error> {
     Ok(paths.iter().filter_map(input).collect())
 }
 
-/// The runs that have an answer for `input`. It is an error if `input` itself is missing.
+/// The runs that have an answer for `input`. It is an error if there are some, but no `input`.
 pub fn runs(input: &Path) -> Result<Vec<Run>, Error> {
     let mut runs = all_runs(input)?;
     runs.retain(|run| run.answers != [None, None]);
@@ -74,20 +77,35 @@ pub fn all_runs(input: &Path) -> Result<Vec<Run>, Error> {
     let Some(text) = &read_text(path)? else {
         return Ok(Vec::new());
     };
-    if !input.exists() {
+    let runs = parse(Source { path, text })?;
+    if !input.exists() && runs.iter().any(|run| run.answers != [None, None]) {
         return Err(Error::new(format!("{} has no input", path.display()))
             .help(format!("save it as {}", input.display())));
     }
-    parse(Source { path, text })
+    Ok(runs)
 }
 
-/// The `[[run]]` tables of an answer file, in order.
+/// The runs of an answer file: any short one, and then its `[[run]]` tables.
 pub fn parse(source: Source) -> Result<Vec<Run>, Error> {
-    source.tables("run", parse_run)
+    let document = source.document()?;
+    let top = document.as_table();
+    source.only_keys(top, &[&["version", "run"], &KEYS[..]].concat())?;
+    let mut runs = source.tables(top, "run", |source, table| {
+        source.only_keys(table, &KEYS)?;
+        parse_run(source, table)
+    })?;
+    if has_short_run(top) {
+        runs.insert(0, parse_run(source, top)?);
+    }
+    Ok(runs)
+}
+
+/// Whether a run's keys stand at the `top` of a file, outside any table.
+pub fn has_short_run(top: &Table) -> bool {
+    KEYS.iter().any(|key| top.contains_key(key))
 }
 
 fn parse_run(source: Source, table: &dyn TableLike) -> Result<Run, Error> {
-    source.only_keys(table, &["flags", "part1", "part2"])?;
     let flags = table.get("flags").map(|flags| {
         let words = flags.as_array().and_then(|words| {
             let words = words.iter().map(|word| word.as_str().map(String::from));
@@ -98,7 +116,7 @@ fn parse_run(source: Source, table: &dyn TableLike) -> Result<Run, Error> {
     let answer = |item: &Item| {
         let number = item.as_integer().map(|number| number.to_string());
         item.as_str()
-            .map(|text| without_margins(text).to_owned())
+            .map(normal_form)
             .or(number)
             .ok_or_else(|| source.error(item.span(), "expected a string or a whole number"))
     };

@@ -32,8 +32,8 @@ pub use compare::options;
 ///
 /// # Panics
 ///
-/// If an answer differs, a run fails, an answer file is damaged or has no input, or an input has
-/// no answers. The player's own `input*.txt` needs none, and nor does a file that is still empty.
+/// If an answer differs, a run fails, or an answer file is damaged or has no input. An input that
+/// has no answers yet is passed over.
 #[track_caller]
 pub fn assert_answers(binary: impl AsRef<Path>, folder: impl AsRef<Path>) {
     let faults = match files::inputs(folder.as_ref()) {
@@ -48,17 +48,5 @@ fn faults(binary: &Path, input: &Path) -> Vec<Error> {
         Ok(runs) => runs,
         Err(fault) => return vec![fault],
     };
-    if runs.is_empty() && needs_answers(input) {
-        let advice = format!(
-            "write them in {}, or store the current ones with `just record PUZZLE FILE`",
-            files::answers_path(input).display()
-        );
-        let error = Error::new(format!("{} has no answers", input.display())).help(advice);
-        return vec![error.help("if your solution is not meant to solve it, empty the file")];
-    }
     runs.iter().filter_map(|run| solver::check(binary, input, run).err()).collect()
-}
-
-fn needs_answers(input: &Path) -> bool {
-    !files::is_players_own(input) && !input.metadata().is_ok_and(|file| file.len() == 0)
 }

@@ -1,16 +1,18 @@
-//! The small TOML files that a player keeps, each of which says what version it is.
+//! The small TOML files that a player keeps.
 
 use std::ops::Range;
 use std::path::Path;
 
-use toml_edit::{Document, TableLike};
+use toml_edit::{Document, Table, TableLike};
 
 use crate::input::{decode, read_file};
 use crate::terminal::Error;
 
-/// The version that is written, and the only one so far.
+/// The version that is written, and the only one so far. A file that names none is of this one.
 pub const VERSION: i64 = 1;
 const MAX_MIB: u64 = 4;
+/// The size of the largest such file that is read.
+pub const MAX_BYTES: usize = (MAX_MIB as usize) << 20;
 
 /// The text of a TOML file, with the path that errors give.
 #[derive(Clone, Copy, Debug)]
@@ -32,15 +34,14 @@ pub fn read_text(path: &Path) -> Result<Option<String>, Error> {
 }
 
 impl Source<'_> {
-    /// What `parse` makes of each `[[key]]` table, which with the version are all that a file holds.
+    /// What `parse` makes of each `[[key]]` table in `top`.
     pub fn tables<T>(
         self,
+        top: &Table,
         key: &str,
         parse: fn(Source, &dyn TableLike) -> Result<T, Error>,
     ) -> Result<Vec<T>, Error> {
-        let document = self.document()?;
-        self.only_keys(document.as_table(), &["version", key])?;
-        let Some(list) = document.get(key) else {
+        let Some(list) = top.get(key) else {
             return Ok(Vec::new());
         };
         let wrong = || self.error(list.span(), &format!("expected `[[{key}]]` tables"));
@@ -63,7 +64,7 @@ impl Source<'_> {
     }
 
     /// The file parsed, if it is of the known version. A later one may well have other keys.
-    fn document(self) -> Result<Document<String>, Error> {
+    pub fn document(self) -> Result<Document<String>, Error> {
         let document = Document::parse(self.text.to_owned()).map_err(|fault| {
             let error = self.error(fault.span(), fault.message());
             if fault.message().contains("overflow") {
@@ -73,8 +74,7 @@ impl Source<'_> {
         })?;
         let name = self.path.display();
         let Some(version) = document.get("version") else {
-            return Err(Error::new(format!("{name} has no version"))
-                .help(format!("start it with the line `version = {VERSION}`")));
+            return Ok(document);
         };
         match version.as_integer() {
             Some(VERSION) => Ok(document),

@@ -46,9 +46,17 @@ fn runs_may_be_written_inline() {
 }
 
 #[test]
+fn one_run_needs_neither_a_version_nor_a_table() {
+    let long = runs_in(b"version = 1\n[[run]]\npart2 = 281").unwrap();
+    for short in ["part2 = 281", "version = 1\npart2 = ' 281 '", "flags = []\npart2 = 281"] {
+        assert_eq!(runs_in(short.as_bytes()).unwrap(), long);
+    }
+}
+
+#[test]
 fn a_damaged_answer_file_names_the_cause() {
     for (text, cause) in [
-        ("", "has no version"),
+        ("part3 = 1", "unknown field `part3`"),
         ("version = 2\nnew = true", "is of version 2"),
         ("version = 1\nruns = []", "unknown field `runs`"),
         ("version = 1\n[[run]]\npart3 = \"1\"", "a.answers.toml:3:1"),
@@ -75,7 +83,7 @@ fn deep_nesting_is_an_error() {
 }
 
 #[test]
-fn inputs_and_answers_must_come_in_pairs() {
+fn answers_need_an_input_but_an_input_needs_no_answers() {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in [
         ("alone.txt", "a"),
@@ -84,6 +92,7 @@ fn inputs_and_answers_must_come_in_pairs() {
         ("empty.txt", ""),
         ("input.txt", "a"),
         ("lost.answers.toml", FILE),
+        ("deleted.answers.toml", "version = 1\n[[run]]"),
         ("notes.md", "a"),
     ] {
         fs::write(folder.path().join(name), text).unwrap();
@@ -94,10 +103,8 @@ fn inputs_and_answers_must_come_in_pairs() {
         .flat_map(|input| faults(Path::new("unused"), input))
         .map(|fault| fault.to_string())
         .collect();
-    assert_eq!(found.len(), 3);
-    assert!(found[0].contains("alone.txt has no answers"));
-    assert!(found[1].contains("blank.txt has no answers"));
-    assert!(found[2].contains("lost.answers.toml has no input"));
+    assert_eq!(found.len(), 1);
+    assert!(found[0].contains("lost.answers.toml has no input"));
 }
 
 #[test]
@@ -128,7 +135,7 @@ proptest! {
         bytes.extend(noise);
         if let Some(text) = decode(&bytes) {
             match parse(Source { path: Path::new("a.toml"), text: &text }) {
-                Ok(runs) => prop_assert!(runs.len() <= 2),
+                Ok(runs) => prop_assert!(runs.len() <= 3),
                 Err(error) => prop_assert!(error.to_string().contains("a.toml"), "{error}"),
             }
         }

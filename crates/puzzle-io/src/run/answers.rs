@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use itertools::Itertools;
+
 use super::part::{ByPart, Part};
 use crate::terminal::Error;
 
@@ -23,8 +25,17 @@ pub fn is_drawing(answer: &str) -> bool {
     answer.trim().contains('\n')
 }
 
-/// `answer` as it is printed and compared: without the line ends that often surround a drawing.
-pub fn without_margins(answer: &str) -> &str {
+/// `answer` as it is compared, stored and posted: without the space around it. A drawing loses its
+/// blank lines above and below and the space at its lines' ends, but keeps its indentation.
+pub fn normal_form(answer: &str) -> String {
+    if !is_drawing(answer) {
+        return answer.trim().to_owned();
+    }
+    answer.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty()).join("\n")
+}
+
+/// `answer` as it is printed: without the line ends that often surround a drawing.
+pub(super) fn without_margins(answer: &str) -> &str {
     answer.trim_matches(['\r', '\n'])
 }
 

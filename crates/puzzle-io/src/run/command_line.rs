@@ -1,7 +1,5 @@
 //! A puzzle's command line: its own flags, the input's path and the shared flags.
 
-use std::any::TypeId;
-use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process;
 
@@ -10,11 +8,12 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::flags::{Flags, is_shared_flag};
+use super::words;
 use crate::terminal::Error;
-use crate::tools::facts::{self, Question};
+use crate::tools::facts::Question;
 
 /// The name of the argument that says where the input is.
-const INPUT: &str = "input";
+pub(super) const INPUT: &str = "input";
 
 /// The arguments that this process was given.
 pub struct CommandLine {
@@ -26,12 +25,12 @@ pub struct CommandLine {
 impl CommandLine {
     /// Reads the arguments as `command` says, which must have the shared [`Flags`].
     ///
-    /// The process ends here if they are wrong, or if all that is asked for is help or settings.
+    /// The process ends here if they are wrong, or if all that is asked for is help, or what they come to.
     pub fn read(mut command: Command) -> Self {
-        let matches = command.get_matches_mut();
-        if Question::Settings.is_asked() {
-            process::exit(facts::tell_settings(settings(&command, &matches)).is_err().into());
+        if Question::Flags.is_asked() {
+            process::exit(words::tell(&command).is_err().into());
         }
+        let matches = command.get_matches_mut();
         let flags = Flags::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         Self { command, matches, flags }
     }
@@ -71,42 +70,19 @@ pub(crate) fn with_shared_flags(own: Command) -> Result<Command, Error> {
     // Adding them clears the description, so it is put back.
     let [about, long_about] =
         [own.get_about(), own.get_long_about()].map(|text| Resettable::from(text.cloned()));
-    // `just run` puts typed flags after recorded ones, to win over them.
+    // A flag may be given twice, and the later wins.
     Ok(Flags::augment_args(own).about(about).long_about(long_about).args_override_self(true))
 }
 
 /// A name of `flag` that the runner or clap needs for itself, if it has one.
 fn taken_name(own: &Command, flag: &Arg) -> Option<String> {
-    let (has_help, has_version) =
-        (!own.is_disable_help_flag_set(), !own.is_disable_version_flag_set());
     let is_taken = |name: &String| match name.as_str() {
-        "help" | "-h" => has_help,
-        "version" | "-V" => has_version,
+        "help" | "-h" => !own.is_disable_help_flag_set(),
+        "version" | "-V" => !own.is_disable_version_flag_set(),
         INPUT => flag.get_id() == INPUT,
         name => is_shared_flag(name),
     };
     let names = [flag.get_id().as_str()].into_iter().chain(flag.get_long());
     let names = names.chain(flag.get_all_aliases().into_iter().flatten()).map(str::to_owned);
     names.chain(flag.get_short().map(|letter| format!("-{letter}"))).find(is_taken)
-}
-
-/// What the puzzle's own flags come to, as `name=value` for each value, defaults included.
-///
-/// Two runs are the same run if these are equal, however their flags were ordered or spelled.
-pub(crate) fn settings(command: &Command, matches: &ArgMatches) -> Vec<String> {
-    let mut settings = Vec::new();
-    for flag in command.get_arguments() {
-        let name = flag.get_id().as_str();
-        if name == INPUT || is_shared_flag(name) {
-            continue;
-        }
-        let is_text = flag.get_value_parser().type_id() == TypeId::of::<String>();
-        for value in matches.get_raw(name).into_iter().flatten().map(OsStr::to_string_lossy) {
-            settings.push(match value.parse::<i128>() {
-                Ok(number) if !is_text => format!("{name}={number}"),
-                _ => format!("{name}={value}"),
-            });
-        }
-    }
-    settings
 }

@@ -27,12 +27,11 @@ pub fn print_answer(part: Part, answer: &str) -> Result<(), Error> {
     write_stdout(|out| writeln!(out, "Part {part}:{lead}{lines}"))
 }
 
-/// Prints one JSON object, with `null` for a part that has no answer.
-pub(super) fn print_json(answers: &Found) -> Result<(), Error> {
+/// One JSON object, with each answer as `shown`, and `null` for a part that has none.
+pub(crate) fn as_json(answers: &Found, shown: fn(&str) -> String) -> Result<String, Error> {
     let [one, two] = answers.each_ref().map(|part| match part {
-        Some(Ok(value)) => JsonValue::String(value.clone()).stringify(),
+        Some(Ok(value)) => JsonValue::String(shown(value)).stringify(),
         _ => JsonValue::Null.stringify(),
     });
-    let (one, two) = (one?, two?);
-    write_stdout(|out| writeln!(out, r#"{{"part1":{one},"part2":{two}}}"#))
+    Ok(format!(r#"{{"part1":{},"part2":{}}}"#, one?, two?))
 }

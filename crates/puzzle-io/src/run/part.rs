@@ -73,16 +73,4 @@ impl Parts {
     pub fn iter(self) -> impl Iterator<Item = Part> {
         Part::BOTH.into_iter().filter(move |&part| self.has(part))
     }
-
-    /// Whether part one is wanted.
-    #[inline]
-    pub fn has_one(self) -> bool {
-        self != Self::Two
-    }
-
-    /// Whether part two is wanted.
-    #[inline]
-    pub fn has_two(self) -> bool {
-        self != Self::One
-    }
 }

@@ -15,6 +15,7 @@ use crate::input::{Input, MadeOf};
 use crate::parse::ParseError;
 use crate::picture::Picture;
 use crate::terminal::{Error, exit, note};
+use crate::tools::facts::Question;
 
 type Parse<Model> = Box<dyn Fn(&'static str) -> Result<Model, ParseError>>;
 type Work<Model, Options, Value> = Box<dyn Fn(&Model, &Options) -> Value>;
@@ -33,7 +34,8 @@ pub struct Puzzle<Model, Options> {
     made_of: Option<MadeOf>,
     parts: ByPart<Option<Work<Model, Options, Answer>>>,
     both_parts: Option<WorkOnParts<Model, Options, Found>>,
-    is_slow: fn(&Model) -> bool,
+    /// Whether `both_parts` is to be asked for one part at a time.
+    pub(crate) is_slow: fn(&Model) -> bool,
     note: Option<Work<Model, Options, Option<String>>>,
     listings: Vec<(IsAsked<Options>, List<Model, Options>)>,
     picture: Option<WorkOnParts<Model, Options, Result<Picture, Error>>>,
@@ -89,12 +91,6 @@ impl<Model, Options> Puzzle<Model, Options> {
         self
     }
 
-    /// Asks [`Puzzle::both_parts`] for one part at a time if `is_slow`, so that part one is printed early.
-    pub fn apart_if(mut self, is_slow: fn(&Model) -> bool) -> Self {
-        self.is_slow = is_slow;
-        self
-    }
-
     /// Skips a title above the input, as [`Input::without_title`](crate::Input::without_title) does.
     pub fn skip_title(mut self, made_of: MadeOf) -> Self {
         self.made_of = Some(made_of);
@@ -135,12 +131,17 @@ impl<Model, Options: Parser> Puzzle<Model, Options> {
     }
 
     fn run_as(&self, line: &CommandLine) -> Result<(), Error> {
-        let (options, parts) = (&line.options(), line.flags.parts());
+        let options = &line.options();
+        let parts = line.flags.parts();
+        let only_parses = Question::Parse.is_asked();
         let listing = self.listings.iter().find(|(is_asked, _)| is_asked(options));
         let input = self.read(line)?;
         let one_round = |round: &mut Round| {
             let model = round.time(Step::Parse, || (self.parse)(input.text()));
             let model = model.map_err(|fault| input.explain(fault))?;
+            if only_parses {
+                return Ok(model);
+            }
             let remark = self.note.as_ref().filter(|_| round.is_first());
             if let Some(remark) = remark.and_then(|remark| remark(&model, options)) {
                 note(remark);

@@ -13,12 +13,13 @@ use std::time::Instant;
 use super::answers::{Answer, Found, Outcome, all_answered};
 use super::command_line::CommandLine;
 use super::flags::Flags;
-use super::output::{print_answer, print_json, write_stdout};
+use super::output::{as_json, print_answer, write_stdout};
 use super::part::Part;
 use super::times::{Step, Times};
 use crate::picture::Picture;
 use crate::recorded::note_differences;
 use crate::terminal::Error;
+use crate::tools::facts::{self, Question};
 
 impl CommandLine {
     /// Does what the shared flags ask. `solve` is one round, and `draw` pictures what it gave.
@@ -33,7 +34,7 @@ impl CommandLine {
         let solved = match panic::catch_unwind(AssertUnwindSafe(|| solve(&mut round))) {
             Ok(solved) => solved?,
             Err(panic) => {
-                // JSON has waited for both parts, and one of them may have an answer.
+                // JSON and facts have waited for both parts, and one of them may have an answer.
                 let _ = round.end_output();
                 panic::resume_unwind(panic)
             }
@@ -67,8 +68,14 @@ pub struct Round<'a> {
 
 impl<'a> Round<'a> {
     pub(crate) fn first(flags: &'a Flags) -> Self {
-        let (times, answers) = Default::default();
-        Self { flags, times, answers, is_first: true, is_listing: false, printed: Ok(()) }
+        Self {
+            flags,
+            times: Times::default(),
+            answers: Found::default(),
+            is_first: true,
+            is_listing: false,
+            printed: Ok(()),
+        }
     }
 
     /// Whether this is the round that prints.
@@ -86,11 +93,14 @@ impl<'a> Round<'a> {
 
     /// Keeps what came of `part`, and prints it if it need not wait for the other.
     pub fn answer(&mut self, part: Part, answer: Answer) {
-        let is_printing = self.is_first && !self.is_listing && !self.flags.json;
-        if let (true, Ok(()), Ok(value)) = (is_printing, &self.printed, &answer) {
-            self.printed = print_answer(part, value);
-        }
         self.answers[part] = Some(answer);
+        if !self.is_first || self.is_listing || self.printed.is_err() {
+            return;
+        }
+        self.printed = match &self.answers[part] {
+            Some(Ok(value)) if !self.flags.json => print_answer(part, value),
+            _ => Ok(()),
+        };
     }
 
     /// [`Round::answer`] for each part that was `found`.
@@ -126,8 +136,10 @@ impl<'a> Round<'a> {
         if self.is_listing {
             return Ok(());
         }
-        if self.flags.json {
-            print_json(&self.answers)?;
+        facts::tell_answers(&self.answers)?;
+        if self.flags.json && !Question::is_unseen() {
+            let json = as_json(&self.answers, str::to_owned)?;
+            write_stdout(|out| writeln!(out, "{json}"))?;
         }
         all_answered(&self.answers)
     }

@@ -63,7 +63,7 @@ impl Times {
             let rounds = samples.len();
             let median = *samples.select_nth_unstable(rounds / 2).1;
             match rounds {
-                _ if Question::Answers.is_asked() => facts::tell_time(step, median)?,
+                _ if Question::is_unseen() => facts::tell_time(step, median)?,
                 1 => write_stderr(format_args!("{step}: {median:.2?}")),
                 _ => write_stderr(format_args!("{step}: {median:.2?} (median of {rounds})")),
             }

@@ -16,7 +16,7 @@ const CONTEXT: usize = 70;
 /// Any standard error converts into one with `?`.
 #[derive(Debug)]
 pub struct Error {
-    pub(crate) message: String,
+    message: String,
     help: Vec<String>,
     place: Option<Box<Place>>,
 }
@@ -42,6 +42,12 @@ impl Error {
     pub fn help(mut self, advice: impl Display) -> Self {
         self.help.push(message_line(advice));
         self
+    }
+
+    /// What went wrong, without the place and the advice. Like [`tools`](crate::tools), it is not stable.
+    #[doc(hidden)]
+    pub fn message(&self) -> &str {
+        &self.message
     }
 
     /// Writes the error to standard error, for a program that goes on after it.

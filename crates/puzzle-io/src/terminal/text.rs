@@ -33,7 +33,8 @@ pub fn shortened(content: &str, most: usize) -> String {
         return content.to_owned();
     }
     let kept = most.saturating_sub(1) / 2;
-    let (head, tail) = (content.chars().take(kept), content.chars().skip(length - kept));
+    let head = content.chars().take(kept);
+    let tail = content.chars().skip(length - kept);
     head.chain(['…']).chain(tail).collect()
 }
 

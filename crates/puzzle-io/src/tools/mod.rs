@@ -2,12 +2,13 @@
 //!
 //! It is public so that they can share it, and is no part of the stable interface.
 
-pub mod facts;
+pub(crate) mod facts;
 #[cfg(feature = "http")]
 pub mod http;
+mod process;
 pub mod solver;
 pub mod write;
 
 pub use crate::recorded::{files, source};
 pub use crate::run::{CommandLine, Round, Step};
-pub use crate::run::{is_drawing, is_shared_flag, print_answer, without_margins};
+pub use crate::run::{is_drawing, is_shared_flag, normal_form, print_answer};

@@ -7,6 +7,9 @@ use std::process;
 
 use crate::terminal::Error;
 
+/// How the name of a draft begins.
+const DRAFT: &str = ".draft-";
+
 /// Writes a file that must not exist yet, and any folders above it.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     if path.symlink_metadata().is_ok() {
@@ -19,6 +22,16 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 /// Writes a file. If it exists, it keeps its permissions, and a link to it stays a link.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     by_way_of_draft(path, bytes).map_err(|cause| unwritable(path, &cause))
+}
+
+/// Removes any drafts that a killed process left in the folder of `path`.
+pub fn remove_drafts_beside(path: &Path) {
+    let entries = path.parent().and_then(|folder| folder.read_dir().ok());
+    for entry in entries.into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// The error for a file that cannot be written.
@@ -38,7 +51,7 @@ fn by_way_of_draft(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.is_some() {
         File::options().write(true).open(&path)?;
     }
-    let draft = path.with_file_name(format!(".draft-{}", process::id()));
+    let draft = path.with_file_name(format!("{DRAFT}{}", process::id()));
     let write = |mut file: File| {
         old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
         file.write_all(bytes)?;

@@ -9,15 +9,16 @@ use puzzle_io::tools::source::read_text;
 use puzzle_io::{Error, excerpt};
 use toml_edit::{DocumentMut, Item, Table};
 
-use crate::arguments::CargoFlags;
+use crate::arguments::{CargoFlags, take_puzzle};
 use crate::cargo;
-use crate::workspace::{puzzle_or_year, puzzles};
+use crate::workspace::{puzzle_or_year, puzzles, with_nearest};
 
 /// The manifest that lists the benchmarks.
 const MANIFEST: &str = "benches/Cargo.toml";
 /// The benchmark that times any day by running its binary, so that a day needs none of its own.
 const ANY_DAY: &str = "any_day";
 
+#[derive(Clone)]
 struct Bench {
     name: String,
     /// The `[[bench]]` that times it.
@@ -26,27 +27,30 @@ struct Bench {
     features: Vec<String>,
 }
 
-/// Runs the benchmarks that `pattern` names, or those of a year.
-pub(crate) fn bench(pattern: &str, flags: &CargoFlags) -> Result<(), Error> {
-    let days = puzzles()?.into_iter();
-    let days = days.map(|name| Bench { name, target: ANY_DAY.into(), features: Vec::new() });
-    let all = listed()?.into_iter().chain(days).unique_by(|bench| bench.name.clone()).collect_vec();
-    let is_year = pattern.parse::<u32>().is_ok();
-    let patterns = if is_year { puzzle_or_year(pattern)? } else { vec![pattern.to_owned()] };
-    let is_chosen = |bench: &&Bench| patterns.iter().any(|pattern| matches(pattern, &bench.name));
-    let chosen = all.iter().filter(is_chosen).collect_vec();
-    if chosen.is_empty() {
-        let names = all.iter().map(|bench| &bench.name).join(", ");
-        let fault = format!("there is no benchmark called {}", excerpt(pattern));
-        return Err(Error::new(fault).help(format!("the benchmarks are {names}")));
-    }
+/// Runs the benchmarks that the first of `words` names, or else all. The rest are flags for cargo.
+pub(crate) fn bench(mut words: Vec<String>, flags: &CargoFlags) -> Result<(), Error> {
+    let chosen = chosen(&take_puzzle(&mut words)?.unwrap_or("*".into()))?;
+    // A day's binary times itself, so for days alone criterion is built as quickly as it can be.
+    let are_days = chosen.iter().all(|bench| bench.target == ANY_DAY);
+    let profile = flags.profile().or(are_days.then_some(cargo::DEV));
+    // The command that runs `benches`, with the features of all those that they are built `beside`.
+    let cargo_bench = |benches: &[Bench], beside: &[Bench]| {
+        let features = beside.iter().flat_map(|bench| &bench.features).unique().join(",");
+        let targets = benches.iter().map(|bench| &bench.target).unique();
+        let mut cargo = cargo::command("bench", flags, profile);
+        cargo.args(["--package", "benches", "--no-default-features", "--features", &features]);
+        cargo.args(targets.flat_map(|target| ["--bench", target])).args(&words);
+        cargo
+    };
 
     // Each set of features needs its own build of criterion, so one set serves all if it compiles.
-    let builds_together = chosen.len() > 1
-        && cargo_bench(&chosen, &chosen).arg("--no-run").args(flags.words()).status()?.success();
+    let no_run = (!flags.no_run).then_some("--no-run");
+    let builds_together =
+        chosen.len() > 1 && cargo_bench(&chosen, &chosen).args(no_run).status()?.success();
     let mut failed = Vec::new();
-    for &bench in &chosen {
-        if !run(bench, if builds_together { &chosen } else { slice::from_ref(&bench) }, flags)? {
+    for bench in &chosen {
+        let alone = slice::from_ref(bench);
+        if !run(bench, cargo_bench(alone, if builds_together { &chosen } else { alone }), flags)? {
             failed.push(bench.name.as_str());
         }
     }
@@ -56,9 +60,8 @@ pub(crate) fn bench(pattern: &str, flags: &CargoFlags) -> Result<(), Error> {
     Err(Error::new(format!("could not time {}", failed.join(", "))))
 }
 
-/// Whether `bench` builds and runs.
-fn run(bench: &Bench, beside: &[&Bench], flags: &CargoFlags) -> Result<bool, Error> {
-    let mut command = cargo_bench(&[bench], beside);
+/// Whether `bench` builds and runs, by `command`.
+fn run(bench: &Bench, mut command: Command, flags: &CargoFlags) -> Result<bool, Error> {
     if bench.target == ANY_DAY {
         let Ok(binary) = cargo::build(&bench.name, flags.profile().unwrap_or(cargo::RELEASE))
         else {
@@ -66,26 +69,37 @@ fn run(bench: &Bench, beside: &[&Bench], flags: &CargoFlags) -> Result<bool, Err
         };
         command.env("BENCH_DAY", &bench.name).env("BENCH_BINARY", binary);
     }
-    Ok(command.args(flags.words()).status()?.success())
+    Ok(command.arg("--").args(&flags.flags).status()?.success())
 }
 
-/// The command that runs `benches`, with the features of all those that they are built `beside`.
-fn cargo_bench(benches: &[&Bench], beside: &[&Bench]) -> Command {
-    let features = beside.iter().flat_map(|bench| &bench.features).join(",");
-    let mut cargo = cargo::command();
-    cargo.args(["bench", "--package", "benches", "--no-default-features", "--features", &features]);
-    cargo.args(benches.iter().flat_map(|bench| ["--bench", &bench.target]));
-    cargo
+/// The benchmarks that `pattern` names, or those of a year. There is at least one.
+fn chosen(pattern: &str) -> Result<Vec<Bench>, Error> {
+    let (any_day, mut all): (Vec<_>, Vec<_>) =
+        listed()?.into_iter().partition(|it| it.name == ANY_DAY);
+    for name in puzzles()? {
+        if all.iter().all(|bench| bench.name != name) {
+            all.extend(any_day.first().map(|any_day| Bench { name, ..any_day.clone() }));
+        }
+    }
+    let names = all.iter().map(|bench| bench.name.clone()).collect_vec();
+    let is_year = pattern.parse::<u32>().is_ok();
+    let patterns = if is_year { puzzle_or_year(pattern)? } else { vec![pattern.to_owned()] };
+    all.retain(|bench| patterns.iter().any(|pattern| matches(pattern, &bench.name)));
+    if all.is_empty() {
+        let error = Error::new(format!("there is no benchmark called {}", excerpt(pattern)));
+        return Err(with_nearest(error, pattern, "benchmarks", &names));
+    }
+    Ok(all)
 }
 
-/// The `[[bench]]` sections of the manifest that each time one thing.
+/// The `[[bench]]` sections of the manifest.
 fn listed() -> Result<Vec<Bench>, Error> {
     let manifest = read_text(Path::new(MANIFEST))?.unwrap_or_default().parse::<DocumentMut>();
     let manifest = manifest
         .map_err(|fault| Error::new(format!("cannot read {MANIFEST}: {}", fault.message())))?;
     let bench = |section: &Table| {
         let features = section.get("required-features").and_then(Item::as_array).into_iter();
-        let name = section.get("name")?.as_str().filter(|&name| name != ANY_DAY)?;
+        let name = section.get("name")?.as_str()?;
         Some(Bench {
             name: name.to_owned(),
             target: name.to_owned(),

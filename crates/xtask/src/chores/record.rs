@@ -1,74 +1,49 @@
 //! `record`: storing the answers that a puzzle gives now.
 
-use puzzle_io::tools::solver::{self, describe};
-use puzzle_io::tools::{is_drawing, is_shared_flag, print_answer};
+use puzzle_io::tools::print_answer;
+use puzzle_io::tools::solver::{self, Words, describe};
 use puzzle_io::{Error, Part, Parts, excerpt, note};
 
+use crate::arguments::{required, take_puzzle};
+use crate::binary::Binary;
 use crate::day::Day;
-use crate::flags::{self, settings};
+use crate::judge::{Purpose, judge};
 use crate::stored::answers::RecordedAnswers;
 use crate::stored::guesses::Guesses;
-use crate::workspace::find_input;
+use crate::workspace::{INPUT, find_input};
 use crate::{cargo, stored};
 
-/// What follows the puzzle's name. clap cannot sort it, since it does not know the puzzle's flags.
-struct Request {
-    file: String,
+/// `typed` is a puzzle, and then a file and flags for its binary to sort.
+pub(crate) fn record(
+    mut typed: Vec<String>,
     replace: bool,
-    parts: Parts,
-    flags: Vec<String>,
-}
-
-impl Request {
-    fn read(words: Vec<String>) -> Result<Self, Error> {
-        let (mut replace, mut parts, mut flags) = (false, Parts::Both, Vec::new());
-        let mut words = words.into_iter();
-        while let Some(word) = words.next() {
-            match flags::name(&word) {
-                "--" => {}
-                "--replace" => replace = true,
-                "--part" => {
-                    let number = word.strip_prefix("--part=").map(str::to_owned);
-                    let part = flags::part(&number.or_else(|| words.next()).unwrap_or_default());
-                    parts = part.map_err(|_| Error::new("--part takes 1 or 2"))?.into();
-                }
-                flag if flag.strip_prefix("--").is_some_and(is_shared_flag) => {
-                    return Err(Error::new(format!(
-                        "{flag} changes no answer, so it is not recorded"
-                    ))
-                    .help("give only the puzzle's own flags"));
-                }
-                _ => flags.push(word),
-            }
-        }
-        let file = flags::take_file(&mut flags);
-        Ok(Self { file, replace, parts, flags })
+    only: Option<Part>,
+) -> Result<(), Error> {
+    let puzzle = required(take_puzzle(&mut typed)?)?;
+    let binary = Binary::new(&puzzle, cargo::DEV);
+    let Words { file, own: flags, shared, .. } = binary.read(&typed, &[])?;
+    if let Some(flag) = shared.first() {
+        return Err(Error::new(format!("{flag} changes no answer, so it is not recorded"))
+            .help("give only the puzzle's own flags"));
     }
-}
-
-pub(crate) fn record(puzzle: &str, words: Vec<String>) -> Result<(), Error> {
-    let Request { file, replace, parts, flags } = Request::read(words)?;
-    let input = find_input(puzzle, &file)?;
-    let binary = cargo::build(puzzle, cargo::DEV)?;
-    let solved = solver::solve(&binary, &input, &flags, parts)?;
+    let input = find_input(&puzzle, file.as_deref().unwrap_or(INPUT))?;
+    let solved = binary.solve(&input, &flags, only.map_or(Parts::Both, Parts::from))?;
     if solved.answers == [None, None] {
         let error = Error::new("neither part has an answer, so nothing was recorded");
-        return Err(solver::with_remarks(error, &solved.stderr));
+        return Err(solver::with_remarks(error, &solved.prints));
     }
 
     let _lock = stored::lock()?;
-    let guesses = Guesses::open(&input)?;
+    let verdicts = Guesses::bearing_on(&binary, &input, &flags)?;
     let mut recorded = RecordedAnswers::open(&binary, &input, &flags)?;
-    // The site judged a run with the defaults, and of a drawing only the letters.
-    let is_judged = settings(&binary, &input, &flags) == settings(&binary, &input, &[]);
+    let mut replaced = Vec::new();
     for (part, answer) in Part::BOTH.into_iter().zip(&solved.answers) {
         let Some(answer) = answer else { continue };
-        if is_judged && !is_drawing(answer) {
-            guesses.check_possible(part, answer)?;
-        }
+        judge(part, answer, Purpose::Record, verdicts.as_ref())
+            .map_err(|error| error.help("nothing was recorded; --part records one part alone"))?;
         match recorded.set(part, answer) {
             Some(old) if replace => {
-                note(format_args!("part {part} was recorded as {}", excerpt(&old)))
+                replaced.push(format!("part {part} was recorded as {}", excerpt(&old)));
             }
             Some(old) => {
                 let [new, old] = [answer, &old].map(|answer| describe(answer));
@@ -83,23 +58,24 @@ pub(crate) fn record(puzzle: &str, words: Vec<String>) -> Result<(), Error> {
         }
     }
     recorded.file.save()?;
+    replaced.iter().for_each(note);
 
     let is_last_day = puzzle.parse::<Day>().is_ok_and(|day| !day.has_part_two());
     for (part, answer) in Part::BOTH.into_iter().zip(&solved.answers) {
         match answer {
             Some(answer) => print_answer(part, answer)?,
-            None if parts == Parts::Both && !is_last_day => {
+            None if only.is_none() && !is_last_day => {
                 note(format_args!("part {part} has no answer, and was left as it was"));
             }
             None => {}
         }
     }
     note(format_args!("recorded in {}", recorded.file.path.display()));
-    if let [only] = &recorded.runs[..]
+    if let [other] = &recorded.runs[..]
         && flags.is_empty()
-        && settings(&binary, &input, &only.flags) != settings(&binary, &input, &[])
+        && !binary.is_same_run(&other.flags, &[])?
     {
-        let others = excerpt(&only.flags.join(" "));
+        let others = excerpt(&other.flags.join(" "));
         note(format_args!("this run had no flags, though the one already there has `{others}`"));
     }
     Ok(())

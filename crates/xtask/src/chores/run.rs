@@ -1,38 +1,109 @@
 //! `run`: solving an input with the flags that are recorded for it.
 
-use std::process::Command;
+use std::path::Path;
 
 use itertools::Itertools;
-use puzzle_io::tools::files;
-use puzzle_io::{Error, note};
+use puzzle_io::tools::files::{self, Run, is_players_own};
+use puzzle_io::tools::solver::{self, Words};
+use puzzle_io::tools::source::read_text;
+use puzzle_io::{Error, Part, Parts, note};
 
-use crate::workspace::{edited_last, find_input};
-use crate::{cargo, flags};
+use super::confirm::confirm;
+use crate::arguments::take_puzzle;
+use crate::binary::Binary;
+use crate::cargo;
+use crate::page::Page;
+use crate::workspace::{INPUT, edited_last, examples, find_input};
 
-/// `words` are perhaps a puzzle, then perhaps a file, and then flags.
-pub(crate) fn run(mut words: Vec<String>) -> Result<(), Error> {
-    let is_release = words.iter().any(|word| word == "--release");
-    words.retain(|word| word != "--release" && word != "--");
-    let puzzle = match words.first() {
-        Some(word) if !word.starts_with('-') && !word.ends_with(".txt") => words.remove(0),
-        _ => edited_last().inspect(|last| note(format_args!("{last} was edited last")))?,
-    };
-    let file = flags::take_file(&mut words);
-    let input = find_input(&puzzle, &file)?;
-    let recorded = files::all_runs(&input)?;
-    let mut runs =
-        recorded.iter().map(|run| flags::merged(&run.flags, &words)).unique().collect_vec();
-    if runs.is_empty() {
-        runs.push(words.clone());
-    }
+/// `typed` is perhaps a puzzle, and then a file and flags for its binary to sort.
+pub(crate) fn run(mut typed: Vec<String>, profile: &'static str) -> Result<(), Error> {
+    let puzzle = take_puzzle(&mut typed)?.map_or_else(edited_last, Ok)?;
+    let binary = Binary::new(&puzzle, profile);
+    let bare = binary.read(&typed, &[])?;
+    let file = bare.file.as_deref().unwrap_or(INPUT);
+    let input = find_input(&puzzle, file)?;
+    let page = Page::kept(&puzzle);
+    let runs = runs(&binary, &input, &typed, page.as_ref())?;
 
-    let binary = cargo::build(&puzzle, if is_release { cargo::RELEASE } else { cargo::DEV })?;
     let mut statuses = Vec::new();
-    for flags in &runs {
-        if runs.len() > 1 || *flags != words {
-            note([&file].into_iter().chain(flags).join(" "));
+    for (words, parts) in &runs {
+        let mut flags = [&words.own[..], &words.shared].concat();
+        if *parts == Parts::Two && !flags.iter().any(|flag| flag == "--part") {
+            flags.extend(["--part".into(), "2".into()]);
         }
-        statuses.push(Command::new(&binary).arg(&input).args(flags).status()?);
+        if runs.len() > 1 || flags != [&bare.own[..], &bare.shared].concat() {
+            note(format_args!("{file} {}", flags.join(" ")));
+        }
+        let (status, answers) = solver::show(binary.path()?, &input, &flags)?;
+        statuses.push(status);
+        for part in Part::BOTH {
+            if let Some(answer) = &answers[part] {
+                confirm(&binary, &input, &words.own, part, answer, page.as_ref())?;
+            }
+        }
+    }
+    if let Some(page) = page.filter(|_| typed.is_empty()) {
+        try_examples(&binary, &page).unwrap_or_else(|fault| fault.print());
     }
     statuses.into_iter().find(|status| !status.success()).map_or(Ok(()), cargo::end_as)
+}
+
+/// Each different run of `input`, with the `typed` flags over its own, and the parts that it is for.
+///
+/// An example for part two alone often makes part one panic, so that is left out. One that has only
+/// part one's answer is for both, since running part two is how its answer is found.
+fn runs(
+    binary: &Binary,
+    input: &Path,
+    typed: &[String],
+    page: Option<&Page>,
+) -> Result<Vec<(Words, Parts)>, Error> {
+    let mut recorded = files::all_runs(input)?;
+    if recorded.is_empty() {
+        recorded.push(Run { flags: Vec::new(), answers: [None, None] });
+    }
+    let merged: Vec<Words> =
+        recorded.iter().map(|run| binary.read(typed, &run.flags)).try_collect()?;
+    let own = merged.iter().map(|words| words.own.clone()).collect_vec();
+    let has_answer = |words: &Words, part: Part| {
+        own.iter().zip(&recorded).any(|(own, run)| *own == words.own && run.answers[part].is_some())
+    };
+    let text = page.and_then(|_| read_text(input).ok()?).unwrap_or_default();
+    let is_for_two = |words: &Words| {
+        !is_players_own(input)
+            && !has_answer(words, Part::One)
+            && (has_answer(words, Part::Two) || page.is_some_and(|it| it.is_for_part_two(&text)))
+    };
+    let runs = merged.into_iter().unique_by(|words| (words.own.clone(), words.shared.clone()));
+    Ok(runs
+        .map(|words| {
+            let parts = if is_for_two(&words) { Parts::Two } else { Parts::Both };
+            (words, parts)
+        })
+        .collect())
+}
+
+/// Solves each example out of sight, for the parts whose answer is recorded or may be on the page.
+fn try_examples(binary: &Binary, page: &Page) -> Result<(), Error> {
+    for example in examples(&binary.puzzle)? {
+        for (words, parts) in runs(binary, &example, &[], Some(page))? {
+            let is_highlighted = |part: Part| page.highlights[part].iter().flatten().count() > 0;
+            let recorded = files::runs(&example)?;
+            let is_recorded = |part: Part| recorded.iter().any(|run| run.answers[part].is_some());
+            for part in parts.iter().filter(|&part| is_highlighted(part) || is_recorded(part)) {
+                let solved = binary.solve(&example, &words.own, part.into());
+                match solved.ok().and_then(|mut solved| solved.answers[part].take()) {
+                    Some(answer) => {
+                        confirm(binary, &example, &words.own, part, &answer, Some(page))?
+                    }
+                    None => note(format_args!(
+                        "{name}: part {part} has no answer; to see why: just run {} {name}",
+                        binary.puzzle,
+                        name = example.file_name().unwrap_or_default().display()
+                    )),
+                }
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,96 +1,142 @@
-//! The tables that `verify` prints.
+//! `table`: the player's days, stars and times, written into the README. It shows no answers.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
-use std::time::Duration;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use puzzle_io::tools::files::is_players_own;
-use puzzle_io::{ByPart, Error, printable, shortened};
-use tabwriter::TabWriter;
+use puzzle_io::tools::solver::{describe, time_parser};
+use puzzle_io::tools::write;
+use puzzle_io::{Error, Part, note};
 
+use super::rows::time;
+use crate::binary::Binary;
 use crate::day::Day;
-use crate::workspace::INPUT;
+use crate::judge::{Purpose, judge};
+use crate::stored::answers::RecordedAnswers;
+use crate::stored::guesses::Guesses;
+use crate::workspace::{INPUT, days, has_text, inputs_folder};
+use crate::{cargo, say};
 
-/// The most characters that a table shows of an answer, or of an input with its flags.
-pub(super) const MAX_WIDTH: usize = 60;
+const README: &str = "README.md";
+const START: &str = "<!-- just table: start -->";
+const END: &str = "<!-- just table: end -->";
+/// Each step is repeated for about this long.
+const EACH_STEP: Duration = Duration::from_millis(500);
 
-/// A run, or an input that could not be run.
-#[derive(Default)]
-pub(super) struct Row {
-    pub(super) puzzle: String,
-    /// It is empty if the puzzle does not build.
-    pub(super) input: PathBuf,
-    pub(super) flags: Vec<String>,
-    /// What is shown for each part that has a recorded answer.
-    pub(super) answers: ByPart<Option<String>>,
-    pub(super) parse: Option<Duration>,
-    pub(super) solve: Option<Duration>,
-    pub(super) fault: Option<Error>,
+/// A step's median time, or the word that stands in its place.
+type Cell = Result<Duration, &'static str>;
+
+pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
+    // A README that cannot take the table is better found before the timing than after it.
+    with_table(&read_readme()?, &[])?;
+    let mut lines = vec![
+        "| Day | Stars | Parse | Part 1 | Part 2 |".to_owned(),
+        "|---|---|--:|--:|--:|".into(),
+    ];
+    let mut all_stars = 0;
+    let mut all_cells = Vec::new();
+    for day in days(year)? {
+        let input = inputs_folder(&day.to_string()).join(INPUT);
+        let stars = stars(&input);
+        let cells = cells(day, &input);
+        let shown = cells.iter().map(|cell| cell.map_or_else(str::to_owned, |it| time(Some(it))));
+        let link = format!("[{} day {}](crates/{day})", day.year, day.day);
+        lines.push(format!("| {link} | {} | {} |", "⭐".repeat(stars), shown.format(" | ")));
+        all_stars += stars;
+        all_cells.push(cells);
+    }
+    let sums = [0, 1, 2].map(|step| all_cells.iter().filter_map(|cells| cells[step].ok()).sum());
+    let total = time(Some(sums.iter().sum()));
+    let sums = sums.map(|sum| time(Some(sum))).join(" | ");
+    lines.push(format!("| **Total: {total}** | {all_stars} | {sums} |"));
+
+    write::replace(Path::new(README), with_table(&read_readme()?, &lines)?.as_bytes())?;
+    if all_stars == 0 {
+        note(
+            "a star is an answer that the site accepted; `just fetch YEAR` brings those won elsewhere",
+        );
+    }
+    lines.iter().try_for_each(say)?;
+    say(format_args!("Wrote this table into {README}."))
 }
 
-impl Row {
-    fn run(&self) -> String {
-        let name = self.input.file_name().map_or("-".into(), |name| name.display().to_string());
-        shortened(&[name].iter().chain(&self.flags).join(" "), MAX_WIDTH)
-    }
+fn stars(input: &Path) -> usize {
+    let guesses = Guesses::open(input).inspect_err(Error::print).ok();
+    let is_won = |&part: &Part| guesses.as_ref().is_some_and(|it| it.accepted(part).is_some());
+    Part::BOTH.into_iter().filter(is_won).count()
+}
 
-    fn answers(&self) -> ByPart<&str> {
-        self.answers.each_ref().map(|answer| answer.as_deref().unwrap_or("-"))
+/// The times of the parser and of each part. Why one failed goes to standard error.
+fn cells(day: Day, input: &Path) -> [Cell; 3] {
+    if !has_text(input) {
+        return [Err("no input"), Err("-"), Err("-")];
     }
+    let binary = Binary::new(&day.to_string(), cargo::RELEASE);
+    let path = binary.path().inspect_err(Error::print).or(Err("failed"));
+    let parse = path.and_then(|path| median(|flags| time_parser(path, input, flags).map(Some)));
+    if parse.is_err() {
+        return [parse, Err("-"), Err("-")];
+    }
+    let [one, two] = Part::BOTH.map(|part| median(|flags| time_part(&binary, input, flags, part)));
+    [parse, one, two]
+}
 
-    fn time(&self) -> Option<Duration> {
-        Some(self.parse? + self.solve?)
+/// The time of `part`, unless it is unsolved. An answer that is known to be wrong is an error.
+fn time_part(
+    binary: &Binary,
+    input: &Path,
+    flags: &[String],
+    part: Part,
+) -> Result<Option<Duration>, Error> {
+    let solved = binary.solve(input, flags, part.into())?;
+    let answer = solved.answers[part].as_deref();
+    let recorded = RecordedAnswers::open(binary, input, &[])?;
+    if let Some(old) = recorded.get(part).find(|&old| Some(old) != answer) {
+        let fault = format!("{}: part {part} no longer gives {}", binary.puzzle, describe(old));
+        return Err(Error::new(fault));
+    }
+    let Some(answer) = answer else { return Ok(None) };
+    judge(part, answer, Purpose::Check, Some(&Guesses::open(input)?))?;
+    Ok(solved.solve)
+}
+
+/// The median time of a step that `measure` times with some flags.
+fn median(measure: impl Fn(&[String]) -> Result<Option<Duration>, Error>) -> Cell {
+    let measure =
+        |flags: &[String]| measure(flags).inspect_err(Error::print).or(Err("failed"))?.ok_or("-");
+    // A part's round parses too, so it is the whole run that says how many there is time for.
+    let started = Instant::now();
+    let once = measure(&[])?;
+    match EACH_STEP.as_nanos() / started.elapsed().as_nanos().max(1) {
+        ..3 => Ok(once),
+        rounds => measure(&["--repeat".into(), rounds.to_string()]),
     }
 }
 
-/// Every row, in columns.
-pub(super) fn plain(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
-    let mut table = TabWriter::new(out);
-    writeln!(table, "Puzzle\tInput\tPart 1\tPart 2\tParse\tSolve\tResult")?;
-    for row in rows {
-        let ([one, two], [parse, solve]) = (row.answers(), [row.parse, row.solve].map(time));
-        let result = if row.fault.is_some() { "FAILED" } else { "ok" };
-        let cells = [&row.puzzle, &row.run(), one, two, &parse, &solve, result];
-        writeln!(table, "{}", cells.map(printable).join("\t"))?;
+fn read_readme() -> Result<String, Error> {
+    match fs::read_to_string(README) {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(String::new()),
+        text => text.map_err(|cause| Error::new(format!("cannot read {README}: {cause}"))),
     }
-    table.flush()
 }
 
-/// The rows of the player's own inputs, or all if there are none, in the calendar's order.
-/// One that failed is never left out.
-pub(super) fn markdown(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
-    let has_own = rows.iter().any(|row| is_players_own(&row.input));
-    let rows =
-        rows.iter().filter(|row| !has_own || is_players_own(&row.input) || row.fault.is_some());
-    let rows = rows.sorted_by_key(|row| row.puzzle.parse::<Day>().ok()).collect_vec();
-    writeln!(out, "| Day | Part 1 | Part 2 | Time |\n|---|--:|--:|--:|")?;
-    for row in &rows {
-        let name = match row.puzzle.parse() {
-            Ok(Day { year, day, .. }) => format!("{year} day {day}"),
-            Err(_) => escaped(&row.puzzle),
-        };
-        let run = if row.run() == INPUT { String::new() } else { format!(", {}", row.run()) };
-        let ([one, two], time) = (row.answers().map(escaped), time(row.time()));
-        let (puzzle, run) = (escaped(&row.puzzle), escaped(&run));
-        writeln!(out, "| [{name}](crates/{puzzle}){run} | {one} | {two} | {time} |")?;
-    }
-    writeln!(out, "| **Total** | | | **{}** |", time(rows.iter().map(|row| row.time()).sum()))
-}
-
-fn time(time: Option<Duration>) -> String {
-    time.map_or("-".to_owned(), |time| format!("{time:.2?}"))
-}
-
-/// `text` as Markdown that shows just that text. An `_` inside a word needs no escape.
-fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
-    for mark in printable(text).chars() {
-        let is_in_word = escaped.ends_with(char::is_alphanumeric);
-        if "\\`*[]<>|&~$".contains(mark) || mark == '_' && !is_in_word {
-            escaped.push('\\');
+/// `readme` with `table` between its markers, which are added at its end if it has neither.
+fn with_table(readme: &str, table: &[String]) -> Result<String, Error> {
+    let end = if readme.contains("\r\n") { "\r\n" } else { "\n" };
+    let table = format!("{end}{}{end}{end}", table.join(end));
+    let lines = readme.split_inclusive('\n').collect_vec();
+    let places = |marker: &str| lines.iter().positions(|line| line.trim() == marker).collect_vec();
+    match (&places(START)[..], &places(END)[..]) {
+        ([], []) => {
+            let gap = if readme.is_empty() || readme.ends_with('\n') { "" } else { end };
+            Ok(format!("{readme}{gap}{end}{START}{end}{table}{END}{end}"))
         }
-        escaped.push(mark);
+        (&[first], &[last]) if first < last => {
+            Ok(lines[..=first].concat() + &table + &lines[last..].concat())
+        }
+        _ => Err(Error::new(format!("the table's markers in {README} are not one pair"))
+            .help(format!("keep one line {START} and, below it, one line {END}"))),
     }
-    escaped
 }

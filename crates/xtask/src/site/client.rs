@@ -11,14 +11,17 @@ use puzzle_io::{Error, Part, note, shortened};
 use ureq::http::Response;
 use ureq::{Agent, Body, Proxy, SendBody};
 
+use super::reply;
 use super::settings::{self, Cookie};
-use super::{html, reply};
 use crate::day::Day;
+use crate::{html, upstream};
 
 /// Set to a port, this swaps the site for a stand-in on loopback. No other host can be named.
 const STAND_IN: &str = "AOC_LOOPBACK_PORT";
 /// If this is set too, the stand-in is reached as the site is: over HTTPS, and through any proxy.
 const STAND_IN_TLS: &str = "AOC_LOOPBACK_TLS";
+/// With a stand-in, this sets the gap between requests, in milliseconds.
+const STAND_IN_GAP: &str = "AOC_LOOPBACK_GAP_MS";
 /// The file that holds the time of the last request.
 const LAST_REQUEST: &str = ".aoc-last-request";
 /// The least time between two requests.
@@ -46,11 +49,10 @@ pub(crate) struct Reply {
 impl Site {
     /// Checks that `day` is open and that the player's settings are there. It sends nothing.
     pub(crate) fn new(day: Day) -> Result<Self, Error> {
-        day.check_unlocked(SystemTime::now())?;
+        check_unlocked(day)?;
         let (base, proxy) = base_and_proxy()?;
         let cookie = Cookie::find()?;
-        let tool = concat!("puzzle-io-xtask/", env!("CARGO_PKG_VERSION"));
-        let config = http::config(&format!("{tool} ({})", settings::contact()?), proxy);
+        let config = http::config(&user_agent()?, proxy);
         Ok(Self {
             agent: config.timeout_global(Some(TIMEOUT)).build().into(),
             address: format!("{base}/{}/day/{}", day.year, day.day),
@@ -114,7 +116,8 @@ impl Site {
         });
         reply.map_err(|cause| {
             let cause = self.cookie.hide_in(&cause.to_string());
-            let (address, way) = (&self.address, http::by_way_of(self.agent.config().proxy()));
+            let address = &self.address;
+            let way = http::by_way_of(self.agent.config().proxy());
             let error = Error::new(format!("no full reply came from {address}{way}: {cause}"));
             if cause.contains("certificate") { error.help(http::TRUST) } else { error }
         })
@@ -130,7 +133,8 @@ impl Site {
 
     /// `error`, with the words of `reply` if it has any.
     pub(crate) fn quoting(&self, error: Error, reply: &Reply) -> Error {
-        let words = html::gist(&String::from_utf8_lossy(&reply.body));
+        let page = String::from_utf8_lossy(&reply.body);
+        let words = html::article(&page).unwrap_or_else(|| html::words(html::pieces(&page)));
         match shortened(&self.cookie.hide_in(&words), QUOTED).as_str() {
             "" => error,
             words => error.help(format!("the site said: {words}")),
@@ -150,6 +154,30 @@ impl Site {
             _ => Error::new(format!("the site {sign}")).help("try again later"),
         }
     }
+}
+
+/// A sentence that says when `day` unlocks.
+pub(super) fn unlocks_on(day: Day) -> String {
+    format!("{day} unlocks on {} at 05:00 UTC", day.date())
+}
+
+/// An error if `day` is still locked.
+pub(super) fn check_unlocked(day: Day) -> Result<(), Error> {
+    if SystemTime::now() < day.unlock_time() {
+        return Err(Error::new(format!("{}, so nothing was sent", unlocks_on(day))));
+    }
+    Ok(())
+}
+
+/// The tool, its repository unless that is on this computer, and whoever keeps this copy of it.
+fn user_agent() -> Result<String, Error> {
+    let tool = concat!("puzzle-io-xtask/", env!("CARGO_PKG_VERSION"));
+    let contact = settings::contact()?;
+    let (url, _) = upstream::find()?;
+    if url.starts_with("file:") || !url.chars().all(|mark| mark.is_ascii_graphic()) {
+        return Ok(format!("{tool} ({contact})"));
+    }
+    Ok(format!("{tool} ({url}; {contact})"))
 }
 
 /// Where the site or its stand-in is, and the proxy to reach it through.
@@ -174,7 +202,8 @@ fn base_and_proxy() -> Result<(String, Option<Proxy>), Error> {
 /// Waits out the gap since the last request, and notes the time of this one.
 fn take_turn() -> Result<(), Error> {
     if let Ok(last) = fs::read_to_string(LAST_REQUEST) {
-        let wait = wait_after(&last, SystemTime::now());
+        let shorter = env::var_os(STAND_IN).and_then(|_| env::var(STAND_IN_GAP).ok()?.parse().ok());
+        let wait = wait_after(&last, SystemTime::now(), shorter.map_or(GAP, Duration::from_millis));
         if !wait.is_zero() {
             note(format_args!("waiting {wait:.1?}, to space out requests"));
             thread::sleep(wait);
@@ -185,9 +214,9 @@ fn take_turn() -> Result<(), Error> {
 }
 
 /// What is left of the gap. A time that is unreadable or in the future leaves all of it.
-fn wait_after(last: &str, now: SystemTime) -> Duration {
+fn wait_after(last: &str, now: SystemTime, gap: Duration) -> Duration {
     let last = humantime::parse_rfc3339(last.trim()).unwrap_or(now);
-    GAP.saturating_sub(now.duration_since(last).unwrap_or_default())
+    gap.saturating_sub(now.duration_since(last).unwrap_or_default())
 }
 
 #[cfg(test)]
@@ -197,9 +226,9 @@ mod tests {
     #[test]
     fn the_wait_is_what_is_left_of_the_gap() {
         let now = humantime::parse_rfc3339("2024-12-20T05:00:10Z").unwrap();
-        assert_eq!(wait_after("2024-12-20T05:00:08.500Z", now).as_millis(), 3500);
-        assert_eq!(wait_after("2024-12-20T05:00:05Z", now), Duration::ZERO);
-        assert_eq!(wait_after("2030-01-01T00:00:00Z", now), GAP);
-        assert_eq!(wait_after("damaged", now), GAP);
+        assert_eq!(wait_after("2024-12-20T05:00:08.500Z", now, GAP).as_millis(), 3500);
+        assert_eq!(wait_after("2024-12-20T05:00:05Z", now, GAP), Duration::ZERO);
+        assert_eq!(wait_after("2030-01-01T00:00:00Z", now, GAP), GAP);
+        assert_eq!(wait_after("damaged", now, GAP), GAP);
     }
 }

@@ -32,8 +32,8 @@ fn ticks(
     std::iter::from_fn(move || {
         let left = end.duration_since(clock()).ok().filter(|left| !left.is_zero())?;
         let all = left.as_secs_f64().ceil() as u64;
-        let (days, hours, minutes, seconds) =
-            (all / 86400, all / 3600 % 24, all / 60 % 60, all % 60);
+        let days = all / 86400;
+        let (hours, minutes, seconds) = (all / 3600 % 24, all / 60 % 60, all % 60);
         let days = if days > 0 { format!("{days}d ") } else { String::new() };
         let line = format!("{days}{hours:02}:{minutes:02}:{seconds:02} to go");
         Some((line, left.min(SECOND)))

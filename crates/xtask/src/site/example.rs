@@ -1,73 +1,92 @@
-//! Guessing a day's example from its page.
+//! Saving a page's code blocks as examples.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use puzzle_io::tools::files::answers_path;
 use puzzle_io::tools::source::read_text;
 use puzzle_io::tools::write;
-use puzzle_io::{Error, excerpt, note};
+use puzzle_io::{Error, Part, excerpt, note};
 
-use super::client::Site;
-use super::html;
 use crate::day::Day;
-use crate::workspace::inputs_folder;
+use crate::page::{Block, Page, is_same_text};
+use crate::workspace::{EXAMPLE, examples, inputs_folder};
 use crate::{say, stored};
 
-/// How many lines of the saved block are shown, so that a wrong guess is seen at once.
+/// How many lines of a saved block are shown, so that a wrong guess is seen at once.
 const SHOWN: usize = 3;
 
-/// Saves the page's likeliest code block as `example.txt`, unless that already holds something.
-pub(crate) fn fill(day: Day) -> Result<(), Error> {
-    let path = inputs_folder(&day.to_string()).join("example.txt");
+/// Saves the page's likeliest block as `example.txt`, unless the day has an example.
+pub(super) fn guess(day: Day, page: &Page) -> Result<(), Error> {
+    let path = inputs_folder(&day.to_string()).join(EXAMPLE);
     let name = path.display();
     let _lock = stored::lock()?;
-    if is_blank(&path)? {
-        let page = Site::new(day)?.get_page().map_err(|error| {
-            error.help(format!("run this again, or paste the example into {name}"))
-        })?;
-        let Some((example, others)) = likeliest_block(&String::from_utf8_lossy(&page.body)) else {
-            note(format_args!("the page has no code block, so paste the example into {name}"));
-            return Ok(());
-        };
-        // The request may have waited its turn, while the player pasted the example.
-        if is_blank(&path)? {
-            write::replace(&path, example.as_bytes())?;
-            let plural = if others == 1 { "" } else { "s" };
-            say(format_args!(
-                "Saved a code block as {name}. That it is the example is a guess: the page has \
-                 {others} other block{plural}."
-            ))?;
-            for line in example.lines().take(SHOWN) {
-                say(format_args!("    {}", excerpt(line)))?;
-            }
-            return say(format_args!(
-                "It starts so. Check it, and put its answers in {}.",
-                answers_path(&path).display()
-            ));
-        }
+    if let Some(example) = examples(&day.to_string())?.first() {
+        return say(format_args!("{} is already there, and was kept.", example.display()));
     }
-    say(format_args!("{name} is already there, and was kept."))
+    let Some(block) = likeliest_block(page) else {
+        note(format_args!("the page has no code block, so paste the example into {name}"));
+        return Ok(());
+    };
+    write::replace(&path, block.text.as_bytes())?;
+    let others = page.blocks.len() - 1;
+    let plural = if others == 1 { "" } else { "s" };
+    say(format_args!(
+        "Saved a code block as {name}. That it is the example is a guess: the page has \
+         {others} other block{plural}."
+    ))?;
+    block.text.lines().take(SHOWN).try_for_each(|line| say(format_args!("    {}", excerpt(line))))
 }
 
-fn is_blank(path: &Path) -> Result<bool, Error> {
-    Ok(read_text(path)?.is_none_or(|text| text.trim().is_empty()))
+/// The first block after a paragraph that says "for example", or else the first of all. An earlier
+/// block is often a diagram.
+fn likeliest_block(page: &Page) -> Option<&Block> {
+    let announced = page.announced.and_then(|place| page.blocks.get(place));
+    announced.filter(|block| block.part == Part::One).or(page.blocks.first())
 }
 
-/// The first block after a paragraph that says "for example", or else the first of all, and the
-/// number of other blocks. An earlier block is often a diagram.
-fn likeliest_block(page: &str) -> Option<(String, usize)> {
-    let (mut blocks, mut announced) = (Vec::new(), None);
-    for (name, text) in html::elements(page, &["p", "pre"]) {
-        match name {
-            "pre" if !text.trim().is_empty() => blocks.push(text),
-            "p" if html::on_one_line(&text).to_lowercase().contains("for example") => {
-                announced.get_or_insert(blocks.len());
-            }
-            _ => {}
-        }
+/// Lists the blocks from the part `first` on, each with its number and its first line.
+pub(super) fn list(day: Day, page: &Page, first: Part) -> Result<(), Error> {
+    let blocks: Vec<_> = (1..).zip(&page.blocks).filter(|(_, block)| block.part >= first).collect();
+    if blocks.is_empty() {
+        return Ok(());
     }
-    let block = announced.and_then(|place| blocks.get(place)).or(blocks.first())?;
-    Some((format!("{}\n", block.trim_end_matches('\n')), blocks.len() - 1))
+    say(format_args!("To save a block of the page as an example: just start {day} --example N"))?;
+    for (number, block) in blocks {
+        let line = block.text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+        let saved = saved_as(day, block)?.and_then(|path| Some(path.file_name()?.to_owned()));
+        let saved = saved.map_or(String::new(), |name| format!("  (saved as {})", name.display()));
+        say(format_args!("{number:>4}  part {}  {}{saved}", block.part, excerpt(line)))?;
+    }
+    Ok(())
+}
+
+/// Saves the block `number` under a name that no file has.
+pub(super) fn add(day: Day, page: &Page, number: usize) -> Result<(), Error> {
+    let Some(block) = number.checked_sub(1).and_then(|place| page.blocks.get(place)) else {
+        list(day, page, Part::One)?;
+        return Err(Error::new(format!(
+            "the page has no block {number}, of {}",
+            page.blocks.len()
+        )));
+    };
+    let _lock = stored::lock()?;
+    if let Some(path) = saved_as(day, block)? {
+        return say(format_args!("Block {number} is already saved as {}.", path.display()));
+    }
+    let folder = inputs_folder(&day.to_string());
+    let is_taken = |path: &Path| path.symlink_metadata().is_ok() || answers_path(path).exists();
+    let mut paths = (2_u64..).map(|count| folder.join(format!("example{count}.txt")));
+    let path = paths.find(|path| !is_taken(path)).unwrap_or_default();
+    write::create(&path, block.text.as_bytes())?;
+    say(format_args!("Saved block {number} as {}.", path.display()))
+}
+
+/// The example that holds `block`, if one does.
+fn saved_as(day: Day, block: &Block) -> Result<Option<PathBuf>, Error> {
+    let holds = |path: &PathBuf| {
+        read_text(path).is_ok_and(|text| text.is_some_and(|text| is_same_text(&text, &block.text)))
+    };
+    Ok(examples(&day.to_string())?.into_iter().find(holds))
 }
 
 #[cfg(test)]
@@ -76,23 +95,17 @@ mod tests {
 
     #[test]
     fn the_example_is_the_first_block_that_is_announced_as_one() {
-        for (page, example, others) in [
-            (
-                "<pre>map</pre><p>For example:</p><pre>a</pre><p>For example:</p><pre>b</pre>",
-                "a\n",
-                2,
-            ),
-            ("<pre>map</pre><p>Take, <em>FOR</em>\nexample</p><p>this:<pre>a</pre>", "a\n", 1),
-            ("<pre>for example</pre><pre>a</pre>", "for example\n", 1),
-            ("<pre>a</pre><pre>b</pre><p>For example, 7.</p>", "a\n", 1),
-            ("<pre class=\"wrap\"><code>a\n\n</code></pre>", "a\n", 0),
-            (
-                "<pre><code>a < b\n<<^ <-> <1,2> x<=3\n</code></pre>",
-                "a < b\n<<^ <-> <1,2> x<=3\n",
-                0,
-            ),
+        for (html, example) in [
+            ("<pre>map</pre><p>For example:</p><pre>a</pre><p>For example:</p><pre>b</pre>", "a\n"),
+            ("<pre>map</pre><p>Take, <em>FOR</em>\nexample</p><p>this:<pre>a</pre>", "a\n"),
+            ("<pre>map</pre><p>For<br>example<p>this:<pre>a<br>b</pre>", "a\nb\n"),
+            ("<pre>for example</pre><pre>a</pre>", "for example\n"),
+            ("<pre>a</pre><p><script>for example</script></p><pre>b</pre>", "a\n"),
+            ("<pre>a</pre><pre>b</pre><p>For example, 7.</p>", "a\n"),
+            ("<pre class=\"wrap\"><code>a\n\n</code></pre>", "a\n"),
+            ("<pre><code>a < b\n<<^ <-> <1,2> x<=3\n</code></pre>", "a < b\n<<^ <-> <1,2> x<=3\n"),
         ] {
-            assert_eq!(likeliest_block(page), Some((example.to_owned(), others)), "{page}");
+            assert_eq!(likeliest_block(&Page::read(html)).unwrap().text, example, "{html}");
         }
     }
 }

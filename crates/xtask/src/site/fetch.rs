@@ -1,14 +1,44 @@
-//! `fetch`: downloading the player's input, once.
+//! `fetch`: downloading the player's input, once, or all that a year's days lack.
+
+use std::time::SystemTime;
 
 use puzzle_io::tools::write;
-use puzzle_io::{Error, Input};
+use puzzle_io::{Error, Input, note};
 
 use super::client::Site;
+use super::stars;
 use crate::day::Day;
-use crate::workspace::{INPUT, inputs_folder};
+use crate::stored::guesses::Guesses;
+use crate::workspace::{INPUT, days, inputs_folder};
 use crate::{say, stored};
 
-pub(crate) fn fetch(day: Day) -> Result<(), Error> {
+pub(crate) fn fetch(chosen: &str) -> Result<(), Error> {
+    let Ok(year) = chosen.parse() else {
+        return input(Day::named(chosen)?);
+    };
+    let mut days = days(Some(year))?;
+    days.retain(|day| !day.is_ours && day.unlock_time() <= SystemTime::now());
+    if days.is_empty() {
+        note(format_args!("no day of your own has unlocked in {year}"));
+    }
+    for (done, &day) in days.iter().enumerate() {
+        say(format_args!("[{}/{}] {day}", done + 1, days.len()))?;
+        input_and_stars(day).map_err(|error| error.help("run this again to go on from there"))?;
+    }
+    Ok(())
+}
+
+fn input_and_stars(day: Day) -> Result<(), Error> {
+    input(day)?;
+    let guesses = Guesses::open(&inputs_folder(&day.to_string()).join(INPUT))?;
+    if stars::next_part(day, &guesses).is_some() {
+        stars::fetch_page(day)?;
+    }
+    Ok(())
+}
+
+/// Saves the day's input, unless it is there.
+pub(super) fn input(day: Day) -> Result<(), Error> {
     let puzzle = day.to_string();
     let path = inputs_folder(&puzzle).join(INPUT);
     let _lock = stored::lock()?;

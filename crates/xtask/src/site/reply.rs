@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::html::article;
+use crate::html::article;
 use crate::stored::guesses::Verdict;
 
 /// The longest wait that is believed.

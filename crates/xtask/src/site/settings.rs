@@ -8,8 +8,6 @@ use puzzle_io::tools::source::read_text;
 
 const COPY_COOKIE: &str = "log in to adventofcode.com in a browser, and copy the cookie `session` from its developer tools";
 
-/// The file of advent-of-code-data, in the home folder. Its owner's name may follow the cookie.
-const AOCD_FILE: &str = ".config/aocd/token";
 /// The file of aoc-cli, in the system's config folder.
 const AOC_CLI_FILE: &str = "adventofcode.session";
 
@@ -23,9 +21,10 @@ pub(crate) struct Cookie {
 impl Cookie {
     pub(crate) fn find() -> Result<Self, Error> {
         let in_home = |file: &str| Some(env::home_dir()?.join(file));
+        let aocd_file = aocd_folder().map(|folder| folder.join("token"));
         let files = [
             in_home(".adventofcode.session"),
-            in_home(AOCD_FILE),
+            aocd_file.clone(),
             in_home(".config").map(|folder| folder.join(AOC_CLI_FILE)),
             dirs::config_dir().map(|folder| folder.join(AOC_CLI_FILE)),
         ];
@@ -36,7 +35,9 @@ impl Cookie {
                     .help(COPY_COOKIE)
                     .help("save it in ~/.adventofcode.session, or set ADVENT_OF_CODE_SESSION")
             })?;
-        let first_word = text.split_whitespace().next().filter(|_| source.ends_with(AOCD_FILE));
+        // In aocd's file, the owner's name may follow the cookie.
+        let is_aocds = aocd_file.is_some_and(|file| file.display().to_string() == source);
+        let first_word = text.split_whitespace().next().filter(|_| is_aocds);
         match secret_in(&text).or_else(|| secret_in(first_word?)) {
             Some(secret) => Ok(Self { secret: secret.to_owned(), source }),
             None => {
@@ -60,6 +61,17 @@ impl Cookie {
         Error::new(format!("the site {sign}: your session cookie has probably expired"))
             .help(format!("to renew it, {COPY_COOKIE}"))
             .help(format!("put it in {}, in place of the old one", self.source))
+    }
+}
+
+/// Where advent-of-code-data keeps its settings, on every system.
+fn aocd_folder() -> Option<PathBuf> {
+    let mut named = ["AOCD_CONFIG_DIR", "AOCD_DIR"].into_iter().filter_map(env::var_os);
+    let folder =
+        PathBuf::from(named.find(|folder| !folder.is_empty()).unwrap_or("~/.config/aocd".into()));
+    match folder.strip_prefix("~") {
+        Ok(below) => Some(env::home_dir()?.join(below)),
+        Err(_) => Some(folder),
     }
 }
 

@@ -8,19 +8,13 @@ use toml_edit::{Table, value};
 use crate::stored::guesses::{Guesses, Verdict};
 
 impl Guesses {
-    /// The answer that the site has accepted, if there is one.
-    pub(super) fn accepted(&self, part: Part) -> Option<&str> {
-        let mut right = self.past.iter().filter(|guess| guess.verdict == Verdict::Right);
-        Some(&right.find(|guess| guess.part == part)?.answer)
-    }
-
     /// An error if the site asked for a wait that has not ended by `now`.
     pub(super) fn check_wait(&self, now: SystemTime) -> Result<(), Error> {
         let until = self.past.iter().filter_map(|guess| guess.wait_until).max();
         match until.unwrap_or(0).saturating_sub(seconds(now)) {
             0 => Ok(()),
             left => Err(Error::new(format!(
-                "the site asked for a wait, with {} left, so nothing was sent",
+                "the site asked for a wait, with {} left",
                 humantime::format_duration(Duration::from_secs(left))
             ))),
         }

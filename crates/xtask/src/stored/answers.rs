@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use itertools::Itertools;
 use puzzle_io::tools::files::{self, Run};
 use puzzle_io::{Error, Part};
-use toml_edit::{Array, Table, Value, value};
+use toml_edit::{Array, Item, Table, Value, value};
 
 use super::Stored;
-use crate::flags::settings;
+use crate::binary::Binary;
 
 /// An input's answer file, open for changes to the answers that one set of flags gives.
 pub(crate) struct RecordedAnswers {
@@ -20,25 +19,29 @@ pub(crate) struct RecordedAnswers {
 }
 
 impl RecordedAnswers {
-    pub(crate) fn open(binary: &Path, input: &Path, flags: &[String]) -> Result<Self, Error> {
+    pub(crate) fn open(binary: &Binary, input: &Path, flags: &[String]) -> Result<Self, Error> {
         let comment = format!(
             "The answers to {}, which `just verify` and `cargo test` check.",
             input.file_name().unwrap_or_default().display()
         );
         let (mut file, runs) = Stored::open(files::answers_path(input), &comment, files::parse)?;
-        let wanted = settings(binary, input, flags);
-        let is_same = |run: &Run| settings(binary, input, &run.flags) == wanted;
-        let mut places = runs.iter().positions(is_same).collect_vec();
+        let mut places = Vec::new();
+        for (place, run) in runs.iter().enumerate() {
+            if binary.is_same_run(&run.flags, flags)? {
+                places.push(place);
+            }
+        }
         if places.is_empty() {
             let flags = value(Array::from_iter(flags));
             // A new day's file has a run with nothing in it, which is there to be filled.
             let is_blank = |run: &Run| run.flags.is_empty() && run.answers == [None, None];
-            let blank = runs.iter().position(is_blank);
-            match blank {
-                Some(place) => file.document["run"][place]["flags"] = flags,
-                None => file.push("run", Table::from_iter([("flags", flags)])),
+            if let Some(place) = runs.iter().position(is_blank) {
+                table(&mut file, place)["flags"] = flags;
+                places.push(place);
+            } else {
+                places.push(runs.len());
+                file.push("run", Table::from_iter([("flags", flags)]));
             }
-            places.push(blank.unwrap_or(runs.len()));
         }
         Ok(Self { file, runs, places })
     }
@@ -55,7 +58,7 @@ impl RecordedAnswers {
             if self.old(place, part) == Some(answer) {
                 continue;
             }
-            let slot = &mut self.file.document["run"][place][part.key()];
+            let slot = &mut table(&mut self.file, place)[part.key()];
             let mut new = Value::from(answer);
             if let Some(old) = slot.as_value() {
                 *new.decor_mut() = old.decor().clone();
@@ -67,5 +70,13 @@ impl RecordedAnswers {
 
     fn old(&self, place: usize, part: Part) -> Option<&str> {
         self.runs.get(place)?.answers[part].as_deref()
+    }
+}
+
+/// The table of the run at `place`, which counts as [`files::parse`] does.
+fn table(file: &mut Stored, place: usize) -> &mut Item {
+    match place.checked_sub(usize::from(files::has_short_run(&file.document))) {
+        Some(place) => &mut file.document["run"][place],
+        None => file.document.as_item_mut(),
     }
 }

@@ -1,14 +1,14 @@
 //! The record of what was submitted, and what it rules out.
 
-use std::cmp::Ordering;
 use std::path::Path;
 
-use num_bigint::BigInt;
+use puzzle_io::tools::normal_form;
 use puzzle_io::tools::source::Source;
-use puzzle_io::{Error, Part, excerpt};
+use puzzle_io::{Error, Part};
 use toml_edit::{Item, TableLike};
 
 use super::Stored;
+use crate::binary::Binary;
 
 /// What the site made of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,6 @@ pub(crate) struct Guess {
     pub(crate) answer: String,
     pub(crate) verdict: Verdict,
     /// When the site takes answers again, in seconds since 1970.
-    #[cfg_attr(not(feature = "site"), expect(dead_code, reason = "only `submit` waits"))]
     pub(crate) wait_until: Option<u64>,
 }
 
@@ -78,27 +77,12 @@ fn parse_guess(source: Source, table: &dyn TableLike) -> Result<Guess, Error> {
     let wait_until = table.get("wait_until").map(|_| number("wait_until"));
     Ok(Guess {
         part: part.ok_or_else(|| wrong("part", "1 or 2"))?,
-        answer: text("answer").ok_or_else(|| wrong("answer", "a string"))?.to_owned(),
+        answer: normal_form(text("answer").ok_or_else(|| wrong("answer", "a string"))?),
         verdict: verdict.ok_or_else(|| wrong("verdict", "a verdict, such as \"too-high\""))?,
         wait_until: wait_until
             .map(|it| it.ok_or_else(|| wrong("wait_until", "a time")))
             .transpose()?,
     })
-}
-
-impl Guess {
-    fn rules_out(&self, answer: &str) -> bool {
-        let number = |text: &str| text.parse::<BigInt>().ok();
-        let order = number(answer).zip(number(&self.answer)).map(|(a, b)| a.cmp(&b));
-        let is_same = answer == self.answer;
-        match self.verdict {
-            Verdict::Right => !is_same,
-            Verdict::Wrong => is_same,
-            Verdict::TooHigh => order.map_or(is_same, Ordering::is_ge),
-            Verdict::TooLow => order.map_or(is_same, Ordering::is_le),
-            Verdict::TooSoon | Verdict::WrongLevel | Verdict::Unknown => false,
-        }
-    }
 }
 
 /// Every answer that was submitted for one input.
@@ -110,23 +94,29 @@ pub(crate) struct Guesses {
 impl Guesses {
     pub(crate) fn open(input: &Path) -> Result<Self, Error> {
         let comment = "The answers that `just submit` has posted, and the site's verdicts.";
-        let parse = |source: Source| source.tables("guess", parse_guess);
+        let parse = |source: Source| {
+            let document = source.document()?;
+            source.only_keys(document.as_table(), &["version", "guess"])?;
+            source.tables(&document, "guess", parse_guess)
+        };
         let (file, past) = Stored::open(input.with_extension("guesses.toml"), comment, parse)?;
         Ok(Self { file, past })
     }
 
-    /// An error if an earlier verdict shows that `answer` is wrong.
-    pub(crate) fn check_possible(&self, part: Part, answer: &str) -> Result<(), Error> {
-        match self.past.iter().find(|guess| guess.part == part && guess.rules_out(answer)) {
-            None => Ok(()),
-            Some(guess) => Err(Error::new(format!(
-                "refused {} for part {part}: the site has said that {} {}",
-                excerpt(answer),
-                excerpt(&guess.answer),
-                guess.verdict.words()
-            ))
-            .help(format!("its verdicts are kept in {}", self.file.path.display()))),
-        }
+    /// Those that bear on a run with `flags`. The site judged only the run with the defaults.
+    pub(crate) fn bearing_on(
+        binary: &Binary,
+        input: &Path,
+        flags: &[String],
+    ) -> Result<Option<Self>, Error> {
+        let guesses = Self::open(input)?;
+        Ok((!guesses.past.is_empty() && binary.is_same_run(flags, &[])?).then_some(guesses))
+    }
+
+    /// The answer that the site has accepted, if there is one.
+    pub(crate) fn accepted(&self, part: Part) -> Option<&str> {
+        let mut right = self.past.iter().filter(|guess| guess.verdict == Verdict::Right);
+        Some(&right.find(|guess| guess.part == part)?.answer)
     }
 }
 
@@ -154,19 +144,6 @@ pub(crate) mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("input.guesses.toml"), text).unwrap();
         Guesses::open(&folder.path().join("input.txt"))
-    }
-
-    #[test]
-    fn verdicts_rule_out_just_what_they_prove_wrong() {
-        let guesses = guesses();
-        for possible in ["-8", "1", "2", "3", "abd", &"9".repeat(41)] {
-            assert!(guesses.check_possible(Part::One, possible).is_ok(), "{possible}");
-        }
-        for wrong in ["-9", "-10", "abc", &format!("1{}", "0".repeat(41)), &"1".repeat(42)] {
-            assert!(guesses.check_possible(Part::One, wrong).is_err(), "{wrong}");
-        }
-        assert!(guesses.check_possible(Part::Two, "abc").is_ok());
-        assert!(guesses.check_possible(Part::Two, "1").is_err());
     }
 
     #[test]

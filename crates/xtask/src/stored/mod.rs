@@ -7,12 +7,12 @@ use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use puzzle_io::tools::source::{Source, VERSION, read_text};
+use puzzle_io::tools::source::{MAX_BYTES, Source, VERSION, read_text};
 use puzzle_io::tools::write;
 use puzzle_io::{Error, note};
 use toml_edit::{ArrayOfTables, DocumentMut, Table};
 
-/// A versioned TOML file, open for a change that leaves its comments and layout alone.
+/// A TOML file, open for a change that leaves its comments and layout alone.
 pub(crate) struct Stored {
     pub(crate) path: PathBuf,
     pub(crate) document: DocumentMut,
@@ -46,7 +46,14 @@ impl Stored {
     }
 
     pub(crate) fn save(&self) -> Result<(), Error> {
-        write::replace(&self.path, self.document.to_string().as_bytes())
+        let text = self.document.to_string();
+        if text.len() > MAX_BYTES {
+            let name = self.path.display();
+            return Err(Error::new(format!(
+                "{name} would grow too large to be read, so it was kept"
+            )));
+        }
+        write::replace(&self.path, text.as_bytes())
     }
 }
 

@@ -15,7 +15,8 @@ fn port(scheme: &str, host: &str, variables: &[(&str, &str)]) -> Result<Option<u
 #[test]
 fn a_scheme_takes_its_own_variable_and_then_the_general_one() {
     let all = ("ALL_PROXY", "socks5://localhost");
-    let (upper, lower) = (("HTTPS_PROXY", "localhost:2"), ("https_proxy", " http://a:b@[::1]:3/ "));
+    let upper = ("HTTPS_PROXY", "localhost:2");
+    let lower = ("https_proxy", " http://a:b@[::1]:3/ ");
     for (variables, http, https) in [
         (&[][..], None, None),
         (&[upper], None, Some(2)),

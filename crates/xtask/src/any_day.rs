@@ -1,0 +1,79 @@
+//! The benchmark of a player's day, on their input or else on the example.
+//!
+//! `just bench` builds the day and names it in the environment. The binary times its own steps,
+//! so starting it and reading the file are not counted, and this need not be optimised.
+
+use std::env;
+use std::path::Path;
+use std::process::{self, ExitCode};
+use std::time::Duration;
+
+use criterion::Criterion;
+use puzzle_io::tools::files::all_runs;
+use puzzle_io::tools::solver::{solve, time_parser};
+use puzzle_io::{Error, Part, note};
+
+use crate::workspace::{self, EXAMPLE, INPUT, has_text, inputs_folder};
+
+/// A step that takes longer than this gets criterion's fewest samples, 10, in place of 30.
+const SLOW: Duration = Duration::from_millis(20);
+
+/// Times the parser and each solved part of the day that `just bench` names.
+pub fn time_day() -> ExitCode {
+    let (Ok(day), Some(binary)) = (env::var("BENCH_DAY"), env::var_os("BENCH_BINARY")) else {
+        note("`just bench` times your own days");
+        return ExitCode::SUCCESS;
+    };
+    puzzle_io::exit(time_steps(&day, binary.as_ref()))
+}
+
+fn time_steps(day: &str, binary: &Path) -> Result<(), Error> {
+    workspace::enter()?;
+    let folder = inputs_folder(day);
+    let Some(name) = [INPUT, EXAMPLE].into_iter().find(|name| has_text(&folder.join(name))) else {
+        note(format_args!("{day} has no input to time"));
+        return Ok(());
+    };
+    let input = &folder.join(name);
+    let recorded = all_runs(input)?.into_iter().next().map(|run| run.flags).unwrap_or_default();
+    let flags = |rounds: u64| [&recorded[..], &["--repeat".into(), rounds.to_string()]].concat();
+
+    let group = format!("{day}/{name}");
+    time(&group, "parse", |rounds| time_parser(binary, input, &flags(rounds)).map(Some))?;
+    for part in Part::BOTH {
+        time(&group, part.key(), |rounds| {
+            let solved = solve(binary, input, &flags(rounds), part.into())?;
+            Ok(solved.solve.filter(|_| solved.answers[part].is_some()))
+        })?;
+    }
+    Ok(())
+}
+
+/// Has criterion time a step, whose `median` over some rounds is `None` if it is unsolved.
+fn time(
+    group: &str,
+    step: &str,
+    median: impl Fn(u64) -> Result<Option<Duration>, Error>,
+) -> Result<(), Error> {
+    let Some(once) = median(1)? else {
+        return Ok(());
+    };
+    // These come before the command line's flags, which then win.
+    let mut criterion = Criterion::default()
+        .sample_size(if once > SLOW { 10 } else { 30 })
+        .nresamples(10_000)
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2))
+        .configure_from_args();
+    criterion.benchmark_group(group).bench_function(step, |timer| {
+        timer.iter_custom(|rounds| {
+            let median = median(rounds).unwrap_or_else(|error| {
+                error.print();
+                process::exit(1)
+            });
+            // A step may be quicker than the clock ticks, and criterion refuses no time.
+            median.unwrap_or_default().max(Duration::from_nanos(1)).mul_f64(rounds as f64)
+        });
+    });
+    Ok(())
+}

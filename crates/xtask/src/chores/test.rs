@@ -1,0 +1,32 @@
+//! `test`: `cargo test`, for a puzzle or a year if one is named.
+
+use puzzle_io::Error;
+
+use crate::arguments::{CargoFlags, take_puzzle};
+use crate::cargo;
+use crate::workspace::{find_crate, puzzle_or_year};
+
+pub(crate) fn test(mut words: Vec<String>, flags: &CargoFlags) -> Result<(), Error> {
+    let mut cargo = cargo::command("test", flags, flags.profile());
+    // Cargo would take a slip for part of a test's name, find no such test, and report success.
+    let is_puzzle = |word: &String| looks_like_a_day(word) || find_crate(word).is_ok();
+    if words.first().is_some_and(is_puzzle)
+        && let Some(chosen) = take_puzzle(&mut words)?
+    {
+        cargo.args(puzzle_or_year(&chosen)?.iter().flat_map(|puzzle| ["--package", puzzle]));
+    }
+    for word in words.iter().filter(|word| looks_like_a_day(word) && word.parse::<u32>().is_err()) {
+        find_crate(word)?;
+    }
+    cargo::end_as(cargo.args(words).arg("--").args(&flags.flags).status()?)
+}
+
+/// Whether `word` is `day` and then a number, or a number with only marks and that word's letters.
+fn looks_like_a_day(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let Some((before, after)) = word.split_once(|mark: char| mark.is_ascii_digit()) else {
+        return false;
+    };
+    let is_of_a_date = |mark: char| !mark.is_alphabetic() || "day".contains(mark);
+    before == "day" || before.chars().chain(after.chars()).all(is_of_a_date)
+}

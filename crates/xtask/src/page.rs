@@ -1,0 +1,236 @@
+//! What a puzzle's page says: its code blocks, its highlighted values and the accepted answers.
+
+use std::mem;
+use std::path::PathBuf;
+
+use puzzle_io::tools::normal_form;
+use puzzle_io::tools::source::read_text;
+use puzzle_io::{ByPart, Part, note};
+
+use crate::html::{self, Piece};
+use crate::workspace::inputs_folder;
+
+/// The words before an answer that the site has accepted.
+const ACCEPTED: &str = "Your puzzle answer was";
+
+#[derive(Debug, Default)]
+pub(crate) struct Page {
+    pub(crate) blocks: Vec<Block>,
+    /// The place of the first block after the words "for example".
+    pub(crate) announced: Option<usize>,
+    /// For each part that is on the page, the values that are both code and emphasised.
+    pub(crate) highlights: ByPart<Option<Vec<String>>>,
+    pub(crate) accepted: ByPart<Option<String>>,
+    /// Why the page's values cannot be relied on, if they cannot.
+    pub(crate) flaw: Option<&'static str>,
+}
+
+/// The text of a `<pre>`, ending in one line end.
+#[derive(Debug)]
+pub(crate) struct Block {
+    pub(crate) text: String,
+    /// The part that shows it.
+    pub(crate) part: Part,
+}
+
+impl Page {
+    /// Where the page of `puzzle` is kept. Git ignores it, as it does the input.
+    pub(crate) fn path(puzzle: &str) -> PathBuf {
+        inputs_folder(puzzle).join("input.page.html")
+    }
+
+    /// The page that is kept for `puzzle`. One that is of no use gets a note.
+    pub(crate) fn kept(puzzle: &str) -> Option<Self> {
+        let path = Self::path(puzzle);
+        let page = read_text(&path).map(|html| html.as_deref().map(Self::read));
+        let flaw = match page {
+            Ok(Some(Self { flaw: Some(flaw), .. })) => flaw,
+            Ok(page) => return page,
+            Err(_) => "cannot be read",
+        };
+        note(format_args!("{} {flaw}; `just start {puzzle}` fetches it anew", path.display()));
+        None
+    }
+
+    pub(crate) fn read(html: &str) -> Self {
+        let mut reader = Reader::default();
+        for piece in html::pieces(html) {
+            match piece {
+                Piece::Open(name, labels) => reader.open(&name, &labels),
+                Piece::Close(name) => reader.close(&name),
+                Piece::Text(text) => reader.text(&text),
+            }
+        }
+        let is_cut_short = reader.is_in_content || reader.is_in_article || reader.code.is_some();
+        let flaw = if html::is_logged_out(html) {
+            Some("is that of a player who is not logged in")
+        } else if is_cut_short {
+            Some("is cut short")
+        } else if reader.part.is_none() || reader.is_strange {
+            Some("is laid out in an unknown way")
+        } else {
+            None
+        };
+        Self { flaw, ..reader.page }
+    }
+
+    /// Whether `text` is a block that only part two shows.
+    pub(crate) fn is_for_part_two(&self, text: &str) -> bool {
+        let first = self.blocks.iter().find(|block| is_same_text(&block.text, text));
+        first.is_some_and(|block| block.part == Part::Two)
+    }
+}
+
+/// Whether two inputs differ in no more than how they were saved.
+pub(crate) fn is_same_text(one: &str, other: &str) -> bool {
+    normal_form(one) == normal_form(other)
+}
+
+/// A page so far, and the elements that are open there.
+#[derive(Default)]
+struct Reader {
+    page: Page,
+    /// The part whose article was opened last.
+    part: Option<Part>,
+    is_in_content: bool,
+    is_in_article: bool,
+    is_in_emphasis: bool,
+    is_strange: bool,
+    /// The text so far of each of these elements, while it is open.
+    block: Option<String>,
+    code: Option<String>,
+    /// The text of this paragraph so far, less its code.
+    paragraph: String,
+    highlight: String,
+}
+
+impl Reader {
+    fn open(&mut self, name: &str, labels: &[String]) {
+        match name {
+            "html" | "body" | "main" => self.is_in_content = true,
+            "article" if labels.iter().any(|label| label == "day-desc") => {
+                self.is_strange |= self.part == Some(Part::Two);
+                let part = self.part.map_or(Part::One, |_| Part::Two);
+                self.page.highlights[part] = Some(Vec::new());
+                self.part = Some(part);
+                self.is_in_article = true;
+            }
+            "h2" if self.is_in_article => {
+                let says_two = labels.iter().any(|label| label == "part2");
+                self.is_strange |= says_two != (self.part == Some(Part::Two));
+            }
+            "p" => self.end_paragraph(),
+            "pre" => {
+                self.end_paragraph();
+                self.block = Some(String::new());
+            }
+            "code" => self.code = Some(String::new()),
+            "em" => self.is_in_emphasis = true,
+            _ => {}
+        }
+    }
+
+    fn text(&mut self, text: &str) {
+        match (&mut self.block, &mut self.code) {
+            (Some(block), _) => *block += text,
+            (None, None) => self.paragraph += text,
+            (None, Some(code)) => {
+                *code += text;
+                if self.is_in_emphasis {
+                    self.highlight += text;
+                }
+            }
+        }
+    }
+
+    fn close(&mut self, name: &str) {
+        match name {
+            "article" => self.is_in_article = false,
+            "p" => self.end_paragraph(),
+            "pre" => self.end_block(),
+            "code" => {
+                self.end_highlight();
+                self.end_code();
+            }
+            "em" => {
+                self.end_highlight();
+                self.is_in_emphasis = false;
+            }
+            _ if html::ends_content(name) => {
+                self.is_in_content = false;
+                self.is_in_article = false;
+            }
+            _ => {}
+        }
+    }
+
+    fn end_paragraph(&mut self) {
+        let words = html::on_one_line(&mem::take(&mut self.paragraph));
+        if words.to_lowercase().contains("for example") {
+            self.page.announced.get_or_insert(self.page.blocks.len());
+        }
+    }
+
+    fn end_block(&mut self) {
+        self.code = None;
+        if let Some(text) = self.block.take().filter(|text| !text.trim().is_empty()) {
+            let text = format!("{}\n", text.trim_end_matches('\n'));
+            self.page.blocks.push(Block { text, part: self.part.unwrap_or(Part::One) });
+        }
+    }
+
+    fn end_highlight(&mut self) {
+        let value = normal_form(&mem::take(&mut self.highlight));
+        if let Some(part) = self.part.filter(|_| self.is_in_article && !value.is_empty()) {
+            self.page.highlights[part].get_or_insert_default().push(value);
+        }
+    }
+
+    fn end_code(&mut self) {
+        if let Some(code) = self.code.take()
+            && let Some(part) = self.part.filter(|_| !self.is_in_article && self.block.is_none())
+            && html::on_one_line(&self.paragraph) == ACCEPTED
+        {
+            self.is_strange |= self.page.accepted[part].replace(normal_form(&code)).is_some();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ONE: &str = "<article class='day-desc'><h2>A</h2><pre><code><em>9</em></code></pre>\
+        <p><code><em>5</em></code>, <em>6</em>, <code>7</code> and <em><code>a&lt;b</code></em>.</p>\
+        <p>Your puzzle answer was <code>no</code></p></article>";
+    const TWO: &str = "<article class='day-desc'><h2 id='part2'>B</h2><pre>x</pre><pre>9</pre>\
+        <code>1 + 2 = <em>3</em></code></article>";
+    const WON: &str = "<p>Your puzzle answer was <code>42</code>.</p><code><em>8</em></code>";
+
+    #[test]
+    fn each_part_has_its_own_blocks_highlights_and_answer() {
+        let page = Page::read(&format!("<html><main>{ONE}{WON}{TWO}</main></html>"));
+        assert_eq!(page.flaw, None);
+        assert_eq!(page.highlights, [Some(vec!["5".into(), "a<b".into()]), Some(vec!["3".into()])]);
+        assert_eq!(page.accepted, [Some("42".into()), None]);
+        assert!(page.is_for_part_two("x") && !page.is_for_part_two("9\n"));
+    }
+
+    #[test]
+    fn a_page_that_is_cut_anywhere_has_a_flaw() {
+        let page = format!("<html><main>{ONE}{WON}{TWO}{WON}</main>");
+        for end in 0..page.len() {
+            assert!(Page::read(&page[..end]).flaw.is_some(), "{}", &page[..end]);
+        }
+        let unclosed = page.replace("</article>", "");
+        assert_eq!(Page::read(&unclosed).highlights[0].as_ref().unwrap()[0], "5");
+    }
+
+    #[test]
+    fn an_unknown_layout_is_a_flaw() {
+        let pages = [&[WON][..], &[TWO], &[ONE, ONE], &[ONE, TWO, TWO], &[ONE, WON, WON]];
+        for page in pages.map(<[&str]>::concat) {
+            assert_eq!(Page::read(&page).flaw, Some("is laid out in an unknown way"), "{page}");
+        }
+    }
+}

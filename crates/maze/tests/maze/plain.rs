@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::{Itertools, iproduct};
-use tinyjson::JsonValue;
 
 use crate::mock::{Mock, Place, Reply, Request};
 
@@ -117,7 +116,7 @@ impl Mock {
 pub(crate) fn cell(letter: &str, is_end: bool, onward: &[Place]) -> Reply {
     let place = |(x, y): &Place| format!(r#"{{ "x": {x}, "y": "{y}", "z": [] }}"#);
     let adjacent = onward.iter().map(place).join(",\n    ");
-    let letter = JsonValue::String(letter.to_owned()).stringify().unwrap();
+    let letter = serde_json::to_string(letter).unwrap();
     let cell = format!(
         r#"{{
   "adjacent": [

@@ -1,74 +1,108 @@
 //! The JSON of the replies: written strictly by the server, and read generously by the crawler.
 
-mod json;
-
 use gridgraph::Point;
-use itertools::Itertools;
-use tinyjson::JsonValue;
+use serde::de::{self, DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use crate::model::Cell;
-use json::{Fault, Json};
 
 /// The longest letter, in bytes: room for any one emoji.
 const MAX_LETTER_BYTES: usize = 64;
 
+/// The reply to `/step`, with its fields in the original's order.
+#[derive(Deserialize, Serialize)]
+#[serde(expecting = "an object with letter, end, adjacent")]
+struct Step {
+    letter: String,
+    end: bool,
+    /// Go writes an empty list as `null`. The attribute keeps a missing field an error.
+    #[serde(deserialize_with = "Option::deserialize")]
+    adjacent: Option<Vec<Place>>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(expecting = "an object with x, y")]
+struct Place {
+    #[serde(deserialize_with = "coordinate")]
+    x: i64,
+    #[serde(deserialize_with = "coordinate")]
+    y: i64,
+}
+
+/// The reply to `/check`.
+#[derive(Deserialize, Serialize)]
+#[serde(expecting = "an object with success")]
+struct Check {
+    success: bool,
+}
+
 /// The cell that a reply to `/step` describes, or what is wrong with the reply.
 pub(crate) fn read_step(body: &[u8]) -> Result<Cell, String> {
-    let [letter, end, adjacent] = read(body)?.fields(["letter", "end", "adjacent"])?;
-    let letter: String = letter.scalar().ok_or("a letter must be a string of Unicode")?;
+    let Step { letter, end, adjacent } = read(body)?;
     if !(1..=MAX_LETTER_BYTES).contains(&letter.len()) {
         return Err(format!("a letter must be 1 to {MAX_LETTER_BYTES} bytes"));
     }
-    // Go writes an empty list as `null`.
-    let places = adjacent.items().or_else(|| adjacent.scalar().map(|()| Vec::new()));
-    let places = places.ok_or("`adjacent` must be an array")?;
-    Ok(Cell {
-        letter,
-        is_end: end.scalar().ok_or("`end` must be true or false")?,
-        adjacent: places.into_iter().map(place).try_collect()?,
-    })
+    let points = adjacent.into_iter().flatten().map(|Place { x, y }| Point::new(x, y));
+    Ok(Cell { letter, is_end: end, adjacent: points.collect() })
 }
 
 /// The verdict in a reply to `/check`, or what is wrong with the reply.
 pub(crate) fn read_check(body: &[u8]) -> Result<bool, String> {
-    let [success] = read(body)?.fields(["success"])?;
-    Ok(success.scalar().ok_or("`success` must be true or false")?)
+    read(body).map(|Check { success }| success)
 }
 
 /// Whether `body` ends in mid-JSON.
 pub(crate) fn stops_short(body: &[u8]) -> bool {
-    matches!(Json::new(body), Err(Fault::CutShort))
+    let wants_more = |json: &[u8]| parse::<IgnoredAny>(json).is_err_and(|fault| fault.is_eof());
+    // serde_json calls a number invalid if it stops at its `-`, `.` or `e`, so try a digit there.
+    wants_more(body) || wants_more(&[body, b"0"].concat())
 }
 
-/// The reply to `/step`, with its keys in the original's order, which a map would not keep.
+/// The reply to `/step`.
 pub(crate) fn write_step(Cell { letter, is_end, adjacent }: Cell) -> String {
-    let letter = JsonValue::String(letter).stringify().expect("only a number can fail");
-    let places = adjacent.iter().map(|Point { x, y }| format!(r#"{{"x":{x},"y":{y}}}"#)).join(",");
-    format!(r#"{{"letter":{letter},"end":{is_end},"adjacent":[{places}]}}"#)
+    let places = adjacent.into_iter().map(|Point { x, y }| Place { x, y });
+    write(&Step { letter, end: is_end, adjacent: Some(places.collect()) })
 }
 
 /// The reply to `/check`.
 pub(crate) fn write_check(success: bool) -> String {
-    format!(r#"{{"success":{success}}}"#)
+    write(&Check { success })
 }
 
-fn read(body: &[u8]) -> Result<Json<'_>, String> {
-    Json::new(body).map_err(|fault| fault.to_string())
+fn write(reply: &impl Serialize) -> String {
+    serde_json::to_string(reply).expect("a reply has no map, whose keys could fail")
 }
 
-fn place(json: Json) -> Result<Point, String> {
-    let [x, y] = json.fields(["x", "y"])?.map(coordinate);
-    let (x, y) = x.zip(y).ok_or("a coordinate must be a 64-bit whole number")?;
-    Ok(Point::new(x, y))
+fn read<Reply: DeserializeOwned>(body: &[u8]) -> Result<Reply, String> {
+    // Syntax comes first, or a stray bracket might be reported as a missing field.
+    if parse::<IgnoredAny>(body).is_err() {
+        let fault = if stops_short(body) { "the JSON stops short" } else { "expected JSON" };
+        return Err(fault.into());
+    }
+    parse(body).map_err(|fault| {
+        // The crawler quotes the reply itself, which is a line or so and needs no position.
+        let position = format!(" at line {} column {}", fault.line(), fault.column());
+        fault.to_string().trim_end_matches(&position).to_owned()
+    })
+}
+
+/// The value that is the whole of `body`, after any byte order mark.
+fn parse<T: DeserializeOwned>(body: &[u8]) -> serde_json::Result<T> {
+    serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body))
 }
 
 /// A whole number, whether it is sent as `3`, `"3"` or `3.0`.
-fn coordinate(json: Json) -> Option<i64> {
+fn coordinate<'de, Json: Deserializer<'de>>(json: Json) -> Result<i64, Json::Error> {
     // From 2^53 up, a float may have been rounded to another cell's coordinate.
     let is_exact = |float: &f64| float.fract() == 0.0 && float.abs() < (1_u64 << 53) as f64;
-    let from_string = || json.scalar::<String>()?.parse().ok();
-    let from_float = || json.scalar().filter(is_exact).map(|float| float as i64);
-    json.text()?.parse().ok().or_else(from_string).or_else(from_float)
+    let whole = match Value::deserialize(json) {
+        Ok(Value::String(text)) => text.parse().ok(),
+        Ok(Value::Number(number)) if number.is_i64() => number.as_i64(),
+        Ok(Value::Number(number)) => number.as_f64().filter(is_exact).map(|float| float as i64),
+        _ => None,
+    };
+    whole.ok_or_else(|| de::Error::custom("a coordinate must be a 64-bit whole number"))
 }
 
 #[cfg(test)]
@@ -89,6 +123,7 @@ mod tests {
     fn a_coordinate_is_read_exactly_or_not_at_all() {
         assert_eq!(with_x("\"-7\""), Some(-7));
         assert_eq!(with_x("3.0"), Some(3));
+        assert_eq!(with_x("9007199254740991.0"), Some((1 << 53) - 1));
         assert_eq!(with_x("9223372036854775807"), Some(i64::MAX));
         for x in ["9223372036854775808", "9007199254740993.0", "1.5", "null", "\"x\""] {
             assert_eq!(with_x(x), None, "{x}");
@@ -111,6 +146,13 @@ mod tests {
             assert!(read_step(REPLY.replace('p', &letter).as_bytes()).is_err());
         }
         assert_eq!(with_x(&"[".repeat(100_000)), None);
+    }
+
+    #[test]
+    fn a_known_field_that_nests_deeply_is_an_error() {
+        let deep = "[".repeat(100_000) + &"]".repeat(100_000);
+        assert_eq!(with_x(&deep), None);
+        assert!(read_step(deep.as_bytes()).is_err());
     }
 
     #[test]
@@ -141,6 +183,14 @@ mod tests {
         assert!((0..REPLY.len()).all(|end| stops_short(&REPLY.as_bytes()[..end])));
         for body in [REPLY, "Invalid request.", "<p>{", "{]", "{oops [", "{} {"] {
             assert!(!stops_short(body.as_bytes()), "{body}");
+        }
+    }
+
+    #[test]
+    fn a_reply_may_stop_short_anywhere_in_a_number_or_an_escape() {
+        let body = r#"{"hint":[-1.5e+3,"\u00e9",null]}"#.as_bytes();
+        for end in 0..body.len() {
+            assert_eq!(read_check(&body[..end]), Err("the JSON stops short".into()), "{end}");
         }
     }
 

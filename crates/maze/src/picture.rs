@@ -33,7 +33,9 @@ impl Maze {
         let (width, height) = (bounds.width as i64 * CELL, bounds.height as i64 * CELL);
         let centre = |at: Point| (at - bounds.corner) * CELL + Point::new(CELL / 2, CELL / 2);
 
-        let (mut floors, mut walls, mut arrows): (String, String, String) = Default::default();
+        let mut floors = String::new();
+        let mut walls = String::new();
+        let mut arrows = String::new();
         let mut ends = String::new();
         let mut letters = Group::new().set("font-size", 10).set("text-anchor", "middle");
         for (&at, cell) in self.cells.iter().sorted_unstable_by_key(|&(at, _)| at) {

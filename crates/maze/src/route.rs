@@ -182,7 +182,8 @@ mod tests {
         // A ladder takes between a third and a half of the square of its length in returns.
         let returns = |length: usize| (length.pow(2) / 3, length.pow(2) / 2);
         for length in [100, 300] {
-            let (maze, (too_few, enough)) = (ladder(length as i64, ["a", "aa"]), returns(length));
+            let maze = ladder(length as i64, ["a", "aa"]);
+            let (too_few, enough) = returns(length);
             assert_eq!(spelt(&maze, too_few), Err(Error::TooManyTies));
             assert_eq!(spelt(&maze, enough), Ok(length + 1));
         }

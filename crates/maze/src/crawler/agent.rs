@@ -120,10 +120,13 @@ fn look_up(
     config: &Config,
     timeout: NextTimeout,
 ) -> Result<ResolvedSocketAddrs, ureq::Error> {
-    let (uri, config, mut unlimited) = (uri.clone(), config.clone(), timeout);
+    let uri = uri.clone();
+    let config = config.clone();
+    let mut unlimited = timeout;
     unlimited.after = time::Duration::NotHappening;
     let resolve = move || DefaultResolver::default().resolve(&uri, &config, unlimited);
-    let (on_thread, (sender, receiver)) = (resolve.clone(), mpsc::channel());
+    let on_thread = resolve.clone();
+    let (sender, receiver) = mpsc::channel();
     match thread::Builder::new().spawn(move || drop(sender.send(on_thread()))) {
         Ok(_) => receiver
             .recv_timeout(*timeout.after)
@@ -148,11 +151,13 @@ mod tests {
             ("socks5", &[5, 1, 0], &[5, 0xff]),
             ("socks5h", &[5, 1, 0], &[5, 0xff]),
         ] {
-            let (service, proxy) = (listen(), listen());
+            let service = listen();
+            let proxy = listen();
             let url = format!("http://{}", service.local_addr().unwrap()).parse().unwrap();
             let place = proxy.local_addr().unwrap();
             let proxy = thread::spawn(move || {
-                let (mut client, mut heard) = (proxy.accept().unwrap().0, Vec::new());
+                let mut client = proxy.accept().unwrap().0;
+                let mut heard = Vec::new();
                 client.write_all(refusal).unwrap();
                 client.read_to_end(&mut heard).unwrap();
                 heard

@@ -107,8 +107,7 @@ fn trust_advice(cause: &str) -> String {
 
 /// `url` without any password in it.
 fn show(url: &Url) -> String {
-    let (scheme, rest) = (url.scheme(), &url[Position::BeforeHost..]);
-    format!("{scheme}://{}", shortened(rest, QUOTED))
+    format!("{}://{}", url.scheme(), shortened(&url[Position::BeforeHost..], QUOTED))
 }
 
 /// What a service said, to follow a description of it.

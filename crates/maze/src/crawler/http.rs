@@ -85,7 +85,8 @@ impl Http {
         at_redirect: impl Fn(&Url) -> Option<Result<T, Failure>>,
         parse: impl Fn(&[u8]) -> Result<T, String>,
     ) -> Result<T, Failure> {
-        let (mut url, began) = (asked.clone(), Instant::now());
+        let mut url = asked.clone();
+        let began = Instant::now();
         for _ in 0..MAX_REDIRECTS {
             url = match self.persist(&url, need, began)? {
                 Reply::Redirect(target) => target,
@@ -153,7 +154,8 @@ impl Http {
         let response = agent::get(&self.agent, url, agent::proxy_for(url)?, timeout)?;
         self.has_answered.store(true, Ordering::Relaxed);
         let (head, body) = response.into_parts();
-        let (code, headers) = (head.status, &head.headers);
+        let code = head.status;
+        let headers = &head.headers;
         if let Some(wait) = retry_after(headers)
             && (is_temporary(code) || code.is_redirection())
         {

@@ -76,7 +76,8 @@ impl Client {
     /// Every cell that is no farther from the start than the nearest end: just what
     /// [`Maze::route`] needs. Meanwhile, `progress` is told the number of cells now and then.
     pub fn crawl(&self, progress: impl FnMut(usize)) -> Result<Maze, Error> {
-        let (http, address) = (self.http.clone(), self.address.clone());
+        let http = self.http.clone();
+        let address = self.address.clone();
         let in_flight = self.in_flight.clone();
         // Wait for any guesses that an earlier crawl left in flight, or they would exceed the limit
         // on connections.

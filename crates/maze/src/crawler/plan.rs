@@ -103,8 +103,7 @@ impl Plan {
     pub(super) fn advance(&mut self) -> Result<Option<Maze>, Error> {
         while self.awaited.is_empty() {
             if self.has_end {
-                let (start, cells) = (self.start, mem::take(&mut self.cells));
-                return Ok(Some(Maze { start, cells }));
+                return Ok(Some(Maze { start: self.start, cells: mem::take(&mut self.cells) }));
             }
             let room = self.options.max_cells - self.seen();
             let layer: Vec<Point> = mem::take(&mut self.onward)
@@ -117,7 +116,9 @@ impl Plan {
             } else if layer.len() > room {
                 return Err(Error::TooManyCells(self.options.max_cells));
             }
-            layer.into_iter().try_for_each(|at| self.obtain(at))?;
+            for at in layer {
+                self.obtain(at)?;
+            }
         }
         Ok(None)
     }
@@ -212,11 +213,13 @@ mod tests {
 
     #[test]
     fn a_crawl_takes_a_round_trip_a_cell_and_lookahead_under_a_quarter_of_that() {
-        let (mut floor, mut ahead) = (0, 0);
+        let mut floor = 0;
+        let mut ahead = 0;
         for seed in 0..100 {
             let whole = Maze::from(MazeId::new(seed, 5 + seed as usize % 20).unwrap());
             let cells = whole.route().unwrap().steps() + 1;
-            let (plain, with_lookahead) = (crawl(&whole, false), crawl(&whole, true));
+            let plain = crawl(&whole, false);
+            let with_lookahead = crawl(&whole, true);
             assert_eq!(plain, (with_lookahead.0, cells));
             floor += cells;
             ahead += with_lookahead.1;
@@ -249,7 +252,8 @@ mod tests {
 
     #[test]
     fn a_guess_with_unusually_many_passages_is_not_kept() {
-        let (start, next) = (Point::new(0, 0), Point::new(1, 0));
+        let start = Point::new(0, 0);
+        let next = Point::new(1, 0);
         for (passages, is_kept) in [(USUAL_PASSAGES, true), (USUAL_PASSAGES + 1, false)] {
             let mut plan = Plan::new(start, Options { lookahead: true, ..Options::default() });
             plan.advance().unwrap();
@@ -265,7 +269,8 @@ mod tests {
     fn a_guess_that_is_in_flight_and_then_refused_is_asked_for_again() {
         let whole = Maze::from(MazeId::new(123456, 5).unwrap());
         let options = Options { lookahead: true, ..Options::default() };
-        let (mut plan, next) = (Plan::new(whole.start, options), Point::new(1, 0));
+        let mut plan = Plan::new(whole.start, options);
+        let next = Point::new(1, 0);
         plan.advance().unwrap();
         let asks: Vec<_> = iter::from_fn(|| plan.ask()).take(3).collect();
         assert!(asks.contains(&Ask::Guess(next)));

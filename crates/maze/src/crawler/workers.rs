@@ -53,7 +53,9 @@ pub(super) fn run(
     };
     // One thread is enough to crawl with, so any other that cannot start is done without.
     start_worker().map_err(|cause| Error::Threads(cause.to_string()))?;
-    (1..connections).for_each(|_| drop(start_worker()));
+    for _ in 1..connections {
+        let _ = start_worker();
+    }
 
     let mut state = crew.state.lock();
     loop {

@@ -49,8 +49,7 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     /// Checks that each character is one that may stand where it does.
     fn check_characters(&self) -> Result<(), ParseError> {
-        let corner = self.characters.far_corner();
-        let (right, bottom) = (corner.x, corner.y);
+        let Point { x: right, y: bottom } = self.characters.far_corner();
         if right == 0 || right % 3 != 0 {
             let message = "the top wall must be `+`, and then `--+` for each cell";
             return Err(self.error(Point::new(right, 0), message));

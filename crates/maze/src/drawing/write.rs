@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::marks::{END, ON_ROUTE, START, START_AND_END, UNSEEN, is_letter};
 use crate::error::Error;
-use crate::model::{Cell, Maze};
+use crate::model::{Bounds, Cell, Maze};
 use crate::route::Route;
 
 impl Maze {
@@ -20,8 +20,7 @@ impl Maze {
         if let Some((_, fault)) = faults.min() {
             return Err(Error::Undrawable(fault));
         }
-        let bounds = self.bounds()?;
-        let (corner, width, height) = (bounds.corner, bounds.width, bounds.height);
+        let Bounds { corner, width, height } = self.bounds()?;
         let on_route: FxHashSet<&Point> = route.iter().flat_map(|route| route.cells()).collect();
         let mark = |at: Point, cell: &Cell| match (at == self.start && at != corner, cell.is_end) {
             (true, true) => START_AND_END,

@@ -107,7 +107,8 @@ mod tests {
     fn latency_delays_a_reply_on_a_simulated_clock() {
         let runtime = Builder::new_current_thread().enable_time().start_paused(true).build();
         runtime.unwrap().block_on(async {
-            let (latency, began) = (Duration::from_secs(60), tokio::time::Instant::now());
+            let latency = Duration::from_secs(60);
+            let began = tokio::time::Instant::now();
             let service = TowerToHyperService::new(router(latency));
             let reply = service.call(Request::new(String::new())).await;
             assert_eq!(reply.unwrap().status(), StatusCode::OK);

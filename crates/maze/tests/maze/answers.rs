@@ -13,7 +13,8 @@ fn every_input_gives_its_recorded_answers() {
 #[test]
 fn an_answer_that_differs_from_the_recorded_one_gets_a_note() {
     let folder = tempfile::tempdir().unwrap();
-    let (drawing, file) = (folder.path().join("m.txt"), folder.path().join("m.answers.toml"));
+    let drawing = folder.path().join("m.txt");
+    let file = folder.path().join("m.answers.toml");
     fs::write(&drawing, EXAMPLE).unwrap();
     let notes = |steps: usize| {
         let answers = format!("part1 = '{LETTERS}'\npart2 = '{steps}'\n");

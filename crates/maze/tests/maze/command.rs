@@ -96,7 +96,8 @@ fn an_id_or_a_host_in_place_of_a_file_gets_advice() {
 #[test]
 fn a_drawing_and_a_picture_fail_or_succeed_apart() {
     let one_way = World::default().with((0, 0), "a", false, &[(1, 0)]).with((1, 0), "b", true, &[]);
-    let (mock, folder) = (Mock::of(one_way), tempfile::tempdir().unwrap());
+    let mock = Mock::of(one_way);
+    let folder = tempfile::tempdir().unwrap();
     let draw = |name| {
         let path = folder.path().join(name);
         run(&[&mock.url, "--draw", "--svg", path.to_str().unwrap()])
@@ -108,7 +109,8 @@ fn a_drawing_and_a_picture_fail_or_succeed_apart() {
 
 #[test]
 fn long_text_is_cut_in_messages() {
-    let (long, mock) = ("7".repeat(20_000), Mock::of(World::default()));
+    let long = "7".repeat(20_000);
+    let mock = Mock::of(World::default());
     // Windows takes too long a name for a missing file, which the advice then names again.
     let most = if cfg!(windows) { 2000 } else { 1200 };
     for arguments in [

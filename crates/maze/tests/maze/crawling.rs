@@ -24,7 +24,8 @@ fn any_maze_gets_the_plain_solvers_answer_and_its_drawing_does_too() {
         let seed: u64 = request.query["s"].parse().unwrap();
         World::random(seed, seed % 2 == 1).reply(request)
     });
-    let (mut solved, mut drawn) = (0, 0);
+    let mut solved = 0;
+    let mut drawn = 0;
     for seed in 0..300 {
         let url = format!("{}/step?s={seed}", mock.url);
         let crawled = crawl(&url, options(|options| options.connections = NonZeroUsize::MIN));

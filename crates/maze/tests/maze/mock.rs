@@ -97,7 +97,8 @@ impl Mock {
         take_turn();
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let (log, reply) = (Arc::new(SharedLog::default()), Arc::new(reply));
+        let log = Arc::new(SharedLog::default());
+        let reply = Arc::new(reply);
         let shared = log.clone();
         thread::spawn(move || {
             for socket in listener.incoming().flatten() {
@@ -112,7 +113,9 @@ impl Mock {
                 drop(log);
                 // On a Mac, this fails if the client has already gone.
                 let _ = socket.set_nodelay(true);
-                let (stream, log, reply) = (wrap(socket), shared.clone(), reply.clone());
+                let stream = wrap(socket);
+                let log = shared.clone();
+                let reply = reply.clone();
                 thread::spawn(move || {
                     let _open = Open(&log);
                     converse(BufReader::new(stream), &log, &*reply)

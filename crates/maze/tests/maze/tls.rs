@@ -37,7 +37,8 @@ fn service(
         .unwrap()
         .with_no_client_auth()
         .with_single_cert(vec![own], PrivateKeyDer::from_pem_slice(OWN_KEY).unwrap());
-    let (config, (log, handshakes)) = (Arc::new(config.unwrap()), mpsc::channel());
+    let config = Arc::new(config.unwrap());
+    let (log, handshakes) = mpsc::channel();
     let secure = move |mut socket| {
         let mut connection = ServerConnection::new(config.clone()).unwrap();
         if connection.complete_io(&mut socket).is_ok() {
@@ -55,7 +56,8 @@ fn crawl_trusting(mock: &Mock, path: &Path) -> Run {
 
 #[test]
 fn https_works_with_a_trusted_certificate_and_no_other() {
-    let (file, world) = (NamedTempFile::new().unwrap(), World::example());
+    let file = NamedTempFile::new().unwrap();
+    let world = World::example();
     let (mock, _) = service(file.path(), move |request| {
         assert!(request.head.contains(&"accept-encoding: identity".to_owned()));
         world.reply(request)
@@ -72,7 +74,8 @@ fn https_works_with_a_trusted_certificate_and_no_other() {
 
 #[test]
 fn certificates_are_read_once_and_sessions_are_resumed() {
-    let (file, world) = (NamedTempFile::new().unwrap(), World::example());
+    let file = NamedTempFile::new().unwrap();
+    let world = World::example();
     let path = file.path().to_owned();
     // Each reply ends its connection, and leaves no certificate to be read again.
     let (mock, handshakes) = service(file.path(), move |request| {

@@ -6,3 +6,6 @@ mod first_page {}
 
 #[doc = include_str!("../../../docs/cookbook-off-grid.md")]
 mod off_grid {}
+
+#[doc = include_str!("../../../docs/cookbook-geometry.md")]
+mod geometry {}

@@ -55,6 +55,8 @@ pub(super) fn ask(
 /// How `binary` ends, and both ends of what it prints.
 fn out_of_sight(mut binary: Command) -> io::Result<(ExitStatus, String)> {
     let (mut reader, writer) = io::pipe()?;
+    // A backtrace would push the last prints out of the few lines that are shown.
+    binary.env("RUST_BACKTRACE", "0");
     let mut child =
         binary.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?;
     // The command holds the pipe open, and reading ends only once nothing does.

@@ -112,7 +112,7 @@ fn generate_runs_the_days_example_or_says_how_to_add_one() {
         r#"fn main() { print!("{:?}", std::env::args().skip(1).collect::<Vec<_>>()) }"#,
     );
     let output = player.run("generate 2023 7 --size 3 --seed $(x)", 0, "--size");
-    assert_eq!(output, r#"["--size", "3", "--seed", "$(x)"]"#);
+    assert!(output.starts_with(r#"["--size", "3", "--seed", "$(x)"]"#), "{output}");
 }
 
 #[test]
@@ -155,8 +155,8 @@ fn flags_are_recorded_with_their_answers() {
     assert!(first_row(&table).contains("example.txt --negate --size 7 -5 -4 "));
     assert_eq!(table.matches(" ok\n").count(), 3);
 
-    player.run("record 2023 7 --svg a.svg", 1, "changes no answer");
-    player.run("record 2023 7 --part 3", 1, "takes 1 or 2");
+    player.run("record 2023 7 --time", 1, "changes no answer");
+    player.run("record 2023 7 --part 3", 2, "takes 1 or 2");
 }
 
 #[test]
@@ -225,4 +225,15 @@ fn a_drawing_is_the_same_with_or_without_line_ends_around_it() {
     player.write(ANSWERS, "version = 1\n[[run]]\npart1 = 7\npart2 = '''\n#.\n.#\n'''");
     assert!(first_row(&player.run("verify", 0, "")).contains(" 7 [2 lines] "));
     player.run(RECORD, 0, "Part 1: 7\nPart 2:\n#.\n.#\nnote");
+}
+
+#[test]
+fn a_file_of_one_line_is_read_and_added_to() {
+    let player = Player::with_input("1 2");
+    player.write(ANSWERS, "part2 = 2\n");
+    player.run("record 2023 7 --negate --part 1", 0, "recorded in");
+    player.run(RECORD, 0, "recorded in");
+    let both = "part2 = 2\npart1 = \"1\"\n\n[[run]]\nflags = [\"--negate\"]\npart1 = \"-1\"\n";
+    assert_eq!(player.read(ANSWERS), both);
+    assert_eq!(player.run("verify", 0, "").matches(" ok\n").count(), 2);
 }

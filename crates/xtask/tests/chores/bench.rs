@@ -1,4 +1,6 @@
-use crate::player::Player;
+use puzzle_io::tools::solver::time_parser;
+
+use crate::player::{INPUT, Player, STUB};
 
 /// A workspace in which days 5 and 6 do not compile. Days 6 and 7 have benchmarks of their own,
 /// and a benchmark prints what it was given.
@@ -48,4 +50,22 @@ fn a_day_that_does_not_compile_stops_only_its_own_benchmark() {
         1,
         "the benchmarks are day06_2023, day07_2023, day05_2023, day08_2022",
     );
+}
+
+#[test]
+fn building_every_benchmark_takes_one_build() {
+    let player = player();
+    for name in ["day05_2023", "day06_2023"] {
+        player.write(&format!("crates/{name}/src/lib.rs"), "pub const DAY: u8 = 1;");
+    }
+    let output = player.run("bench * --no-run", 0, "Executable");
+    assert_eq!(output.matches("Compiling benches").count(), 1, "{output}");
+    assert!(!output.contains("timed") && !output.contains("error"), "{output}");
+}
+
+#[test]
+fn the_parser_is_timed_with_no_part_solved() {
+    let player = Player::with_input("! !");
+    let flags = ["--repeat".to_owned(), "3".to_owned()];
+    assert!(time_parser(STUB.as_ref(), &player.path(INPUT), &flags).is_ok());
 }

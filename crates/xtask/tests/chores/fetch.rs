@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::player::{COOKIE, INPUT, Player, expect};
 use crate::stand_in::StandIn;
 
@@ -114,7 +116,8 @@ fn aoc_clis_file_is_found_in_the_systems_config_folder() {
 
 #[test]
 fn no_proxy_sees_a_plain_request() {
-    let (player, proxy) = (Player::new(), StandIn::start());
+    let player = Player::new();
+    let proxy = StandIn::start();
     player.site.replies(200, "1\n");
     let mut command = player.command(FETCH);
     command.env("ALL_PROXY", format!("http://127.0.0.1:{}", proxy.port));
@@ -123,12 +126,36 @@ fn no_proxy_sees_a_plain_request() {
 }
 
 #[test]
-fn a_request_waits_for_the_one_before_and_notes_its_own_time() {
+fn a_request_waits_for_the_one_before() {
     let player = Player::new();
-    let future = "9999-01-01T00:00:00Z";
-    player.write(".aoc-last-request", future);
     player.site.replies(200, "1\n");
-    expect(&mut player.command(FETCH), 0, "waiting 5.0s");
-    let noted = player.read(".aoc-last-request");
-    assert!(humantime::parse_rfc3339(&noted).is_ok() && noted != future);
+    let sent = ["fetch 2023 7", "fetch 2023 8"].map(|words| {
+        expect(player.command(words).env_remove("AOC_LOOPBACK_GAP_MS"), 0, "Saved");
+        humantime::parse_rfc3339(&player.read(".aoc-last-request")).unwrap()
+    });
+    // A slow machine only lengthens the gap.
+    assert!(sent[1] >= sent[0] + Duration::from_secs(5));
+}
+
+#[test]
+fn aocds_folder_is_where_its_variables_say() {
+    let player = Player::new();
+    player.write("home/.adventofcode.session", "");
+    player.site.replies(400, "");
+    let mut command = player.command(FETCH);
+    for (variable, cookie) in [("AOCD_DIR", "aa"), ("AOCD_CONFIG_DIR", "bb")] {
+        player.write(&format!("{variable}/token"), format!("{cookie} <- owner"));
+        expect(command.env(variable, player.path(variable)), 1, "in place of the old one");
+        assert!(player.site.requests().pop().unwrap().contains(&format!("session={cookie}\r\n")));
+    }
+}
+
+#[test]
+fn the_user_agent_names_the_tools_repository_without_its_password() {
+    let player = Player::new();
+    player
+        .write("Cargo.toml", "workspace.dependencies.puzzle-io.git = 'https://a:b@example.com/c'");
+    player.site.replies(200, "1\n");
+    player.run(FETCH, 0, "Saved");
+    assert!(player.site.requests()[0].contains(" (https://example.com/c; player@example.com)\r\n"));
 }

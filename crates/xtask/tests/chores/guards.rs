@@ -1,6 +1,6 @@
 //! What `submit` refuses on the solver's own evidence, and answers that are typed.
 
-use crate::player::{ANSWERS, EXAMPLE, EXAMPLE_ANSWERS, INPUT, Player};
+use crate::player::{ANSWERS, EXAMPLE, EXAMPLE_ANSWERS, GUESSES, INPUT, Player};
 
 const RIGHT: &str = "That's the right answer!";
 
@@ -21,8 +21,9 @@ fn a_part_that_fails_its_example_is_posted_only_by_force() {
     // The other part's failure does not count against this one.
     player.run("submit 2023 7 1", 0, "Part 1: 1 is right");
     player.run("submit 2023 7 2 --force", 0, "Part 2: 2 is right");
-    assert_eq!(player.site.requests().len(), 2);
+    assert_eq!(player.site.posts().len(), 2);
 
+    std::fs::remove_file(player.path(GUESSES)).unwrap();
     player.write(EXAMPLE_ANSWERS, "part1 =");
     player.run("submit 2023 7 1", 1, "example.answers.toml:1:");
     player.write(EXAMPLE_ANSWERS, "version = 1\n[[run]]\npart2 = 4");
@@ -47,7 +48,7 @@ fn part_ones_answer_is_not_posted_as_part_twos() {
     player.write(ANSWERS, "version = 1\n[[run]]\npart1 = 8");
     player.write(INPUT, "- 8");
     player.run("submit 2023 7 2", 1, same);
-    assert_eq!(player.site.requests().len(), 1);
+    assert_eq!(player.site.posts().len(), 1);
 }
 
 #[test]
@@ -60,8 +61,8 @@ fn letters_are_posted_for_a_drawing_and_the_drawing_is_recorded() {
     player.run("submit 2023 7 2 AB", 1, "has said that AB is wrong");
     player.site.judges(RIGHT);
     player.run("submit 2023 7 2 A8", 0, "Part 2: A8 is right");
-    player.run("submit 2023 7 2 A8", 0, "nothing was sent");
-    let [_, right] = player.site.requests().try_into().unwrap();
+    player.run("submit 2023 7 2 A8", 0, "already has its star");
+    let [_, right] = player.site.posts().try_into().unwrap();
     assert!(right.ends_with("\nlevel=2&answer=A8"));
     player.run("verify", 0, "[2 lines]");
     player.run("record 2023 7", 0, "Part 2:\n#.\n.#\n");
@@ -76,12 +77,12 @@ fn a_typed_answer_that_the_solver_does_not_give_is_not_recorded() {
     let player = Player::with_input("1 -");
     player.site.judges(RIGHT);
     player.run("submit 2023 7 1 -5", 1, "gave `1`, not `-5`");
-    player.run("submit 2023 7 2 ", 1, "one line of text");
+    player.run("submit 2023 7 2 ", 1, "an empty answer");
     player.run("submit 2023 7 2 a\nb", 1, "one line of text");
     assert!(player.site.requests().is_empty());
     player.run("submit 2023 7 1 -5 --force", 0, "not recorded");
     player.run("submit 2023 7 2 9", 0, "not recorded");
-    assert_eq!(player.site.requests().len(), 2);
+    assert_eq!(player.site.posts().len(), 2);
     assert!(!player.path(ANSWERS).exists());
 }
 
@@ -97,4 +98,62 @@ fn a_debug_print_is_posted_only_by_force() {
     assert!(player.site.requests().is_empty());
     player.run("submit 2023 7 1 --force", 0, "is right");
     player.run("submit 2023 7 2", 0, "is right");
+}
+
+#[test]
+fn what_no_puzzle_has_as_its_answer_is_refused_before_any_request() {
+    let player = Player::with_input("");
+    player.site.judges(RIGHT);
+    for answer in ["NaN", "inf", "41.99999999999"] {
+        player.write(INPUT, format!("{answer} -"));
+        player.run("submit 1", 1, &format!("`{answer}`, which is not written as a whole number"));
+    }
+    for answer in ["4\t2", "4\r2", "4\x012"] {
+        player.run(&format!("submit 2 {answer} --force"), 1, "without control characters");
+    }
+    assert!(player.site.requests().is_empty());
+    player.run("submit 1 --force", 0, "41.99999999999 is right");
+}
+
+#[test]
+fn an_input_that_is_an_example_is_a_slip() {
+    let player = Player::with_input("1\r\n2");
+    player.write("inputs/day07_2023/other.txt", "1\n2\n");
+    player.site.judges(RIGHT);
+    player.run("submit 1", 1, "input.txt is the same text as");
+    assert!(player.site.requests().is_empty());
+    player.run("submit 1 --force", 0, "is right");
+}
+
+#[test]
+fn record_submit_and_verify_all_heed_a_verdict() {
+    let player = Player::with_input("");
+    player.write(
+        GUESSES,
+        "version = 1\nguess = [{ part = 1, answer = '100', verdict = 'too-high' }]",
+    );
+    for answer in ["100", r"\s100", "+100", "250.5"] {
+        player.write(INPUT, format!("{answer} -"));
+        player.write(ANSWERS, format!("part1 = '{}'", answer.replace(r"\s", " ")));
+        for chore in ["record 2023 7", "submit 1 --force", "verify"] {
+            player.run(chore, 1, "the site has said that 100 is too high");
+        }
+    }
+    assert!(player.site.requests().is_empty());
+}
+
+#[test]
+fn an_empty_or_huge_answer_is_neither_stored_nor_posted() {
+    let player = Player::with_input(r"\s 2");
+    player.run("record 2023 7", 1, "an empty answer");
+    player.write(INPUT, format!("{} 2", "9".repeat(65 << 10)));
+    for chore in ["record 2023 7", "submit 1 --force"] {
+        player.run(chore, 1, "the limit is 64 KiB");
+    }
+    assert!(!player.path(ANSWERS).exists() && player.site.requests().is_empty());
+
+    let full = format!("#{}\n", "-".repeat((4 << 20) - 10));
+    player.write(ANSWERS, &full);
+    player.run("record 2023 7 --part 2", 1, "too large to be read");
+    assert!(player.read(ANSWERS) == full);
 }

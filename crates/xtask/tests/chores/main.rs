@@ -4,13 +4,17 @@ mod answers;
 mod bench;
 mod fetch;
 mod guards;
+mod init;
 // Elsewhere, the system's trust store cannot be changed for one process.
 #[cfg(target_os = "linux")]
 mod network;
 mod new;
+mod pages;
 mod player;
 mod run;
 mod stand_in;
 mod start;
 mod submit;
+mod table;
+mod words;
 mod year;

@@ -37,7 +37,8 @@ fn http_proxy(site: u16) -> StandIn {
 /// A SOCKS5 proxy that leads only to the port `site`. It logs the port that it was asked for.
 fn socks_proxy(site: u16) -> StandIn {
     StandIn::serving(move |proxy, mut client| {
-        let (mut greeting, mut request) = ([0; 3], [0; 10]);
+        let mut greeting = [0; 3];
+        let mut request = [0; 10];
         client.read_exact(&mut greeting)?;
         client.write_all(&[5, 0])?;
         client.read_exact(&mut request)?;
@@ -79,7 +80,6 @@ impl Player {
     /// All that the chore prints, with these variables set.
     #[track_caller]
     fn run_with(&self, words: &str, variables: &[(&str, &str)], status: i32) -> String {
-        self.write(".aoc-last-request", "2020-01-01T00:00:00Z");
         let mut command = self.command(words);
         command.env("AOC_LOOPBACK_TLS", "1").env("SSL_CERT_FILE", self.path("trusted.pem"));
         expect(command.envs(variables.iter().copied()), status, "")
@@ -161,7 +161,8 @@ fn a_proxy_for_another_scheme_or_other_hosts_is_left_alone() {
 
 #[test]
 fn a_proxy_that_cannot_be_used_stops_the_run() {
-    let (player, (port, _held)) = (Player::new().over_tls(200, "1\n"), closed_port());
+    let player = Player::new().over_tls(200, "1\n");
+    let (port, _held) = closed_port();
     let refusing = StandIn::start();
     refusing.sends("HTTP/1.1 407 Proxy Authentication Required\r\n\r\n");
     for (address, phrase) in [
@@ -186,7 +187,7 @@ fn a_403_is_quoted_and_not_blamed_on_the_cookie() {
 fn an_answer_may_have_arrived_only_if_it_went_out() {
     let player = Player::with_input("7 -").over_tls(504, "");
     assert_says(&player.run_with(SUBMIT, &[], 1), &["status 504", "may have arrived"]);
-    assert!(player.site.requests()[0].ends_with("\r\n\r\nlevel=1&answer=7"));
+    assert!(player.site.posts()[0].ends_with("\r\n\r\nlevel=1&answer=7"));
 
     let (port, _held) = closed_port();
     for variable in [("AOC_LOOPBACK_PORT", &*port.to_string()), ("SSL_CERT_FILE", "missing.pem")] {

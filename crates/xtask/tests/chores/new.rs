@@ -53,3 +53,26 @@ fn the_last_day_of_a_year_has_no_part_two() {
         }
     }
 }
+
+#[test]
+fn running_it_again_finishes_what_a_killed_one_left() {
+    let player = Player::new();
+    let draft = "inputs/day07_2023/.draft-1";
+    player.write(draft, "half");
+    player.write(".aoc-draft/Cargo.toml", "half");
+    player.run("new 2023 7", 0, "Made");
+    assert!(player.read("crates/day07_2023/Cargo.toml").contains("day07_2023"));
+    assert!(!player.path(draft).exists() && !player.path(".aoc-draft").exists());
+
+    let lib = player.read(LIB);
+    std::fs::remove_file(player.path(LIB)).unwrap();
+    player.run("new 2023 7", 0, "Made");
+    assert_eq!(player.read(LIB), lib);
+}
+
+#[test]
+fn without_the_solvers_that_ship_their_days_are_ordinary() {
+    let player = Player::new();
+    player.run("new 2024 20", 0, "Made day20_2024");
+    player.run("new day12", 1, "not a day");
+}

@@ -13,6 +13,8 @@ pub(crate) const INPUT: &str = "inputs/day07_2023/input.txt";
 pub(crate) const EXAMPLE: &str = "inputs/day07_2023/example.txt";
 pub(crate) const EXAMPLE_ANSWERS: &str = "inputs/day07_2023/example.answers.toml";
 pub(crate) const ANSWERS: &str = "inputs/day07_2023/input.answers.toml";
+pub(crate) const GUESSES: &str = "inputs/day07_2023/input.guesses.toml";
+pub(crate) const PAGE: &str = "inputs/day07_2023/input.page.html";
 pub(crate) const COOKIE: &str = "53616c7465645f5f0123456789abcdef";
 
 /// The program that stands in for cargo, and for every day.
@@ -73,7 +75,16 @@ impl Player {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
         for (name, _) in env::vars_os() {
             let upper = name.to_string_lossy().to_uppercase();
-            let settings = ["_PROXY", "_SESSION", "AOC_CONTACT", "SSL_CERT_DIR", "XDG_CONFIG_HOME"];
+            let settings = [
+                "_PROXY",
+                "_SESSION",
+                "AOC_CONTACT",
+                "AOC_TYPED_IN",
+                "AOCD_DIR",
+                "AOCD_CONFIG_DIR",
+                "SSL_CERT_DIR",
+                "XDG_CONFIG_HOME",
+            ];
             if settings.iter().any(|end| upper.ends_with(end)) {
                 command.env_remove(name);
             }
@@ -82,6 +93,7 @@ impl Player {
             .args(words.split(' '))
             .current_dir(self.path("crates"))
             .env("AOC_LOOPBACK_PORT", self.site.port.to_string())
+            .env("AOC_LOOPBACK_GAP_MS", "0")
             .env("HOME", self.path("home"))
             .env("USERPROFILE", self.path("home"))
             .env("CARGO_TARGET_DIR", self.path("target"))
@@ -90,10 +102,9 @@ impl Player {
         command
     }
 
-    /// Runs a chore as if the last request were long ago. See [`expect`].
+    /// Runs a chore. See [`expect`].
     #[track_caller]
     pub(crate) fn run(&self, words: &str, status: i32, phrase: &str) -> String {
-        self.write(".aoc-last-request", "2020-01-01T00:00:00Z");
         expect(&mut self.command(words), status, phrase)
     }
 }

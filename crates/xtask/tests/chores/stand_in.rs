@@ -39,7 +39,7 @@ impl StandIn {
     /// Logs one request, and sends the reply.
     pub(crate) fn answer(&self, mut stream: impl Read + Write) -> io::Result<()> {
         let request = read_request(&mut stream)?;
-        let is_for_page = request.starts_with("GET /2023/day/7 ");
+        let is_for_page = request.starts_with("GET /2023/day/") && !request.contains("/input ");
         let page = self.page.lock().unwrap().clone().filter(|_| is_for_page);
         let reply = page.unwrap_or_else(|| self.reply.lock().unwrap().clone());
         self.log(request);
@@ -72,13 +72,19 @@ impl StandIn {
         self.replies(200, &format!("<html><article><p>{text}</p></article></html>"));
     }
 
+    /// Only the answers that were posted.
+    pub(crate) fn posts(&self) -> Vec<String> {
+        self.requests().into_iter().filter(|request| request.starts_with("POST")).collect()
+    }
+
     pub(crate) fn requests(&self) -> Vec<String> {
         self.requests.lock().unwrap().clone()
     }
 }
 
 fn read_request(stream: impl Read) -> io::Result<String> {
-    let (mut reader, mut request) = (BufReader::new(stream), String::new());
+    let mut reader = BufReader::new(stream);
+    let mut request = String::new();
     while reader.read_line(&mut request)? > "\r\n".len() {}
     let length = request
         .lines()

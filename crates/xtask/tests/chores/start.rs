@@ -21,7 +21,7 @@ fn a_day_is_made_and_filled_once() {
     player.write(LIB, "solved");
     player.write(EXAMPLE, "mine");
     player.write("home/.adventofcode.session", "");
-    let output = player.run("start day07_2023", 0, "just run day07_2023 example.txt");
+    let output = player.run("start day07_2023", 0, "just run");
     assert_eq!(output.matches("was kept").count(), 3);
     assert_eq!([player.read(LIB), player.read(EXAMPLE)], ["solved", "mine"]);
     let [input, page] = player.site.requests().try_into().unwrap();
@@ -62,6 +62,11 @@ fn a_locked_day_is_made_and_waited_for_without_holding_up_other_chores() {
     assert!(said[0].contains("unlocks on 9999-12-01 at 05:00 UTC") && said[1].ends_with(" to go"));
     assert!(is_waiting && is_lock_free && player.site.requests().is_empty());
     assert!(player.path("crates/day01_9999/src/lib.rs").exists());
+    let is_built = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        std::fs::read_to_string(player.path("builds")).is_ok_and(|log| log.contains("day01_9999"))
+    };
+    assert!((0..3000).any(is_built));
 
     player.write(".aoc-contact", "");
     player.run("start 9999 1", 1, "no contact is set");

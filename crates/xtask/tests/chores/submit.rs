@@ -10,7 +10,7 @@ fn a_right_answer_is_posted_once_and_recorded() {
     player.write(ANSWERS, "version = 1\n[[run]]\npart1 = '6' # a guess\n");
     player.site.judges(RIGHT);
     player.run(ONE, 0, "it replaces 6");
-    player.run(ONE, 0, "nothing was sent");
+    player.run(ONE, 0, "already has its star");
     player.run(TWO, 0, "Part 2: a&level=1 is right.");
     assert_eq!(
         player.read(ANSWERS),
@@ -18,7 +18,7 @@ fn a_right_answer_is_posted_once_and_recorded() {
     );
     player.write(INPUT, "8 9");
     player.run(ONE, 1, "the site has said that 7 is right");
-    let [one, two] = player.site.requests().try_into().unwrap();
+    let [one, two] = player.site.posts().try_into().unwrap();
     assert!(one.starts_with("POST /2023/day/7/answer ") && one.ends_with("\nlevel=1&answer=7"));
     assert!(one.contains(COOKIE) && two.ends_with("\nlevel=2&answer=a%26level%3D1"));
 }
@@ -38,7 +38,7 @@ fn an_answer_known_to_be_wrong_is_neither_posted_nor_recorded() {
         player.run(ONE, 1, &format!("has said that {verdict}"));
     }
     player.run("record day07_2023", 1, "has said that 50 is wrong");
-    assert_eq!(player.site.requests().len(), 3);
+    assert_eq!(player.site.posts().len(), 3);
     assert!(!player.path(ANSWERS).exists());
 }
 
@@ -52,8 +52,8 @@ fn nothing_is_posted_during_a_wait() {
         player.site.judges(text);
         player.run(ONE, 1, wait);
         player.write(INPUT, "3 4");
-        player.run(ONE, 1, "left, so nothing was sent");
-        assert_eq!(player.site.requests().len(), 1);
+        player.run(ONE, 1, "the site asked for a wait");
+        assert_eq!(player.site.posts().len(), 1);
     }
 }
 
@@ -72,7 +72,7 @@ fn a_reply_with_no_judgement_fails_and_rules_nothing_out() {
     player.run(ONE, 1, "to renew it");
     player.site.sends("");
     player.run(ONE, 1, "may have arrived");
-    assert_eq!(player.site.requests().len(), 6);
+    assert_eq!(player.site.posts().len(), 6);
     assert!(!player.path(ANSWERS).exists());
 }
 
@@ -87,7 +87,34 @@ fn nothing_is_posted_without_an_answer_or_a_place_for_its_verdict() {
     player.run(ONE, 1, "several lines");
     player.write("inputs/day07_2023/input.guesses.toml", "version = 2");
     player.run(TWO, 1, "is of version 2");
+    player.write("inputs/day07_2023/input.guesses.toml", "version = 1");
     player.write(ANSWERS, "part2 =");
     player.run(TWO, 1, "input.answers.toml:1:");
     assert!(player.site.requests().is_empty());
+}
+
+#[test]
+fn a_verdict_in_an_article_that_is_never_closed_counts() {
+    let player = Player::with_input("1 2");
+    player.site.replies(
+        200,
+        "<article><script>That's not the right answer</script>That's the<br>right answer",
+    );
+    player.run(ONE, 0, "1 is right");
+}
+
+#[test]
+fn with_no_words_it_posts_the_next_part_of_the_day_edited_last() {
+    let player = Player::with_input("7 8");
+    player.site.judges(RIGHT);
+    for (slip, fault) in
+        [("submit 3", "takes 1 or 2"), ("submit 2023 7 1 a b", "one word too many")]
+    {
+        player.run(slip, 1, fault);
+    }
+    player.run("submit", 0, "posting `7` for part 1 of day07_2023");
+    player.run("submit 1", 0, "already has its star");
+    player.run("submit 2023 7", 0, "posting `8` for part 2 of day07_2023");
+    player.run("submit", 0, "part 2 of day07_2023 already has its star");
+    assert_eq!(player.site.posts().len(), 2);
 }

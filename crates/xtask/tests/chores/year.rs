@@ -65,11 +65,19 @@ fn a_players_own_crate_for_a_day_that_ships_is_meant_while_it_exists() {
     player.run("new day20_2024", 0, "Made day20_2024");
     player.site.replies(200, "3 4\n");
     player.run("fetch 2024 20", 0, "day20_2024");
-    assert!(player.site.requests()[0].starts_with("GET /2024/day/20/input "));
+    assert!(player.site.requests().pop().unwrap().starts_with("GET /2024/day/20/input "));
     player.run("record 2024 20", 0, "Part 1: 3\n");
     assert!(!player.run("verify 2024", 0, "day20_2024").contains("day20 "));
     player.run("run day20", 0, "Part 1: 1\n");
 
     std::fs::remove_dir_all(player.path("crates/day20_2024")).unwrap();
     player.run("run 2024 20", 0, "Part 1: 1\n");
+}
+
+#[test]
+fn a_day_with_no_inputs_folder_stops_no_other() {
+    let player = player(&[("day03_2019", "1 2"), ("day04_2019", "3 4")]);
+    player.write("crates/day03_2019/tests/answers.rs", "");
+    std::fs::remove_dir_all(player.path("inputs/day03_2019")).unwrap();
+    assert!(player.run("verify 2019", 0, "has no answers yet").contains("day04_2019"));
 }

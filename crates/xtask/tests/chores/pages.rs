@@ -1,0 +1,151 @@
+//! What a puzzle's page gives: examples, their answers, and stars.
+
+use crate::player::{ANSWERS, EXAMPLE, EXAMPLE_ANSWERS, GUESSES, INPUT, PAGE, Player};
+
+const RIGHT: &str = "That's the right answer!";
+const ONE: &str = "<article class='day-desc'><pre>a map</pre><p>For example:</p><pre>30 41</pre>\
+    <p><code><em>29</em></code> and <code><em>30</em></code></p></article>";
+const TWO: &str = "<article class='day-desc'><h2 id='part2'>Two</h2><pre>! 40\n\x1b</pre>\
+    <p><em><code>40</code></em></p></article>";
+
+fn won(answer: &str) -> String {
+    format!("<p>Your puzzle answer was <code>{answer}</code>.</p>")
+}
+
+fn page(pieces: &[&str]) -> String {
+    format!("<html><body><main>{}</main></body></html>", pieces.concat())
+}
+
+/// A player who has started the day, whose answers are 7 and 8.
+fn started() -> Player {
+    let player = Player::new();
+    player.site.replies(200, "7 8\n");
+    player.site.has_page(&page(&[ONE]));
+    player.run("start 2023 7", 0, "   2  part 1  30 41  (saved as example.txt)\n");
+    player
+}
+
+#[test]
+fn a_day_is_played_with_nothing_copied() {
+    let player = started();
+    player.run("run", 0, "example.txt: part 1 is `30`, as the page says, and is now recorded");
+    player.run("run example.txt", 0, "part 1 is `30`, as recorded");
+    player.site.judges(RIGHT);
+    player.site.has_page(&page(&[ONE, &won("7"), TWO]));
+    player.run("submit", 0, "   3  part 2  ! 40\n");
+
+    player.run("start 2023 7 --example 3", 0, "example2.txt");
+    player.run("start 2023 7 --example 3", 0, "already saved");
+    player.run("start 2023 7 --example 4", 1, "no block 4");
+    let output = player.run("run", 0, "example2.txt: part 2 is `40`, as the page says");
+    assert!(output.contains("example.txt: part 2 is `41`; the page highlights `40`"), "{output}");
+    player.run("submit", 0, "Part 2: 8 is right");
+    assert_eq!(player.run("verify", 0, "").matches(" ok\n").count(), 3);
+    assert!(!player.read(EXAMPLE_ANSWERS).contains("41"));
+    assert_eq!(player.site.requests().len(), 5);
+}
+
+#[test]
+fn only_the_last_highlight_confirms_an_answer_and_never_a_stubs() {
+    let player = started();
+    let blank = player.read(EXAMPLE_ANSWERS);
+    player.write(EXAMPLE, "29 -");
+    let output = player.run("run example.txt -s 3 --part 1", 0, "the page highlights `29`, `30`");
+    assert!(output.contains("just record day07_2023 example.txt --part 1 --size 3\n"), "{output}");
+    for stub in ["0", "1"] {
+        player.write(PAGE, page(&[&ONE.replace("30", stub)]));
+        player.write(EXAMPLE, format!("{stub} 2"));
+        player.run("run", 0, "if that is right");
+    }
+    player.write(PAGE, page(&[&ONE.replace("30", "7")]));
+    player.run("run input.txt", 0, "Part 1: 7");
+    assert!(player.read(EXAMPLE_ANSWERS) == blank && !player.path(ANSWERS).exists());
+}
+
+#[test]
+fn a_block_never_takes_the_place_of_a_file() {
+    let player = started();
+    player.write("inputs/day07_2023/example2.txt", "");
+    player.write("inputs/day07_2023/example3.answers.toml", "");
+    player.run("start 2023 7 --example 1", 0, "example4.txt");
+    assert_eq!(player.read("inputs/day07_2023/example4.txt"), "a map\n");
+    assert_eq!(player.read(EXAMPLE), "30 41\n");
+}
+
+#[test]
+fn a_verdict_outlasts_a_failure_to_get_part_two() {
+    let player = started();
+    player.site.judges(RIGHT);
+    player.site.has_page("<html><main>");
+    player.run("submit", 0, "is cut short");
+    assert!(player.read(GUESSES).contains("right") && player.read(PAGE) == page(&[ONE]));
+    player.site.has_page(&page(&[ONE, &won("7"), TWO]));
+    player.run("start 2023 7", 0, "   3  part 2");
+}
+
+#[test]
+fn a_page_with_a_flaw_records_nothing() {
+    let whole = page(&[ONE, &won("7")]);
+    for (html, flaw) in [
+        (whole.replace("</main></body></html>", ""), "cut short"),
+        (whole.replace("<main>", "<a>[Log In]</a>"), "not logged in"),
+        (whole.replace("day-desc", "other"), "unknown way"),
+    ] {
+        let player = Player::with_input("7 8");
+        player.site.has_page(&html);
+        player.run("start 2023 7", 0, flaw);
+        player.run("run example.txt", 0, "Part 1: 30");
+        assert!(
+            [PAGE, ANSWERS, GUESSES, EXAMPLE_ANSWERS].iter().all(|it| !player.path(it).exists())
+        );
+    }
+}
+
+#[test]
+fn a_part_that_was_solved_elsewhere_is_compared_and_not_posted() {
+    let player = Player::with_input("7 9");
+    player.site.has_page(&page(&[ONE, &won("7"), TWO, &won("8")]));
+    player.run("submit 1", 0, "Part 1: 7 is right");
+    player.run("submit 2", 1, "the site has said that 8 is right");
+    player.run("verify", 1, "gave `9`, but `8` is recorded");
+    assert_eq!(player.site.requests().len(), 1);
+}
+
+#[test]
+fn a_star_won_since_the_page_was_kept_is_learnt_from_the_reply() {
+    let player = started();
+    player.site.judges("You don't seem to be solving the right level.");
+    player.site.has_page(&page(&[ONE, &won("7"), TWO]));
+    player.run("submit 1", 0, "Part 1: 7 is right");
+    player.run("submit 1", 0, "Part 1: 7 is right");
+    assert_eq!(player.site.posts().len(), 1);
+}
+
+#[test]
+fn letters_from_the_page_give_way_to_their_drawing() {
+    let player = Player::with_input(r"#.\n.# -");
+    player.site.has_page(&page(&[ONE, &won("AB")]));
+    player.run("fetch 2023", 0, "the site accepted AB");
+    player.run("verify", 1, "if it draws those letters");
+    player.run("submit 1 AB", 0, "is right");
+    player.run("verify", 0, "[2 lines]");
+}
+
+#[test]
+fn a_year_is_fetched_once_and_overwrites_nothing() {
+    let player = Player::with_input("7 8");
+    player.add_day("day08_2023");
+    player.add_day("day08_2022");
+    player.write(ANSWERS, "part1 = 6\n");
+    player.site.has_page(&page(&[ONE, &won("7"), TWO, &won("a\"&lt;")]));
+    player.site.replies(503, "");
+    let output = player.run("fetch 2023", 1, "[2/2] day08_2023");
+    assert!(output.contains("accepted `7`, but") && output.contains("run this again"), "{output}");
+    assert_eq!(player.read(ANSWERS), "part1 = 6\npart2 = 'a\"<'\n");
+
+    player.site.replies(200, "7 a\"<\n");
+    player.run("fetch 2023", 0, "Part 2 has its star");
+    player.run("fetch 2023", 0, "[2/2]");
+    player.run("verify 2023 8", 0, " ok");
+    assert_eq!((player.site.requests().len(), player.read(INPUT)), (4, "7 8".into()));
+}

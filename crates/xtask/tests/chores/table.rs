@@ -1,0 +1,60 @@
+use crate::player::{ANSWERS, GUESSES, Player};
+
+const START: &str = "<!-- just table: start -->";
+const END: &str = "<!-- just table: end -->";
+
+/// The rows of the README's table, with `TIME` for each time.
+fn rows(player: &Player) -> Vec<String> {
+    let is_time = |cell: &str| cell.starts_with(char::is_numeric) && cell.ends_with('s');
+    let row = |line: &str| {
+        let cells = line.trim_matches('|').split('|').map(str::trim);
+        cells.map(|cell| if is_time(cell) { "TIME" } else { cell }).collect::<Vec<_>>().join("|")
+    };
+    player.read("README.md").lines().filter(|line| line.starts_with('|')).skip(2).map(row).collect()
+}
+
+#[test]
+fn each_day_has_its_stars_and_times_or_the_reason_for_none() {
+    let player = Player::with_input("secret -");
+    player.write(
+        GUESSES,
+        "version = 1\nguess = [{ part = 1, answer = 'secret', verdict = 'right' }]",
+    );
+    player.add_day("day01_2022");
+    player.add_day("day02_2023");
+    player.write("inputs/day02_2023/input.txt", "! 2");
+    player.run("table", 0, "it broke");
+    let all = rows(&player);
+    let expected = [
+        "[2022 day 1](crates/day01_2022)||no input|-|-",
+        "[2023 day 2](crates/day02_2023)||TIME|failed|TIME",
+        "[2023 day 7](crates/day07_2023)|⭐|TIME|TIME|-",
+    ];
+    assert_eq!(all[..3], expected);
+    assert!(all[3].starts_with("**Total: ") && all[3].ends_with("|1|TIME|TIME|TIME"), "{all:?}");
+    assert!(!player.read("README.md").contains("secret"));
+    assert!(player.read("builds").lines().all(|build| build.contains("--profile release")));
+
+    player.write(ANSWERS, "part1 = 'other'");
+    player.run("table 2023", 0, "no longer gives");
+    assert!(rows(&player)[1].ends_with("|TIME|failed|-") && rows(&player).len() == 3);
+}
+
+#[test]
+fn nothing_outside_the_markers_changes() {
+    let player = Player::new();
+    player.add_day("day01_2022");
+    player.write("README.md", "\u{feff}# Mine\r\nno line end");
+    player.run("table", 0, "Wrote");
+    let once = player.read("README.md") + "after\n";
+    assert!(once.starts_with(&format!("\u{feff}# Mine\r\nno line end\r\n\r\n{START}\r\n")));
+    player.write("README.md", once.replace("no input", "stale"));
+    player.run("table", 0, "Wrote");
+    assert_eq!(player.read("README.md"), once);
+
+    for broken in [format!("{START}\nmine"), format!("{END}\nmine\n{START}"), once.repeat(2)] {
+        player.write("README.md", &broken);
+        player.run("table", 1, "not one pair");
+        assert_eq!(player.read("README.md"), broken);
+    }
+}

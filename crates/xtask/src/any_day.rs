@@ -62,8 +62,8 @@ fn time(
     let mut criterion = Criterion::default()
         .sample_size(if once > SLOW { 10 } else { 30 })
         .nresamples(10_000)
-        .warm_up_time(Duration::from_millis(500))
-        .measurement_time(Duration::from_secs(2))
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1))
         .configure_from_args();
     criterion.benchmark_group(group).bench_function(step, |timer| {
         timer.iter_custom(|rounds| {

@@ -5,7 +5,6 @@
 
 use std::cmp::Ordering;
 
-use num_bigint::BigInt;
 use puzzle_io::tools::is_drawing;
 use puzzle_io::tools::solver::describe;
 use puzzle_io::{Error, Part, excerpt, printable};
@@ -63,7 +62,7 @@ pub(crate) fn judge(
 /// Why `answer` is unlike any that the site accepts, if it is.
 fn slip(answer: &str) -> Option<&'static str> {
     let is_float =
-        |word: &str| word == "-0" || word.parse::<f64>().is_ok() && whole_number(word).is_none();
+        |word: &str| word == "-0" || word.parse::<f64>().is_ok() && digits(word).is_none();
     if answer == "None" || answer.contains(['(', '[', '{', '"', '\'']) {
         Some("looks like a debug print")
     } else if answer.split(',').map(str::trim).any(is_float) {
@@ -86,17 +85,21 @@ fn rules_out(guess: &Guess, answer: &str) -> bool {
     }
 }
 
-/// How two numbers compare: exactly, if both are whole.
+/// How two numbers compare: exactly, if both are whole, and in time that is linear in their length.
 fn order(one: &str, other: &str) -> Option<Ordering> {
-    match (whole_number(one), whole_number(other)) {
-        (Some(one), Some(other)) => Some(one.cmp(&other)),
-        _ => one.parse::<f64>().ok()?.partial_cmp(&other.parse().ok()?),
-    }
+    let rounded = one.parse::<f64>().ok()?.partial_cmp(&other.parse().ok()?)?;
+    let (Some(ones), Some(others)) = (digits(one), digits(other)) else {
+        return Some(rounded);
+    };
+    // Two that round alike have the same sign, so their digits decide.
+    let sizes = (ones.len(), ones).cmp(&(others.len(), others));
+    Some(rounded.then(if one.starts_with('-') { sizes.reverse() } else { sizes }))
 }
 
-/// Reading a number takes time with the square of its length, so one past the limit is not read.
-fn whole_number(text: &str) -> Option<BigInt> {
-    (text.len() <= MAX_KIB << 10).then(|| text.parse().ok())?
+/// The digits of a whole number, without its sign and leading zeros.
+fn digits(number: &str) -> Option<&str> {
+    let digits = number.trim_start_matches(['+', '-', '0']);
+    digits.bytes().all(|byte| byte.is_ascii_digit()).then_some(digits)
 }
 
 #[cfg(test)]
@@ -119,6 +122,15 @@ mod tests {
             assert!(!stands(Part::One, wrong), "{}", excerpt(wrong));
         }
         assert!(stands(Part::Two, "abc") && stands(Part::Two, "#.\n.#") && !stands(Part::Two, "1"));
+    }
+
+    #[test]
+    fn whole_numbers_compare_exactly_past_a_floats_precision() {
+        let near = [0, 1 << 53, 10_i128.pow(30)].into_iter().flat_map(|it| it - 2..=it + 2);
+        let numbers: Vec<i128> = near.flat_map(|number| [number, -number]).collect();
+        for (one, other) in itertools::iproduct!(&numbers, &numbers) {
+            assert_eq!(order(&format!("{one:+040}"), &other.to_string()), Some(one.cmp(other)));
+        }
     }
 
     #[test]

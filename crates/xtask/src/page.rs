@@ -132,6 +132,10 @@ impl Reader {
 
     fn text(&mut self, text: &str) {
         match (&mut self.block, &mut self.code) {
+            // A line end straight after `<pre>` is no part of its text.
+            (Some(block), None) if block.is_empty() => {
+                *block += text.strip_prefix('\n').unwrap_or(text)
+            }
             (Some(block), _) => *block += text,
             (None, None) => self.paragraph += text,
             (None, Some(code)) => {

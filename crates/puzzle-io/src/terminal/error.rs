@@ -44,8 +44,7 @@ impl Error {
         self
     }
 
-    /// What went wrong, without the place and the advice. Like [`tools`](crate::tools), it is not stable.
-    #[doc(hidden)]
+    /// What went wrong, without the place and the advice.
     pub fn message(&self) -> &str {
         &self.message
     }

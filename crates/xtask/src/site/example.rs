@@ -99,6 +99,7 @@ mod tests {
             ("<pre>map</pre><p>For example:</p><pre>a</pre><p>For example:</p><pre>b</pre>", "a\n"),
             ("<pre>map</pre><p>Take, <em>FOR</em>\nexample</p><p>this:<pre>a</pre>", "a\n"),
             ("<pre>map</pre><p>For<br>example<p>this:<pre>a<br>b</pre>", "a\nb\n"),
+            ("<pre>\r\na\r\nb</pre>", "a\nb\n"),
             ("<pre>for example</pre><pre>a</pre>", "for example\n"),
             ("<pre>a</pre><p><script>for example</script></p><pre>b</pre>", "a\n"),
             ("<pre>a</pre><pre>b</pre><p>For example, 7.</p>", "a\n"),

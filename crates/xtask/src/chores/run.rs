@@ -83,18 +83,24 @@ fn runs(
         .collect())
 }
 
-/// Solves each example out of sight, for the parts whose answer is recorded or may be on the page.
+/// Solves each example out of sight, for the parts whose answer it has. A part that no example has
+/// an answer to is tried too, if the page may give one, and first on the example that was added last.
 fn try_examples(binary: &Binary, page: &Page) -> Result<(), Error> {
-    for example in examples(&binary.puzzle)? {
-        for (words, parts) in runs(binary, &example, &[], Some(page))? {
-            let is_highlighted = |part: Part| page.highlights[part].iter().flatten().count() > 0;
-            let recorded = files::runs(&example)?;
-            let is_recorded = |part: Part| recorded.iter().any(|run| run.answers[part].is_some());
-            for part in parts.iter().filter(|&part| is_highlighted(part) || is_recorded(part)) {
-                let solved = binary.solve(&example, &words.own, part.into());
+    let examples = examples(&binary.puzzle)?;
+    let has_answer = |example: &Path, part: Part| {
+        files::runs(example).is_ok_and(|runs| runs.iter().any(|run| run.answers[part].is_some()))
+    };
+    let is_sought = |part: Part| {
+        page.highlights[part].as_ref().is_some_and(|values| !values.is_empty())
+            && !examples.iter().any(|example| has_answer(example, part))
+    };
+    for example in examples.iter().rev() {
+        for (words, parts) in runs(binary, example, &[], Some(page))? {
+            for part in parts.iter().filter(|&part| has_answer(example, part) || is_sought(part)) {
+                let solved = binary.solve(example, &words.own, part.into());
                 match solved.ok().and_then(|mut solved| solved.answers[part].take()) {
                     Some(answer) => {
-                        confirm(binary, &example, &words.own, part, &answer, Some(page))?
+                        confirm(binary, example, &words.own, part, &answer, Some(page))?
                     }
                     None => note(format_args!(
                         "{name}: part {part} has no answer; to see why: just run {} {name}",

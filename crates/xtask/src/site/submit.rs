@@ -57,6 +57,10 @@ pub(crate) fn submit(mut words: Vec<String>, force: bool) -> Result<(), Error> {
     if let Some(extra) = words.get(2) {
         return Err(unexpected(extra));
     }
+    if starts_with_part && words.get(1).is_some_and(|word| word.parse::<u16>().is_ok()) {
+        return Err(Error::new("that may be a day and a part, or a part and an answer")
+            .help("give the year first: `just submit YEAR DAY PART [ANSWER]`"));
+    }
     let puzzle = named.map_or_else(edited_last, Ok)?;
     let day = Day::named(&puzzle)?;
     if chosen == Some(Part::Two) && !day.has_part_two() {

@@ -38,7 +38,8 @@ fn a_day_is_played_with_nothing_copied() {
     player.run("start 2023 7 --example 3", 0, "already saved");
     player.run("start 2023 7 --example 4", 1, "no block 4");
     let output = player.run("run", 0, "example2.txt: part 2 is `40`, as the page says");
-    assert!(output.contains("example.txt: part 2 is `41`; the page highlights `40`"), "{output}");
+    assert!(!output.contains("example.txt: part 2"), "{output}");
+    player.run("run example.txt", 0, "part 2 is `41`; the page highlights `40`");
     player.run("submit", 0, "Part 2: 8 is right");
     assert_eq!(player.run("verify", 0, "").matches(" ok\n").count(), 3);
     assert!(!player.read(EXAMPLE_ANSWERS).contains("41"));

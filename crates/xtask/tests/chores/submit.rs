@@ -107,9 +107,11 @@ fn a_verdict_in_an_article_that_is_never_closed_counts() {
 fn with_no_words_it_posts_the_next_part_of_the_day_edited_last() {
     let player = Player::with_input("7 8");
     player.site.judges(RIGHT);
-    for (slip, fault) in
-        [("submit 3", "takes 1 or 2"), ("submit 2023 7 1 a b", "one word too many")]
-    {
+    for (slip, fault) in [
+        ("submit 3", "takes 1 or 2"),
+        ("submit 2 1 --force", "give the year first"),
+        ("submit 2023 7 1 a b", "one word too many"),
+    ] {
         player.run(slip, 1, fault);
     }
     player.run("submit", 0, "posting `7` for part 1 of day07_2023");

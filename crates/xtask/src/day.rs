@@ -41,7 +41,7 @@ impl Day {
         let last = last_day(year);
         if !(FIRST_YEAR..=9999).contains(&year) {
             Err(Error::new(format!("there is no Advent of Code {year}"))
-                .help("give the year in full, from 2015, and then the day: `just new 2023 7`"))
+                .help("give the year in full, from 2015, and then the day, as in `2023 7`"))
         } else if !(1..=last).contains(&day) {
             Err(Error::new(format!("{year} has days 1 to {last}, and no day {day}")))
         } else {

@@ -63,7 +63,7 @@ impl Page {
         }
         let is_cut_short = reader.is_in_content || reader.is_in_article || reader.code.is_some();
         let flaw = if html::is_logged_out(html) {
-            Some("is that of a player who is not logged in")
+            Some("says that you are not logged in (has your cookie expired?)")
         } else if is_cut_short {
             Some("is cut short")
         } else if reader.part.is_none() || reader.is_strange {

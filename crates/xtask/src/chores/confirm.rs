@@ -64,9 +64,7 @@ pub(super) fn confirm(
     let values = if values.is_empty() { "nothing" } else { &values };
     note(format_args!("{found}; the page highlights {values}"));
     let flags: String = flags.iter().flat_map(|flag| [" ", flag]).collect();
-    note(format_args!(
-        "if that is right: just record {} {name} --part {part}{flags}",
-        binary.puzzle
-    ));
+    let command = format!("just record {} {name} --part {part}{flags}", binary.puzzle);
+    note(format_args!("if your {} is right: {command}", describe(answer)));
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, io};
 
 use puzzle_io::tools::write;
@@ -88,7 +88,10 @@ fn fill(folder: &Path, url: &str) -> Result<(), Error> {
     if !git.map_err(|cause| Error::new(format!("cannot run git: {cause}")))?.success() {
         return Err(Error::new("git could not make a repository"));
     }
-    if !cargo::bare().args(["update", "--workspace"]).current_dir(folder).status()?.success() {
+    // Any command that reads the dependencies brings the lock file up to date. This one says least.
+    let mut cargo = cargo::bare();
+    cargo.args(["tree", "--depth=0", "--package=chores"]).stdout(Stdio::null());
+    if !cargo.current_dir(folder).status()?.success() {
         return Err(Error::new(format!("cargo could not get the shared crates from {}", excerpt(url)))
             .help("--from takes the URL or path of a git repository that has gridgraph, puzzle-io and xtask"));
     }

@@ -6,7 +6,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use puzzle_io::tools::solver::{describe, time_parser};
+use puzzle_io::tools::files::Run;
+use puzzle_io::tools::solver::{compare, time_parser};
 use puzzle_io::tools::write;
 use puzzle_io::{Error, Part, note};
 
@@ -39,7 +40,7 @@ pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
     let mut all_cells = Vec::new();
     for day in days(year)? {
         let input = inputs_folder(&day.to_string()).join(INPUT);
-        let stars = stars(&input);
+        let stars = Guesses::open(&input).inspect_err(Error::print).map_or(0, |it| it.stars());
         let cells = cells(day, &input);
         let shown = cells.iter().map(|cell| cell.map_or_else(str::to_owned, |it| time(Some(it))));
         let link = format!("[{} day {}](crates/{day})", day.year, day.day);
@@ -60,12 +61,6 @@ pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
     }
     lines.iter().try_for_each(say)?;
     say(format_args!("Wrote this table into {README}."))
-}
-
-fn stars(input: &Path) -> usize {
-    let guesses = Guesses::open(input).inspect_err(Error::print).ok();
-    let is_won = |&part: &Part| guesses.as_ref().is_some_and(|it| it.accepted(part).is_some());
-    Part::BOTH.into_iter().filter(is_won).count()
 }
 
 /// The times of the parser and of each part. Why one failed goes to standard error.
@@ -91,13 +86,13 @@ fn time_part(
     part: Part,
 ) -> Result<Option<Duration>, Error> {
     let solved = binary.solve(input, flags, part.into())?;
-    let answer = solved.answers[part].as_deref();
     let recorded = RecordedAnswers::open(binary, input, &[])?;
-    if let Some(old) = recorded.get(part).find(|&old| Some(old) != answer) {
-        let fault = format!("{}: part {part} no longer gives {}", binary.puzzle, describe(old));
-        return Err(Error::new(fault));
+    for old in recorded.get(part) {
+        let mut run = Run { flags: Vec::new(), answers: [None, None] };
+        run.answers[part] = Some(old.to_owned());
+        compare(input, &run, part.into(), &solved)?;
     }
-    let Some(answer) = answer else { return Ok(None) };
+    let Some(answer) = &solved.answers[part] else { return Ok(None) };
     judge(part, answer, Purpose::Check, Some(&Guesses::open(input)?))?;
     Ok(solved.solve)
 }

@@ -12,7 +12,7 @@ use super::rows::{self, Columns, MAX_WIDTH, Row};
 use crate::binary::Binary;
 use crate::judge::{Purpose, judge};
 use crate::stored::guesses::Guesses;
-use crate::workspace::{self, inputs_folder};
+use crate::workspace::{self, has_text, inputs_folder};
 
 /// A row, and the run that is still to fill it in, unless it has already failed.
 type Check<'a> = (Row, Option<(&'a Binary, Run)>);
@@ -75,7 +75,7 @@ fn checks(binary: &Binary) -> Vec<Check<'_>> {
     let mut checks = Vec::new();
     for input in inputs {
         match files::runs(&input) {
-            Ok(runs) if runs.is_empty() => {
+            Ok(runs) if runs.is_empty() && has_text(&input) => {
                 note(format_args!("{} has no answers yet", input.display()))
             }
             Ok(runs) => checks.extend(runs.into_iter().map(|run| {

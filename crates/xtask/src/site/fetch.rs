@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use puzzle_io::tools::write;
-use puzzle_io::{Error, Input, note};
+use puzzle_io::{Error, Input};
 
 use super::client::Site;
 use super::stars;
@@ -18,23 +18,22 @@ pub(crate) fn fetch(chosen: &str) -> Result<(), Error> {
     };
     let mut days = days(Some(year))?;
     days.retain(|day| !day.is_ours && day.unlock_time() <= SystemTime::now());
-    if days.is_empty() {
-        note(format_args!("no day of your own has unlocked in {year}"));
-    }
+    let mut stars = 0;
     for (done, &day) in days.iter().enumerate() {
         say(format_args!("[{}/{}] {day}", done + 1, days.len()))?;
-        input_and_stars(day).map_err(|error| error.help("run this again to go on from there"))?;
+        stars += input_and_stars(day).map_err(|error| error.help("run this again to go on"))?;
     }
-    Ok(())
+    say(format_args!("For your {} open days of {year}, {stars} stars are known.", days.len()))
 }
 
-fn input_and_stars(day: Day) -> Result<(), Error> {
+/// Fetches what `day` lacks, and gives its number of stars.
+fn input_and_stars(day: Day) -> Result<usize, Error> {
     input(day)?;
-    let guesses = Guesses::open(&inputs_folder(&day.to_string()).join(INPUT))?;
-    if stars::next_part(day, &guesses).is_some() {
+    let guesses = || Guesses::open(&inputs_folder(&day.to_string()).join(INPUT));
+    if stars::next_part(day, &guesses()?).is_some() {
         stars::fetch_page(day)?;
     }
-    Ok(())
+    Ok(guesses()?.stars())
 }
 
 /// Saves the day's input, unless it is there.

@@ -50,7 +50,11 @@ pub(super) fn check_examples(binary: &Binary, input: &Path, part: Part) -> Resul
         fault.print();
     }
     if outcomes.iter().any(Result::is_err) {
-        return Err(Error::new(format!("part {part} fails on an example")).help(USE_FORCE));
+        return Err(Error::new(format!("part {part} fails on an example"))
+            .help(
+                "if it is the recorded answer that is wrong, `just record` with --replace mends it",
+            )
+            .help(USE_FORCE));
     }
     Ok(())
 }

@@ -26,7 +26,7 @@ pub(super) fn fetch_page(day: Day) -> Result<Page, Error> {
     let reply = Site::new(day)?.get_page()?;
     let page = Page::read(&String::from_utf8_lossy(&reply.body));
     if let Some(flaw) = page.flaw {
-        note(format_args!("the page of {day} {flaw}, so it was not kept"));
+        note(format_args!("the page of {day} {flaw}, so no answer was taken from it"));
         return Ok(page);
     }
     let binary = Binary::new(&day.to_string(), cargo::DEV);

@@ -11,15 +11,20 @@ use crate::chores::new;
 use crate::day::Day;
 use crate::page::Page;
 use crate::stored::guesses::Guesses;
-use crate::workspace::{INPUT, examples, inputs_folder};
+use crate::workspace::{INPUT, edited_last, examples, inputs_folder};
 use crate::{calendar, cargo, say};
 
 /// How long after the unlock the input is asked for, in case this computer's clock is a little fast.
 const MARGIN: Duration = Duration::from_secs(2);
 
-/// Starts the `chosen` day, or else today's, and perhaps saves a `block` of its page.
+/// Starts the `chosen` day, or else today's. A `block` to save is of a day that is under way, and so
+/// by default of the one edited last.
 pub(crate) fn start(chosen: Option<String>, block: Option<usize>) -> Result<(), Error> {
-    let day = chosen.map_or_else(today, |name| Day::named(&name))?;
+    let day = match (chosen, block) {
+        (Some(name), _) => Day::named(&name)?,
+        (None, Some(_)) => Day::named(&edited_last()?)?,
+        (None, None) => today()?,
+    };
     if !new::make(day)? {
         say(format_args!("crates/{day} is already there, and was kept."))?;
         if let Some(advice) = day.advice("start") {

@@ -23,6 +23,8 @@ const NOT_SENT: &str = "nothing was sent";
 
 struct Submission {
     day: Day,
+    /// Whether the player named the day.
+    is_named: bool,
     binary: Binary,
     input: PathBuf,
     part: Part,
@@ -39,13 +41,6 @@ struct Answer {
     solved: Option<String>,
 }
 
-/// How a part came by its star.
-#[derive(PartialEq, Eq)]
-enum Won {
-    Now,
-    Before,
-}
-
 /// `words` are perhaps a puzzle, then perhaps a part, and after a part perhaps an answer.
 pub(crate) fn submit(mut words: Vec<String>, force: bool) -> Result<(), Error> {
     // A small number is a part here, and never a day.
@@ -57,10 +52,7 @@ pub(crate) fn submit(mut words: Vec<String>, force: bool) -> Result<(), Error> {
     if let Some(extra) = words.get(2) {
         return Err(unexpected(extra));
     }
-    if starts_with_part && words.get(1).is_some_and(|word| word.parse::<u16>().is_ok()) {
-        return Err(Error::new("that may be a day and a part, or a part and an answer")
-            .help("give the year first: `just submit YEAR DAY PART [ANSWER]`"));
-    }
+    let is_named = named.is_some();
     let puzzle = named.map_or_else(edited_last, Ok)?;
     let day = Day::named(&puzzle)?;
     if chosen == Some(Part::Two) && !day.has_part_two() {
@@ -73,15 +65,11 @@ pub(crate) fn submit(mut words: Vec<String>, force: bool) -> Result<(), Error> {
     let part = chosen.or(stars::next_part(day, &Guesses::open(&input)?)).unwrap_or(last);
     let binary = Binary::new(&puzzle, cargo::DEV);
     let typed = words.get(1).map(|answer| normal_form(answer));
-    let submission = Submission { day, binary, input, part, typed, force };
-    if submission.run()? == Won::Before && chosen.is_none() && part < last {
-        Submission { part: last, ..submission }.run()?;
-    }
-    Ok(())
+    Submission { day, is_named, binary, input, part, typed, force }.run()
 }
 
 impl Submission {
-    fn run(&self) -> Result<Won, Error> {
+    fn run(&self) -> Result<(), Error> {
         let unsent = |error: Error| error.help(NOT_SENT);
         if self.is_won()? {
             return self.answer().and_then(|answer| self.compare(&answer)).map_err(unsent);
@@ -105,7 +93,7 @@ impl Submission {
         } else if verdict == Verdict::WrongLevel && self.fetch_page().is_some() && self.is_won()? {
             return self.compare(&answer);
         }
-        told.map(|()| Won::Now)
+        told
     }
 
     fn is_won(&self) -> Result<bool, Error> {
@@ -160,6 +148,12 @@ impl Submission {
                 Err(refusal(&format!("gave {}, not {}", describe(&found), describe(&typed)))
                     .help(USE_FORCE))
             }
+            // `just submit 2 1` may well be meant as a day and a part.
+            (Some(typed), None) if !self.is_named && !self.force => {
+                let why = format!("has no answer, so {} may be a slip", describe(&typed));
+                Err(refusal(&why)
+                    .help("to post it, name the day: just submit YEAR DAY PART ANSWER"))
+            }
             (Some(posted), _) => Ok(Answer { posted, solved: None }),
         }
     }
@@ -178,7 +172,7 @@ impl Submission {
     }
 
     /// For a part that has its star: an error unless `answer` is the one that the site accepted.
-    fn compare(&self, answer: &Answer) -> Result<Won, Error> {
+    fn compare(&self, answer: &Answer) -> Result<(), Error> {
         let part = self.part;
         let _lock = stored::lock()?;
         judge(part, &answer.posted, Purpose::Check, Some(&Guesses::open(&self.input)?))?;
@@ -203,8 +197,7 @@ impl Submission {
             }
         }
         note(format_args!("part {part} of {} already has its star", self.day));
-        say(format_args!("Part {part}: {} {}.", excerpt(&answer.posted), Verdict::Right.words()))?;
-        Ok(Won::Before)
+        say(format_args!("Part {part}: {} {}.", excerpt(&answer.posted), Verdict::Right.words()))
     }
 
     /// Posts `answer` and stores the verdict. It gives that, and an error unless it is right.

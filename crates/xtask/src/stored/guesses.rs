@@ -113,6 +113,11 @@ impl Guesses {
         Ok((!guesses.past.is_empty() && binary.is_same_run(flags, &[])?).then_some(guesses))
     }
 
+    /// How many parts have an accepted answer.
+    pub(crate) fn stars(&self) -> usize {
+        Part::BOTH.into_iter().filter_map(|part| self.accepted(part)).count()
+    }
+
     /// The answer that the site has accepted, if there is one.
     pub(crate) fn accepted(&self, part: Part) -> Option<&str> {
         let mut right = self.past.iter().filter(|guess| guess.verdict == Verdict::Right);

@@ -77,6 +77,7 @@ fn a_typed_answer_that_the_solver_does_not_give_is_not_recorded() {
     let player = Player::with_input("1 -");
     player.site.judges(RIGHT);
     player.run("submit 2023 7 1 -5", 1, "gave `1`, not `-5`");
+    player.run("submit 2 1", 1, "`1` may be a slip");
     player.run("submit 2023 7 2 ", 1, "an empty answer");
     player.run("submit 2023 7 2 a\nb", 1, "one line of text");
     assert!(player.site.requests().is_empty());

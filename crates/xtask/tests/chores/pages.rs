@@ -34,7 +34,7 @@ fn a_day_is_played_with_nothing_copied() {
     player.site.has_page(&page(&[ONE, &won("7"), TWO]));
     player.run("submit", 0, "   3  part 2  ! 40\n");
 
-    player.run("start 2023 7 --example 3", 0, "example2.txt");
+    player.run("start --example 3", 0, "example2.txt");
     player.run("start 2023 7 --example 3", 0, "already saved");
     player.run("start 2023 7 --example 4", 1, "no block 4");
     let output = player.run("run", 0, "example2.txt: part 2 is `40`, as the page says");
@@ -56,7 +56,7 @@ fn only_the_last_highlight_confirms_an_answer_and_never_a_stubs() {
     for stub in ["0", "1"] {
         player.write(PAGE, page(&[&ONE.replace("30", stub)]));
         player.write(EXAMPLE, format!("{stub} 2"));
-        player.run("run", 0, "if that is right");
+        player.run("run", 0, &format!("if your `{stub}` is right"));
     }
     player.write(PAGE, page(&[&ONE.replace("30", "7")]));
     player.run("run input.txt", 0, "Part 1: 7");
@@ -117,7 +117,7 @@ fn a_star_won_since_the_page_was_kept_is_learnt_from_the_reply() {
     let player = started();
     player.site.judges("You don't seem to be solving the right level.");
     player.site.has_page(&page(&[ONE, &won("7"), TWO]));
-    player.run("submit 1", 0, "Part 1: 7 is right");
+    player.run("submit", 0, "Part 1: 7 is right");
     player.run("submit 1", 0, "Part 1: 7 is right");
     assert_eq!(player.site.posts().len(), 1);
 }
@@ -146,7 +146,7 @@ fn a_year_is_fetched_once_and_overwrites_nothing() {
 
     player.site.replies(200, "7 a\"<\n");
     player.run("fetch 2023", 0, "Part 2 has its star");
-    player.run("fetch 2023", 0, "[2/2]");
+    player.run("fetch 2023", 0, "4 stars are known");
     player.run("verify 2023 8", 0, " ok");
     assert_eq!((player.site.requests().len(), player.read(INPUT)), (4, "7 8".into()));
 }

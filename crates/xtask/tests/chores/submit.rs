@@ -109,7 +109,7 @@ fn with_no_words_it_posts_the_next_part_of_the_day_edited_last() {
     player.site.judges(RIGHT);
     for (slip, fault) in [
         ("submit 3", "takes 1 or 2"),
-        ("submit 2 1 --force", "give the year first"),
+        ("submit 2 1", "gave `8`, not `1`"),
         ("submit 2023 7 1 a b", "one word too many"),
     ] {
         player.run(slip, 1, fault);

@@ -36,7 +36,7 @@ fn each_day_has_its_stars_and_times_or_the_reason_for_none() {
     assert!(player.read("builds").lines().all(|build| build.contains("--profile release")));
 
     player.write(ANSWERS, "part1 = 'other'");
-    player.run("table 2023", 0, "no longer gives");
+    player.run("table 2023", 0, "but `other` is recorded");
     assert!(rows(&player)[1].ends_with("|TIME|failed|-") && rows(&player).len() == 3);
 }
 

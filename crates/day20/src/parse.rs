@@ -31,7 +31,9 @@ pub(crate) fn is_tile(byte: u8) -> bool {
     b"#.SEse".contains(&byte)
 }
 
-/// The rows with their padding of wall, if they make a rectangle of a size that is allowed.
+/// The rows with their padding of wall, if a line ends after each `width` bytes and the size is allowed.
+///
+/// No row is searched for its end. A short one takes in white space, which [`markers`] refuses.
 fn padded(text: &str, width: usize) -> Option<Grid<u8>> {
     if !(1..=MAX_SIDE).contains(&width) {
         return None;
@@ -39,16 +41,26 @@ fn padded(text: &str, width: usize) -> Option<Grid<u8>> {
     let stride = (width + 2).next_multiple_of(CHUNK);
     let most_rows = (text.len() / (width + 1) + 1).min(MAX_SIDE);
     let mut tiles = vec![WALL; (most_rows + 2) * stride];
+    let mut rest = text.trim_start();
     let mut height = 0;
-    for (row, y) in iter::zip(data_lines(text), 1..) {
-        if row.len() != width || y > most_rows {
+    while !rest.is_empty() {
+        if height == most_rows {
             return None;
         }
-        tiles[y * stride..][..width].copy_from_slice(row.as_bytes());
-        height = y;
+        height += 1;
+        let (row, after) = rest.split_at_checked(width)?;
+        tiles[height * stride..][..width].copy_from_slice(row.as_bytes());
+        rest = next_line(after)?;
     }
     tiles.truncate((height + 2) * stride);
     Grid::from_cells(stride, tiles)
+}
+
+/// `text` without its opening white space, if that holds a line end or is all there is.
+fn next_line(text: &str) -> Option<&str> {
+    let rest = text.trim_start();
+    let mut space = text.bytes().take(text.len() - rest.len());
+    (rest.is_empty() || space.any(|byte| byte == b'\n' || byte == b'\r')).then_some(rest)
 }
 
 /// The first two `S` and the first two `E`, if every other tile is wall or track.

@@ -5,12 +5,15 @@
 
 mod all_pairs;
 mod lanes;
+mod lattice;
 mod near_pairs;
+mod node_pairs;
 mod short_cheats;
 mod turned;
 mod walk;
 
 use fearless_simd::{Level, dispatch};
+use gridgraph::Grid;
 use puzzle_io::Report;
 
 use crate::limits::Limits;
@@ -28,17 +31,15 @@ impl Corridor {
 
     /// The number of cheats within `limits`.
     pub(crate) fn count(&self, level: Level, tiles: &Tiles, limits: Limits, report: Report) -> u64 {
-        let stride = tiles.grid.width();
         if let Some(numbers) = self.numbers_for(limits) {
-            let (saving, is_on_lattice) = (limits.min_saving, self.is_on_lattice);
-            return dispatch!(level, _ => short_cheats::count(numbers, stride, saving, is_on_lattice));
+            return dispatch!(level, _ => short_cheats::count(numbers, limits.min_saving));
         }
         all_pairs::count(level, &tiles.grid, limits.reach)
-            - near_pairs::count(level, self, stride, limits, report)
+            - near_pairs::count(level, self, limits, report)
     }
 
-    /// The tiles' numbers, if they were kept and cheats are as short as part one's.
-    fn numbers_for(&self, limits: Limits) -> Option<&[u16]> {
-        self.numbers.as_deref().filter(|_| limits.reach == 2)
+    /// The nodes' numbers, if they were kept and cheats are as short as part one's.
+    fn numbers_for(&self, limits: Limits) -> Option<&Grid<i16>> {
+        self.numbers.as_ref().filter(|_| limits.reach == 2)
     }
 }

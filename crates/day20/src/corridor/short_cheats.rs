@@ -1,28 +1,42 @@
-//! Cheats of two picoseconds on a corridor: so few to a cell that trying each is fastest.
+//! Cheats of two picoseconds on a lattice: so few to a node that trying each is fastest.
+//!
+//! Such a cheat goes straight through one wall, since diagonal neighbours are joined by track
+//! anyway. So each square of four nodes has four to try: from `a` to `b`, from `a` to `c`, and
+//! through the middle, between the links on opposite sides if both are track.
+//!
+//! ```text
+//!   a # b        7 # 40       The gap from `a` to `b` is 33 hops. The gap between the links is
+//!   | # |        | #  |       that between their earlier nodes: 39 - 7, or 32 hops.
+//!   c # d        8 # 39
+//! ```
 
-use std::iter;
+use gridgraph::Grid;
+use itertools::izip;
 
-/// Few enough cells for a 16-bit tally.
-const BATCH: usize = 1 << 15;
+/// Few enough squares for a 16-bit tally.
+const BATCH: usize = 1 << 14;
 
-/// The pairs of cells two apart whose numbers differ by `min_saving + 2` or more.
+/// The pairs of cells two apart whose gap is `min_saving + 2` or more, from the nodes' `numbers`.
 #[inline(always)]
-pub(super) fn count(numbers: &[u16], stride: usize, min_saving: usize, is_on_lattice: bool) -> u64 {
-    let least_gap = (min_saving + 2) as u16;
-    // Half of the diamond, since a pair is a cheat in whichever direction leads forward.
-    let offsets = [2, 2 * stride, stride - 1, stride + 1];
-    // On a lattice, diagonal neighbours are always joined by a corner of track, and save nothing.
-    let needed = if is_on_lattice { 2 } else { 4 };
+pub(super) fn count(numbers: &Grid<i16>, min_saving: usize) -> u64 {
+    let least_hops = (min_saving + 2).div_ceil(2) as i16;
+    let hops = |a: i16, b: i16| a.wrapping_sub(b).wrapping_abs();
+    let between_nodes = |a: i16, b: i16| u16::from((a.min(b) != 0) & (hops(a, b) >= least_hops));
+    let between_links = |[a, b]: [i16; 2], [c, d]: [i16; 2]| {
+        let are_links = (hops(a, b) == 1) & (hops(c, d) == 1);
+        u16::from(are_links & (hops(a.min(b), c.min(d)) >= least_hops))
+    };
+    let corners = [0, 1, numbers.width(), numbers.width() + 1];
+    let [a, b, c, d] = corners.map(|corner| numbers.cells()[corner..].chunks(BATCH));
     let mut cheats = 0;
-    for &offset in &offsets[..needed] {
-        for (here, there) in iter::zip(numbers.chunks(BATCH), numbers[offset..].chunks(BATCH)) {
-            let mut tally = 0_u16;
-            for (&a, &b) in iter::zip(here, there) {
-                let (early, late) = (a.min(b), a.max(b));
-                tally = tally.wrapping_add(u16::from((early != 0) & (late - early >= least_gap)));
-            }
-            cheats += u64::from(tally);
+    for (a, b, c, d) in izip!(a, b, c, d) {
+        let mut tally = 0_u16;
+        for (&a, &b, &c, &d) in izip!(a, b, c, d) {
+            let from_a = between_nodes(a, b) + between_nodes(a, c);
+            let through_middle = between_links([a, b], [c, d]) | between_links([a, c], [b, d]);
+            tally = tally.wrapping_add(from_a + through_middle);
         }
+        cheats += u64::from(tally);
     }
     cheats
 }

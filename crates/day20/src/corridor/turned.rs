@@ -4,12 +4,13 @@
 //! square, and the test for it four instructions:
 //!
 //! ```text
-//! |dx| + |dy| ≤ r   ⇔   |du| ≤ r and |dv| ≤ r   ⇔   max(du + r, dv + r) ≤ 2r, unsigned
+//! |dx| + |dy| ≤ r   ⇔   |du| ≤ r and |dv| ≤ r   ⇔   max(r - du, r - dv) ≤ 2r, unsigned
 //! ```
 //!
 //! Only differences matter, and cells `g` steps apart differ by at most `g`. So coordinates may
 //! wrap, and with the puzzle's limits 8 bits are enough on a grid of any size.
 
+use std::iter;
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
@@ -19,12 +20,14 @@ use super::lanes::Lane;
 use crate::limits::Limits;
 
 /// The most lanes in a vector.
-pub(super) const WIDEST: usize = 64;
+const WIDEST: usize = 64;
 
 /// The turned coordinates of a stretch of the route, then padding for its last cells to meet.
 pub(super) struct Turned<T> {
     u: Vec<T>,
     v: Vec<T>,
+    /// The length without the padding.
+    len: usize,
 }
 
 impl<T: Lane> Turned<T> {
@@ -39,53 +42,114 @@ impl<T: Lane> Turned<T> {
         // Division does not vectorise, but multiplying by a reciprocal does. It is exact below 2^31.
         let shift = 31 + stride.next_power_of_two().ilog2();
         let reciprocal = (1_u64 << shift).div_ceil(stride as u64) as u32;
-        let mut u = vec![T::default(); route.len() + limits.safe_gap() + WIDEST];
-        let mut v = u.clone();
-        for (u, v, &index) in izip!(&mut u, &mut v, route) {
+        let mut turned = Self::blank(route.len(), limits);
+        for (u, v, &index) in izip!(&mut turned.u, &mut turned.v, route) {
             let y = ((u64::from(index) * u64::from(reciprocal)) >> shift) as u32;
             let y = T::wrap(y as usize);
             let x = T::wrap(index as usize).minus(y.times(T::wrap(stride)));
             (*u, *v) = (x.plus(y), x.minus(y));
         }
-        // The padding must be out of reach of the last cells. Coordinates wrap, so the farthest
-        // value from the middle one of those cells is half the lane's range away.
-        let far =
-            u[(route.len() - 1).saturating_sub(limits.safe_gap() / 2)].plus(T::wrap(T::TOP + 1));
-        u[route.len()..].fill(far);
-        Self { u, v }
+        turned.padded(limits)
     }
 
-    /// For each cell of the vector at `first`, how many of every `STEP`th of `gaps` lead to a cell
-    /// within `reach`, which grows by `GROWTH` from each of them to the next.
+    /// The coordinates of every cell, given that these are of a lattice's nodes.
+    pub(super) fn with_links(&self, limits: Limits) -> Self {
+        let mut turned = Self::blank(2 * self.len - 1, limits);
+        for (cells, nodes) in [(&mut turned.u, &self.u), (&mut turned.v, &self.v)] {
+            for (cells, &[node, next]) in izip!(cells.as_chunks_mut().0, nodes.array_windows()) {
+                *cells = [node.plus(node), node.plus(next)];
+            }
+        }
+        turned.padded(limits)
+    }
+
+    fn blank(len: usize, limits: Limits) -> Self {
+        let zeros = || vec![T::default(); len + limits.safe_gap() + WIDEST];
+        Self { u: zeros(), v: zeros(), len }
+    }
+
+    /// The padding must be out of reach of the last cells. Coordinates wrap, so the farthest value
+    /// from the middle one of those cells is half the lane's range away.
+    fn padded(mut self, limits: Limits) -> Self {
+        let middle = self.u[(self.len - 1).saturating_sub(limits.safe_gap() / 2)];
+        self.u[self.len..].fill(middle.plus(T::wrap(T::TOP + 1)));
+        self
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// The vectors of `u` and of `v` that start at each of `firsts`.
     #[inline(always)]
-    pub(super) fn tally<S: Simd, const STEP: usize, const GROWTH: usize>(
+    pub(super) fn vectors<S: Simd>(
         &self,
         simd: S,
-        first: usize,
-        gaps: Range<usize>,
-        reach: usize,
-    ) -> T::Vector<S> {
+        firsts: Range<usize>,
+    ) -> impl Iterator<Item = [T::Vector<S>; 2]> {
         let lanes = T::Vector::<S>::LEN;
-        let load = |values: &[T]| T::Vector::<S>::from_slice(simd, &values[..lanes]);
+        let all = firsts.start..firsts.end + lanes - 1;
+        let windows = iter::zip(self.u[all.clone()].windows(lanes), self.v[all].windows(lanes));
+        windows.map(
+            #[inline(always)]
+            move |(u, v)| [load(simd, u), load(simd, v)],
+        )
+    }
+
+    /// What is within `reach` of each cell of the vector at `first`.
+    #[inline(always)]
+    pub(super) fn squares<S: Simd>(&self, simd: S, first: usize, reach: usize) -> Squares<S, T> {
         // Lanes are signed. Adding the lowest value to both sides makes a comparison unsigned.
         let unsigned = |value: usize| T::Vector::<S>::splat(simd, T::wrap(value + T::TOP + 1));
-        // The square within reach of each cell: its lowest corner, and the length of its side.
-        let mut low_u = load(&self.u[first..]) - unsigned(reach);
-        let mut low_v = load(&self.v[first..]) - unsigned(reach);
-        let mut side = unsigned(2 * reach + 1);
-
-        // The slices end with the last gap's vector, so their length is the loop's only test.
-        let ahead = first + gaps.start..first + gaps.end + lanes - 1;
-        let (mut us, mut vs) = (&self.u[ahead.clone()], &self.v[ahead]);
-        let mut tally = T::Vector::<S>::splat(simd, T::default());
-        while us.len() >= lanes && vs.len() >= lanes {
-            let is_within = (load(us) - low_u).max(load(vs) - low_v).simd_lt(side);
-            tally = is_within.select(tally + T::wrap(1), tally);
-            (us, vs) = (&us[STEP..], &vs[STEP..]);
-            low_u -= T::wrap(GROWTH);
-            low_v -= T::wrap(GROWTH);
-            side += T::wrap(2 * GROWTH);
+        Squares {
+            high_u: load(simd, &self.u[first..]) + unsigned(reach),
+            high_v: load(simd, &self.v[first..]) + unsigned(reach),
+            side: unsigned(2 * reach + 1),
         }
-        tally
     }
+
+    /// The sum of an unsigned tally for each of so many `cells`. `tallies` gives them a vector at a
+    /// time. Its last lane is not used, so that every lane that is can look at the next.
+    #[inline(always)]
+    pub(super) fn sum_tallies<S: Simd, V: SimdBase<S, Element = T>>(
+        cells: usize,
+        tallies: impl Fn(usize) -> V,
+    ) -> u64 {
+        let mut all = vec![T::default(); cells + V::LEN];
+        for first in (0..cells).step_by(V::LEN - 1) {
+            tallies(first).store_slice(&mut all[first..][..V::LEN]);
+        }
+        let unsigned = |&tally: &T| tally.into() as u32 & (2 * T::TOP as u32 + 1);
+        all[..cells].iter().map(unsigned).fold(0, u32::wrapping_add).into()
+    }
+}
+
+/// A square in each lane: its highest corner, and the length of its side.
+pub(super) struct Squares<S: Simd, T: Lane> {
+    high_u: T::Vector<S>,
+    high_v: T::Vector<S>,
+    side: T::Vector<S>,
+}
+
+impl<S: Simd, T: Lane> Squares<S, T> {
+    /// -1 in the lanes whose square holds (`u`, `v`), and 0 in the others.
+    #[inline(always)]
+    pub(super) fn hold(&self, [u, v]: [T::Vector<S>; 2]) -> T::Vector<S> {
+        let is_inside = (self.high_u - u).max(self.high_v - v).simd_lt(self.side);
+        let zeros = T::Vector::<S>::splat(u.token(), T::default());
+        is_inside.select(!zeros, zeros)
+    }
+
+    /// Adds one to the reach.
+    #[inline(always)]
+    pub(super) fn grow(&mut self) {
+        self.high_u += T::wrap(1);
+        self.high_v += T::wrap(1);
+        self.side += T::wrap(2);
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd, T: Lane>(simd: S, values: &[T]) -> T::Vector<S> {
+    T::Vector::<S>::from_slice(simd, &values[..T::Vector::<S>::LEN])
 }

@@ -9,12 +9,12 @@ use gridgraph::{Grid, Point};
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use puzzle_io::SILENT;
+use puzzle_io::{SILENT, parse_grid};
 
 use crate::any_track::{scan, sweep};
 use crate::corridor::Corridor;
 use crate::{Rules, Track, generate, parse, plain, scalar, seconds_to_visit};
-use shapes::{in_large_grid, serpentine, wandering};
+use shapes::{behind_a_wall, serpentine, wandering};
 
 fn rules(min_saving: u64, max_cheat: u64) -> Rules {
     Rules { min_saving, max_cheat }
@@ -148,6 +148,34 @@ proptest! {
     }
 
     #[test]
+    fn lattices_match_the_plain_solver_with_or_without_their_far_walls(
+        side in 5..48usize, seed: u64, trimmed in 0..2usize,
+        min_saving in prop_oneof![(1..40u64).prop_map(|fours| 4 * fours), 1..160u64],
+        max_cheat in prop_oneof![(1..16u64).prop_map(|twos| 2 * twos), 2..100u64],
+    ) {
+        let text = generate::corridor(side | 1, seed);
+        let side = (side | 1) - trimmed;
+        let track = parse(&text.lines().take(side).map(|row| &row[..side]).join("\n")).unwrap();
+        prop_assert!(track.corridor.as_ref().unwrap().numbers.is_some());
+        for rules in [Rules::part1(min_saving), rules(min_saving, max_cheat)] {
+            if track.limits(rules).is_some() {
+                assert_corridor_gives(plain::count_cheats(&track, rules), &track, rules);
+            }
+        }
+    }
+
+    #[test]
+    fn rows_are_read_just_as_a_search_for_each_line_end_reads_them(
+        text in "[ \n]{0,2}SE\\.(( ?(\n|\r\n|\r|\n\n)[ \u{a0}]?| |)([.#]{3}|[.#]{3}|[.#é \n]{1,4})){0,3}[ \n]{0,2}",
+    ) {
+        let tile = |found| "#.SE".contains(found).then_some(found as u8);
+        let searched = parse_grid(&text, "a tile", tile).ok();
+        let searched = searched.map(|grid| (grid.width(), grid.height()));
+        let read = parse(&text).ok().map(|track| (track.tiles.width, track.tiles.height()));
+        prop_assert_eq!(read, searched);
+    }
+
+    #[test]
     fn listed_cheats_are_true_and_in_order_and_make_up_the_histogram(
         side in 5..24usize, seed: u64, min_saving in 1..8u64, max_cheat in limit(),
     ) {
@@ -189,26 +217,34 @@ fn track_that_cannot_be_reached_leaves_a_corridor_a_corridor() {
 }
 
 #[test]
-fn a_grid_too_large_for_a_table_of_bends_is_walked_alike() {
-    let with_a_loop = "S#E#...\n.#.#.#.\n...#...".to_owned();
-    let walks = (1..5).flat_map(|seed| [wandering(30, 20, seed), generate::corridor(31, seed)]);
-    for text in walks.chain([with_a_loop]) {
-        let track = parse(&in_large_grid(&text)).unwrap();
-        assert!(track.corridor.as_ref().unwrap().numbers.is_none());
-        for rules in [rules(2, 2), rules(4, 20)] {
-            assert_corridor_gives(plain::count_cheats(&track, rules), &track, rules);
+fn near_pairs_are_exact_however_few_stops_the_last_task_has() {
+    let cells = [(63, 64, 4_095), (682, 6, 4_097), (40, 101, 4_140)]
+        .map(|(width, lanes, length)| (serpentine(width, lanes), length));
+    let nodes = [(125, 65, 4_095), (127, 64, 4_096), (33, 241, 4_097), (89, 92, 4_140)]
+        .map(|(width, lanes, nodes)| (behind_a_wall(&serpentine(width, lanes)), 2 * nodes - 1));
+    for (text, length) in cells.into_iter().chain(nodes) {
+        let track = parse(&text).unwrap();
+        assert_eq!(track.best_time() + 1, length);
+        for rules in [Rules::PART2, rules(50, 20), rules(300, 5), rules(300, 6)] {
+            assert_corridor_gives(listed(&track, rules), &track, rules);
         }
     }
 }
 
 #[test]
-fn near_pairs_are_exact_however_few_cells_the_last_task_has() {
-    for (width, lanes, length) in [(63, 64, 4_095), (682, 6, 4_097), (40, 101, 4_140)] {
-        let track = parse(&serpentine(width, lanes)).unwrap();
-        assert_eq!(track.best_time() + 1, length);
-        for rules in [Rules::PART2, rules(300, 5)] {
-            assert_corridor_gives(listed(&track, rules), &track, rules);
-        }
+fn tallies_of_nodes_are_exact_on_both_sides_of_a_full_lane() {
+    // In these narrow lanes, nodes stay within reach for many hops.
+    let track = parse(&behind_a_wall(&serpentine(13, 30))).unwrap();
+    for min_saving in 120..=132 {
+        let rules = rules(min_saving, 40);
+        assert_corridor_gives(plain::count_cheats(&track, rules), &track, rules);
+    }
+    let track = parse(&behind_a_wall(&serpentine(8_189, 6))).unwrap();
+    let corridor = track.corridor.as_ref().unwrap();
+    for rules in [rules(32_764, 10), rules(32_768, 10)] {
+        let limits = track.limits(rules).unwrap();
+        let counted = corridor.count(Level::new(), &track.tiles, limits, SILENT);
+        assert!(counted > 0 && counted == listed(&track, rules));
     }
 }
 
@@ -296,11 +332,10 @@ fn a_full_diagonal_is_exact_on_both_sides_of_the_limit_of_bytes() {
 
 #[test]
 fn numbers_are_exact_on_both_sides_of_16_bits() {
-    for (width, lanes, length) in
-        [(255, 256, 65_535), (256, 256, 65_791), (197, 331, 65_537), (65, 993, 65_537)]
-    {
-        let track = parse(&serpentine(width, lanes)).unwrap();
-        assert_eq!(track.best_time() + 1, length);
+    for (width, lanes, nodes) in [(193, 337, 32_689), (253, 258, 32_766), (255, 257, 32_896)] {
+        let track = parse(&behind_a_wall(&serpentine(width, lanes))).unwrap();
+        assert_eq!(track.best_time() / 2 + 1, nodes);
+        assert_eq!(track.corridor.as_ref().unwrap().numbers.is_some(), nodes < 32_766);
         for (min_saving, max_cheat) in [(1, 2), (3, 2), (100, 6)] {
             let rules = rules(min_saving, max_cheat);
             assert_corridor_gives(listed(&track, rules), &track, rules);

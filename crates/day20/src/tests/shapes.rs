@@ -15,10 +15,10 @@ pub(super) fn serpentine(width: usize, lanes: usize) -> String {
     text
 }
 
-/// `text` at the top left of a square of wall, 520 cells a side.
-pub(super) fn in_large_grid(text: &str) -> String {
-    let rows = text.lines().chain(std::iter::repeat("")).take(520);
-    rows.map(|row| format!("{row:#<520}\n")).collect()
+/// `text` with a wall above and to the left. A [`serpentine`] of odd width is then on a lattice.
+pub(super) fn behind_a_wall(text: &str) -> String {
+    let top = "#".repeat(text.lines().next().unwrap().len());
+    [top.as_str()].into_iter().chain(text.lines()).map(|row| format!("#{row}\n")).collect()
 }
 
 /// A corridor that wanders by single cells, so that it is on no lattice and of either parity.

@@ -9,11 +9,15 @@
 //! ```
 //!
 //! A wall departs after the deadline and closes at 0, so the inner loop needs no test for walls.
+//!
+//! Most of a large maze is far off the best route, where everything nearby closes before a racer
+//! could be there. So the grid is cut into square *blocks*, and a vector is skipped unless it
+//! departs before the latest closing in the blocks within reach of its own.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i32x16, u32x16};
-use gridgraph::Grid;
-use itertools::izip;
+use gridgraph::{Grid, Point};
+use itertools::{iproduct, izip};
 use puzzle_io::Report;
 
 use super::times::Times;
@@ -21,6 +25,7 @@ use crate::cores;
 use crate::limits::Limits;
 use crate::tiles::Tiles;
 
+/// The cells in a vector, and along the side of a block.
 const LANES: usize = 16;
 
 /// Nanoseconds to compare a vector of cells with one place in their diamonds: `Solve` with
@@ -46,18 +51,46 @@ pub(crate) fn count(
     let mut closings = vec![0; margin + stride * tiles.grid.height()];
     for (row, to_end) in izip!(closings[margin..].chunks_mut(stride), times.to_end.rows()) {
         for (closing, &time) in izip!(row, to_end) {
-            *closing = (limits.deadline as u32 + 1).saturating_sub(time) as i32;
+            *closing = closing_of(time, limits);
         }
     }
-    let scan = Scan { departures: &times.from_start, closings, margin, limits };
+    let latest = latest_closings(&times.to_end, limits);
+    let scan = Scan { departures: &times.from_start, closings, latest, margin, limits };
     let row = |y| dispatch!(level, simd => scan.cheats_from_row(simd, y));
     cores::sum(tiles.grid.height(), cost(tiles, limits), report, &row)
+}
+
+fn closing_of(to_end: u32, limits: Limits) -> i32 {
+    (limits.deadline as u32 + 1).saturating_sub(to_end) as i32
+}
+
+/// For each block, the latest closing in any block within reach of it.
+fn latest_closings(to_end: &Grid<u32>, limits: Limits) -> Grid<i32> {
+    let mut nearest =
+        Grid::filled(to_end.width() / LANES, to_end.height().div_ceil(LANES), u32::MAX);
+    for (y, row) in izip!(0.., to_end.rows()) {
+        for (x, times) in izip!(0.., row.as_chunks::<LANES>().0) {
+            let block = &mut nearest[Point::new(x, y / LANES as i64)];
+            *block = times.iter().copied().fold(*block, u32::min);
+        }
+    }
+    let reach = limits.reach.div_ceil(LANES) as i64;
+    let corner = nearest.far_corner();
+    let near = |middle: i64, last: i64| (middle - reach).max(0)..=(middle + reach).min(last);
+    let mut latest = nearest.map(|_| 0);
+    for (block, _) in nearest.iter() {
+        for (y, x) in iproduct!(near(block.y, corner.y), near(block.x, corner.x)) {
+            latest[block] = latest[block].max(closing_of(nearest[Point::new(x, y)], limits));
+        }
+    }
+    latest
 }
 
 struct Scan<'a> {
     departures: &'a Grid<u32>,
     /// Has `margin` cells before the first row and after every row, for diamonds to overhang.
     closings: Vec<i32>,
+    latest: Grid<i32>,
     margin: usize,
     limits: Limits,
 }
@@ -66,14 +99,16 @@ impl Scan<'_> {
     #[inline(always)]
     fn cheats_from_row<S: Simd>(&self, simd: S, y: usize) -> u64 {
         let load = |values: &[i32]| i32x16::from_slice(simd, &values[..LANES]);
-        let (width, reach) = (self.departures.width(), self.limits.reach);
+        let width = self.departures.width();
+        let reach = self.limits.reach;
         let too_late = self.limits.deadline as u32 + 1;
         let mut cheats = 0;
         for x in (0..width).step_by(LANES) {
             let times =
                 u32x16::from_slice(simd, &self.departures.cells()[y * width + x..][..LANES]);
             let departure = times.min(too_late).cast_signed();
-            if !departure.simd_lt(too_late as i32).any_true() {
+            let block = Point::new((x / LANES) as i64, (y / LANES) as i64);
+            if !departure.simd_lt(self.latest[block]).any_true() {
                 continue;
             }
             // A comparison gives -1 for true, so it is subtracted from the tally.

@@ -2,11 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-/// How many names, counted from the first, are found by a scan rather than by hashing.
+/// How many names, counted from the first, are packed into integers and found in a small table.
 ///
 /// It is the first power of two that holds the dozen caves of a real input to 2021 day 12. A later
-/// name pays for both the scan and the hash. To weigh another number, compare `just bench day12`.
-const SCANNED_NAMES: usize = 16;
+/// name pays for both that table and the hash map. To weigh another number, compare `just bench day12`.
+const PACKED_NAMES: usize = 16;
+
+/// The slots in that table: so many that most searches end at their first, and all at an empty one.
+const SLOTS: usize = 2 * PACKED_NAMES;
 
 /// An undirected graph of named nodes, numbered from 0 in the order that they are first named.
 ///
@@ -22,8 +25,10 @@ const SCANNED_NAMES: usize = 16;
 pub struct Graph<'a> {
     names: Vec<&'a str>,
     /// The first names, each packed into an integer, or 0 where one is too long for that.
-    /// Most puzzles have few names, and short ones, which are found sooner here than by hashing.
-    packed: [u64; SCANNED_NAMES],
+    /// Most puzzles have few names, and short ones, which are found sooner here than in a hash map.
+    packed: [u64; PACKED_NAMES],
+    /// A hash table of the packed names: one more than a name's number, or 0 for an empty slot.
+    slots: [u8; SLOTS],
     /// The numbers of all other names.
     numbers: FxHashMap<&'a str, usize>,
     edges: Vec<(usize, usize)>,
@@ -56,8 +61,22 @@ impl<'a> Graph<'a> {
     /// The number of the node called `name`, if there is one.
     #[inline(always)]
     pub fn find(&self, name: &str) -> Option<usize> {
-        let early = pack(name).and_then(|name| self.packed.iter().position(|&known| known == name));
-        early.or_else(|| self.find_hashed(name))
+        let early = pack(name).and_then(|name| self.search(name).ok());
+        early.or_else(|| if self.numbers.is_empty() { None } else { self.find_hashed(name) })
+    }
+
+    /// The number of a packed name, or else the empty slot where it belongs.
+    #[inline(always)]
+    fn search(&self, name: u64) -> Result<usize, usize> {
+        // Multiplying by 2^64 over the golden ratio mixes every byte into the top bits.
+        let mut slot = (name.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
+        while let Some(number) = usize::from(self.slots[slot]).checked_sub(1) {
+            if self.packed[number] == name {
+                return Ok(number);
+            }
+            slot = (slot + 1) % SLOTS;
+        }
+        Err(slot)
     }
 
     /// Cold, so that [`Graph::find`] stays small enough to sit in a parser's loop.
@@ -71,8 +90,12 @@ impl<'a> Graph<'a> {
     fn add(&mut self, name: &'a str) -> usize {
         let number = self.names.len();
         self.names.push(name);
-        if let (Some(slot), Some(packed)) = (self.packed.get_mut(number), pack(name)) {
-            *slot = packed;
+        if number < PACKED_NAMES
+            && let Some(packed) = pack(name)
+            && let Err(slot) = self.search(packed)
+        {
+            self.packed[number] = packed;
+            self.slots[slot] = number as u8 + 1;
         } else {
             self.numbers.insert(name, number);
         }

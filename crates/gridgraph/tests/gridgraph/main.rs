@@ -1,6 +1,7 @@
 //! Each search against `pathfinding` or a plain twin, and the edge cases of the grid.
 
 mod blocks;
+mod graph;
 mod grid;
 mod junctions;
 mod paths;

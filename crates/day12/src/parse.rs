@@ -2,8 +2,8 @@
 
 use gridgraph::Graph;
 use nom::branch::alt;
-use nom::character::complete::{alpha1, char, digit0, satisfy};
-use nom::combinator::{eof, recognize};
+use nom::character::complete::{alpha1, digit0, one_of, satisfy};
+use nom::combinator::{eof, recognize, value};
 use nom::error::{Error, ErrorKind};
 use nom::{Finish, IResult, Input, Parser};
 use puzzle_io::ParseError;
@@ -54,10 +54,29 @@ fn line(input: &str) -> IResult<&str, Option<(&str, &str)>> {
         return Ok((input, None));
     }
     let (input, a) = name(input)?;
-    let (input, _) = alt((char('-'), char('–'))).parse(skip_spaces(input))?;
-    let (input, b) = name(skip_spaces(input))?;
-    let (input, _) = alt((recognize(satisfy(is_line_end)), eof)).parse(skip_spaces(input))?;
+    let (input, ()) = dash(input)?;
+    let (input, b) = name(input)?;
+    let (input, ()) = end_of_line(input)?;
     Ok((input, Some((a, b))))
+}
+
+/// The dash and any spaces around it. Nearly always it comes at once, so that is tried first.
+#[inline(always)]
+fn dash(input: &str) -> IResult<&str, ()> {
+    let input = match input.strip_prefix('-') {
+        Some(input) => input,
+        None => one_of("-–")(skip_spaces(input))?.0,
+    };
+    Ok((skip_spaces(input), ()))
+}
+
+/// Any spaces, then a line end or the end of the text. A bare `\n` is likewise tried first.
+#[inline(always)]
+fn end_of_line(input: &str) -> IResult<&str, ()> {
+    match input.strip_prefix('\n') {
+        Some(input) => Ok((input, ())),
+        None => value((), alt((recognize(satisfy(is_line_end)), eof))).parse(skip_spaces(input)),
+    }
 }
 
 /// Names are ASCII, so they are read as bytes, which need no decoding.
@@ -87,7 +106,7 @@ fn is_line_end(character: char) -> bool {
 fn explain(text: &str, stop: Error<&str>) -> ParseError {
     let wanted = match stop.code {
         ErrorKind::Alpha => "a cave's name",
-        ErrorKind::Char => "a dash",
+        ErrorKind::OneOf => "a dash",
         _ => "the end of the line",
     };
     ParseError::expected(text, stop.input, wanted).help(
@@ -108,7 +127,7 @@ fn cave<'a>(graph: &mut Graph<'a>, text: &str, name: &'a str) -> Result<usize, P
 
 #[inline(always)]
 pub(crate) fn mouth(name: &str) -> Option<usize> {
-    MOUTHS.iter().position(|mouth| mouth.eq_ignore_ascii_case(name))
+    [START, END].into_iter().find(|&mouth| MOUTHS[mouth].eq_ignore_ascii_case(name))
 }
 
 pub(crate) fn has_one_case(name: &str) -> bool {

@@ -1,7 +1,7 @@
 //! The two sweeps of the [crate's essay](crate), for inputs of real size. A row is one vector of
 //! `f32`, and the essay says why that is exact.
 
-use std::array;
+use std::{array, iter};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8, u32x8};
@@ -13,7 +13,14 @@ use crate::caves::{Caves, END, Kind, START};
 const SMALL: usize = 7;
 /// A set of small caves is a number, with a bit for each cave.
 const SETS: usize = 1 << SMALL;
-const ALL: usize = SETS - 1;
+
+/// Sets that differ only in the first so many caves make a *block*, whose rows fit in registers.
+/// A set's number is `high * BLOCK + low`, where `high` is its block's.
+const LOW_CAVES: usize = 3;
+const BLOCK: usize = 1 << LOW_CAVES;
+const BLOCKS: usize = SETS / BLOCK;
+type Block<S> = [f32x8<S>; BLOCK];
+type Blocks<S> = [Option<Block<S>>; BLOCKS];
 
 // Each cave has a place in the table of passages: the small caves, `end`, `start`, the big caves.
 const END_PLACE: usize = SMALL;
@@ -46,46 +53,72 @@ fn both_parts<S: Simd>(simd: S, passages: &Passages) -> ByPart<f32> {
     let ways = passages.fold_big_caves(simd);
     let zeros = f32x8::splat(simd, 0.0);
 
-    let mut from_start = [ways[START_PLACE]; SETS];
-    sweep(&mut from_start, &ways);
-    let once = from_start[ALL][END_PLACE];
+    // Each block waits for earlier ones, so the two sweeps take turns to keep the processor busy.
+    // A block is `None` until it is known, which spares writing 8 KiB of zeros.
+    let mut from_start = [None; BLOCKS];
+    let mut from_end = [None; BLOCKS];
+    for high in 0..BLOCKS {
+        let mut directly = [zeros; BLOCK];
+        if high == 0 {
+            directly[0] = ways[END_PLACE];
+        }
+        from_end[high] = Some(block(&from_end, high, directly, &ways));
+        from_start[high] = Some(block(&from_start, high, [ways[START_PLACE]; BLOCK], &ways));
+    }
+    let once = known(&from_start, BLOCKS - 1)[BLOCK - 1][END_PLACE];
 
-    let mut from_end = [zeros; SETS];
-    from_end[0] = ways[END_PLACE];
-    sweep(&mut from_end, &ways);
+    // The two pieces meet at a cave of the set. Which of the low caves those are is the same in
+    // every block, so that is applied once, to the sums.
     let bits = u32x8::from_fn(simd, |cave| 1 << cave);
+    let only = |set: usize, row| (bits & set as u32).simd_eq(0).select(zeros, row);
+    let mut sums = [zeros; BLOCK];
+    for high in 0..BLOCKS {
+        let ends = known(&from_end, high);
+        let starts = known(&from_start, BLOCKS - 1 - high);
+        for low in 0..BLOCK {
+            let ends = only(high * BLOCK + BLOCK - 1, ends[low]);
+            sums[low] = ends.mul_add(starts[BLOCK - 1 - low], sums[low]);
+        }
+    }
     let mut twice = zeros;
-    for set in 0..SETS {
-        let is_outside = (bits & set as u32).simd_eq(0);
-        twice += is_outside.select(zeros, from_end[set] * from_start[ALL ^ set]);
+    for (low, &sum) in sums.iter().enumerate() {
+        twice += only(SETS - BLOCK + low, sum);
     }
     [once, once + twice.reduce_sum()]
 }
 
-/// Adds `rows[set less last][last] × ways[last]` to each set's row, for each `last` cave in the set.
-///
-/// It takes eight sets at a time, which differ only in caves 0 to 2.
+/// The rows of block `high`, from those of the blocks before it. A set's row is its row of
+/// `directly`, plus `rows[set less last][last] × ways[last]` for each `last` cave in the set.
 #[inline(always)]
-fn sweep<S: Simd>(rows: &mut [f32x8<S>; SETS], ways: &[f32x8<S>; FIRST_BIG]) {
-    let has = |set: usize, cave: usize| set & (1 << cave) != 0;
-    for high in (0..SETS).step_by(8) {
-        let mut eight: [_; 8] = array::from_fn(|low| rows[high + low]);
-        for last in 3..SMALL {
-            if has(high, last) {
-                for (low, row) in eight.iter_mut().enumerate() {
-                    *row = ways[last].mul_add(rows[(high ^ (1 << last)) + low][last], *row);
-                }
+fn block<S: Simd>(
+    blocks: &Blocks<S>,
+    high: usize,
+    directly: Block<S>,
+    ways: &[f32x8<S>; FIRST_BIG],
+) -> Block<S> {
+    let mut rows = directly;
+    for last in LOW_CAVES..SMALL {
+        let bit = 1 << (last - LOW_CAVES);
+        if high & bit != 0 {
+            for (row, without) in iter::zip(&mut rows, known(blocks, high ^ bit)) {
+                *row = ways[last].mul_add(without[last], *row);
             }
-        }
-        for low in 0..8 {
-            for last in 0..3 {
-                if has(low, last) {
-                    eight[low] = ways[last].mul_add(eight[low ^ (1 << last)][last], eight[low]);
-                }
-            }
-            rows[high + low] = eight[low];
         }
     }
+    for low in 0..BLOCK {
+        for last in 0..LOW_CAVES {
+            let bit = 1 << last;
+            if low & bit != 0 {
+                rows[low] = ways[last].mul_add(rows[low ^ bit][last], rows[low]);
+            }
+        }
+    }
+    rows
+}
+
+#[inline(always)]
+fn known<S: Simd>(blocks: &Blocks<S>, high: usize) -> &Block<S> {
+    blocks[high].as_ref().expect("smaller sets are swept first")
 }
 
 impl Passages {

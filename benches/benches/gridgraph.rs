@@ -34,7 +34,8 @@ fn maze(rng: &mut Rng) -> Grid<u8> {
     let mut doors = vec![(START, START)];
     while let Some((door, room)) = doors.pop() {
         if maze.get(room) == Some(&WALL) {
-            (maze[door], maze[room]) = (1, 1);
+            maze[door] = 1;
+            maze[room] = 1;
             let mut ways = Direction::ALL;
             rng.shuffle(&mut ways);
             doors.extend(ways.map(|way| (room + way, room + way * 2)));

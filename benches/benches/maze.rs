@@ -42,7 +42,9 @@ fn crawls(criterion: &mut Criterion, latency: Duration) {
         let trips = crawl(&connect(&server, true)).steps() + 2;
         b.iter(|| {
             let client = connect(&server, false);
-            (0..trips).for_each(|_| assert_eq!(client.check(""), Ok(Verdict::Rejected)));
+            for _ in 0..trips {
+                assert_eq!(client.check(""), Ok(Verdict::Rejected));
+            }
         });
     });
     for (name, lookahead) in [("default", false), ("lookahead", true)] {

@@ -15,7 +15,8 @@ use crate::caves::{END, START};
 pub fn random(small: usize, seed: u64) -> String {
     let mut rng = Rng::with_seed(seed);
     let small = small.max(1);
-    let (first_big, caves) = (small + 2, small + 2 + small.div_ceil(2));
+    let first_big = small + 2;
+    let caves = first_big + small.div_ceil(2);
     let mut passages = Vec::new();
     let mut joined = FxHashSet::default();
     let mut join = |a: usize, b: usize| {
@@ -84,7 +85,8 @@ fn listed(mut passages: Vec<(usize, usize)>, first_big: usize, rng: &mut Rng) ->
     rng.shuffle(&mut codes);
     rng.shuffle(&mut passages);
     let name = |cave: usize| -> String {
-        let (a, code) = (if cave < first_big { b'a' } else { b'A' }, codes[cave]);
+        let a = if cave < first_big { b'a' } else { b'A' };
+        let code = codes[cave];
         let [first, second] = [code / 26, code].map(|letter| char::from(a + (letter % 26) as u8));
         match cave {
             START => "start".into(),

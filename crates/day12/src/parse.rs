@@ -33,7 +33,8 @@ pub fn parse(text: &str) -> Result<Caves<'_>, ParseError> {
                 let message = format!("too many passages: the limit is {MAX_PASSAGES}");
                 return Err(ParseError::at(text, a, message));
             }
-            let (a, b) = (cave(&mut graph, text, a)?, cave(&mut graph, text, b)?);
+            let a = cave(&mut graph, text, a)?;
+            let b = cave(&mut graph, text, b)?;
             graph.join(a, b);
         }
         rest = skip_spaces(after);

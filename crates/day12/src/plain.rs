@@ -34,7 +34,8 @@ pub fn count_paths(caves: &Caves, rule: Rule) -> Option<u64> {
         return None;
     }
 
-    let (mut walkers, mut paths) = (vec![start], 0);
+    let mut walkers = vec![start];
+    let mut paths = 0;
     while let Some(walker) = walkers.pop() {
         paths += u64::from(walker.cave == END);
         walkers.extend(moves(&walker).into_iter().filter(|next| !next.has_bounced));

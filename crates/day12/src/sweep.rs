@@ -124,8 +124,10 @@ fn known<S: Simd>(blocks: &Blocks<S>, high: usize) -> &Block<S> {
 impl Passages {
     fn new(caves: &Caves) -> Option<Self> {
         let mut places = [0; PLACES];
-        (places[START], places[END]) = (START_PLACE, END_PLACE);
-        let (mut free_small, mut free_big) = (0..SMALL, FIRST_BIG..PLACES);
+        places[START] = START_PLACE;
+        places[END] = END_PLACE;
+        let mut free_small = 0..SMALL;
+        let mut free_big = FIRST_BIG..PLACES;
         for cave in END + 1..caves.cave_count() {
             *places.get_mut(cave)? = match caves.kind(cave) {
                 Kind::Small => free_small.next()?,
@@ -139,7 +141,8 @@ impl Passages {
             if a.min(b) >= FIRST_BIG {
                 return None;
             }
-            (joined[a][b], joined[b][a]) = (1.0, 1.0);
+            joined[a][b] = 1.0;
+            joined[b][a] = 1.0;
         }
         let big_caves = free_big.start - FIRST_BIG;
         Some(Self { joined, big_caves })

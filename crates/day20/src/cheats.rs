@@ -69,7 +69,9 @@ pub fn histogram(track: &Track, rules: Rules, report: Report) -> Vec<(u64, u64)>
 
     let mut counts: Vec<u64> = shared.into_iter().map(AtomicU64::into_inner).collect();
     for own in owns {
-        izip!(&mut counts, own).for_each(|(count, own)| *count += own);
+        for (count, own) in izip!(&mut counts, own) {
+            *count += own;
+        }
     }
     // A list that grew by doubling could take twice the room.
     let mut found = Vec::with_capacity(counts.iter().filter(|&&count| count > 0).count());

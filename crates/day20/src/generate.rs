@@ -79,7 +79,8 @@ fn blank(side: usize, seed: u64) -> (Grid<u8>, Rng, Point, Point) {
     let mut rng = Rng::with_seed(seed);
     let nodes = (side as i64 - 1) / 2;
     let mut node = || Point::new(2 * rng.i64(0..nodes) + 1, 2 * rng.i64(0..nodes) + 1);
-    let (start, mut end) = (node(), node());
+    let start = node();
+    let mut end = node();
     while end == start {
         end = node();
     }
@@ -102,6 +103,7 @@ fn carve(tiles: &mut Grid<u8>, a: Point, b: Point) {
 }
 
 fn drawn(mut tiles: Grid<u8>, start: Point, end: Point) -> String {
-    (tiles[start], tiles[end]) = (b'S', b'E');
+    tiles[start] = b'S';
+    tiles[end] = b'E';
     tiles.rows().flat_map(|row| row.iter().chain(b"\n")).map(|&tile| char::from(tile)).collect()
 }

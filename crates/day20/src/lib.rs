@@ -215,7 +215,8 @@ pub fn count_cheats(track: &Track, rules: Rules, report: Report) -> u64 {
     let Some(limits) = track.limits(rules) else {
         return 0;
     };
-    let (level, tiles) = (Level::new(), &track.tiles);
+    let level = Level::new();
+    let tiles = &track.tiles;
     match &track.corridor {
         Some(corridor) if corridor.cost(limits) <= any_track::cost(tiles, limits) => {
             corridor.count(level, tiles, limits, report)

@@ -14,7 +14,8 @@ pub fn count_cheats(track: &Track, rules: Rules) -> u64 {
         let search = breadth_first(end, |point| point.neighbours().filter(is_track));
         search.map(|(point, time)| (point, time as u64)).collect()
     };
-    let (from_start, to_end) = (times_from(track.tiles.start), times_from(track.tiles.end));
+    let from_start = times_from(track.tiles.start);
+    let to_end = times_from(track.tiles.end);
     let best =
         from_start.iter().find(|(point, _)| *point == track.tiles.end).map_or(0, |&(_, time)| time);
 

@@ -22,7 +22,8 @@ impl Track {
     /// The track that `tiles` draw, or `None` if there is no way from its start to its end.
     pub(crate) fn new(mut tiles: Tiles) -> Option<Self> {
         let walk = |tiles: &Tiles| Corridor::walk(Level::new(), tiles);
-        let (mut corridor, mut times) = (walk(&tiles), OnceLock::new());
+        let mut corridor = walk(&tiles);
+        let mut times = OnceLock::new();
         if corridor.is_none() {
             let searched = Times::search(&tiles);
             if searched.from_start[tiles.end] == UNREACHED {

@@ -28,7 +28,9 @@ pub(super) fn arrange(neighbours: &[Vec<usize>], passages: &[(usize, usize)]) ->
         .collect();
     let mouths = [0, corner.x].map(|x| Point::new(x, corner.y / 2));
     let mut places: Vec<Point> = mouths.iter().chain(&inner).copied().take(caves).collect();
-    (0..caves).for_each(|cave| holders[places[cave]] = Some(cave));
+    for (cave, &place) in places.iter().enumerate() {
+        holders[place] = Some(cave);
+    }
 
     let mut rng = Rng::with_seed(12);
     let looks_a_move = 8 * (1 + passages.len() / caves) * (caves + passages.len());
@@ -36,7 +38,8 @@ pub(super) fn arrange(neighbours: &[Vec<usize>], passages: &[(usize, usize)]) ->
     for done in 0..moves {
         // Move a cave next to one of its neighbours, or anywhere, swapping with whatever is there.
         let cave = rng.u32(..caves as u32) as usize;
-        let (from, step) = (places[cave], Point::AROUND[rng.u32(..8) as usize]);
+        let from = places[cave];
+        let step = Point::AROUND[rng.u32(..8) as usize];
         let to = match rng.choice(&neighbours[cave]) {
             Some(&next) if rng.bool() => places[next] + step,
             _ => inner[rng.u32(..inner.len() as u32) as usize],
@@ -48,15 +51,21 @@ pub(super) fn arrange(neighbours: &[Vec<usize>], passages: &[(usize, usize)]) ->
         let other = holders[to];
         let mut mess_with = |here: Point, there: Point| -> f64 {
             places[cave] = here;
-            other.into_iter().for_each(|other| places[other] = there);
+            if let Some(other) = other {
+                places[other] = there;
+            }
             let moved = other.into_iter().chain([cave]);
             moved.map(|cave| mess(cave, &neighbours[cave], passages, &places)).sum()
         };
         let gain = -mess_with(to, from) + mess_with(from, to);
         let temperature = (3.0 * caves as f64).powf(1.0 - done as f64 / moves as f64);
         if rng.f64() < (gain / temperature).exp() {
-            (holders[from], holders[to], places[cave]) = (other, Some(cave), to);
-            other.into_iter().for_each(|other| places[other] = from);
+            holders[from] = other;
+            holders[to] = Some(cave);
+            places[cave] = to;
+            if let Some(other) = other {
+                places[other] = from;
+            }
         }
     }
     let top = Point::new(0, places.iter().map(|place| place.y).min().unwrap_or(0));

@@ -40,7 +40,8 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
 
     let mut lines = Group::new().set("stroke", PASSAGE).set("stroke-width", 2).set("fill", "none");
     for &(a, b) in &passages {
-        let ((x1, y1), (x2, y2)) = (pixel(a), pixel(b));
+        let (x1, y1) = pixel(a);
+        let (x2, y2) = pixel(b);
         if a == b {
             lines.append(Circle::new().set("cx", x1 + 16.0).set("cy", y1 - 24.0).set("r", 15));
         } else {
@@ -70,7 +71,8 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
 
 /// A cave's shape with its name, cut to fit. The whole name shows under the pointer.
 fn labelled(caves: &Caves, cave: usize) -> Group {
-    let (name, kind) = (shortened(caves.name(cave), 7), caves.kind(cave));
+    let name = shortened(caves.name(cave), 7);
+    let kind = caves.kind(cave);
     let room = if kind == Kind::Mouth { 80 } else { 58 };
     let size = (room / name.chars().count()).min(17);
     let label =

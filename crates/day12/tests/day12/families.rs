@@ -79,7 +79,9 @@ fn text(passages: &Passages) -> String {
 fn counts(mut passages: Passages) -> [BigUint; 2] {
     let mut rng = Rng::with_seed(12);
     rng.shuffle(&mut passages);
-    passages.iter_mut().for_each(|caves| rng.shuffle(caves));
+    for caves in &mut passages {
+        rng.shuffle(caves);
+    }
     let text = text(&passages);
     day12::count(&day12::parse(&text).unwrap(), Parts::Both, SILENT)
         .map(|count| count.unwrap().unwrap())
@@ -127,7 +129,9 @@ fn families_in_a_row_multiply() {
         [placed(system, number, &entrance, &exit), ends].concat()
     };
     let joints = corridor("start", &named('j', 4), "end");
-    let (mut row, mut once, mut twice) = (Vec::new(), BigUint::from(1_u8), BigUint::ZERO);
+    let mut row = Vec::new();
+    let mut once = BigUint::from(1_u8);
+    let mut twice = BigUint::ZERO;
     for (number, (system, [from, to])) in iter::zip(one_of_each(), joints).enumerate() {
         let [one, all] = counts(between(system.clone(), number, "start", "end"));
         twice = twice * &one + &once * (all - &one);

@@ -124,7 +124,8 @@ impl Quadrant<'_> {
             Edge::Diagonal => (1, reach + 1),
             Edge::Row => (0, 0),
         };
-        let (mut ends, mut pairs) = (Tally::new(width, slope * width + height), 0);
+        let mut ends = Tally::new(width, slope * width + height);
+        let mut pairs = 0;
         for batch in 0..REPORTS {
             let [first, last] = [batch, batch + 1].map(|batch| events.len() * batch / REPORTS);
             dispatch!(level, simd => for event in &events[first..last] {
@@ -166,7 +167,8 @@ impl Quadrant<'_> {
         ] {
             for (row, y) in times.rows().zip(0..) {
                 for (&time, x) in row.iter().zip(0..) {
-                    let (point, time) = (Point::new(x, y), time as usize);
+                    let point = Point::new(x, y);
+                    let time = time as usize;
                     // Otherwise even a straight jump to or from the far end would be too late.
                     if time as u64 + point.manhattan(far_end) <= deadline as u64 {
                         let (x, y) = self.turned(point - TOP_LEFT);

@@ -39,7 +39,8 @@ impl Tally {
     /// An empty set, for distinct points with `x < columns` and `y < rows`.
     pub(super) fn new(columns: usize, rows: usize) -> Self {
         let [a, b, c, d] = [1, 2, 3, 4].map(|digits| (rows / BASE.pow(digits) + 1) * columns);
-        let (low, high) = (Blocks::new(a), Blocks::new(b + c + d));
+        let low = Blocks::new(a);
+        let high = Blocks::new(b + c + d);
         Self { low, high, first_blocks: [0, 0, b, b + c], columns, rows }
     }
 
@@ -50,7 +51,8 @@ impl Tally {
         // The point is above every row whose digit is greater.
         let low_ones = u16x16::from_fn(simd, |value| value as u16).simd_gt(low_value as u16);
         let values = u32x16::from_fn(simd, |value| value as u32);
-        let (low, high) = (self.low.all_mut(), self.high.all_mut());
+        let low = self.low.all_mut();
+        let high = self.high.all_mut();
         let mut node = x + 1;
         while node <= self.columns {
             let counts = &mut low[low_block + node - 1];
@@ -73,7 +75,9 @@ impl Tally {
     pub(super) fn above(&self, columns: Range<usize>, y: usize) -> u64 {
         let places = self.places(y.min(self.rows));
         // The columns before the range's end, less those before its start. Shared nodes cancel.
-        let (mut start, mut end, mut points) = (columns.start, columns.end.min(self.columns), 0);
+        let mut start = columns.start;
+        let mut end = columns.end.min(self.columns);
+        let mut points = 0;
         while end > start {
             points += self.in_node(end, places);
             end &= end - 1;

@@ -49,7 +49,8 @@ fn assert_every_method_gives(expected: u64, track: &Track, rules: Rules) {
     let Some(limits) = track.limits(rules) else {
         return;
     };
-    let (tiles, times) = (&track.tiles, track.times());
+    let tiles = &track.tiles;
+    let times = track.times();
     for level in levels() {
         let counted =
             [scan::count, sweep::count].map(|count| count(level, tiles, times, limits, SILENT));
@@ -77,7 +78,8 @@ fn listed(track: &Track, rules: Rules) -> u64 {
 
 #[track_caller]
 fn check(text: &str, min_saving: u64, max_cheat: u64) {
-    let (track, rules) = (parse(text).unwrap(), rules(min_saving, max_cheat));
+    let track = parse(text).unwrap();
+    let rules = rules(min_saving, max_cheat);
     let expected = plain::count_cheats(&track, rules);
     assert_every_method_gives(expected, &track, rules);
     assert_eq!(listed(&track, rules), expected, "listed, {rules:?}");
@@ -183,7 +185,8 @@ proptest! {
         let rules = rules(min_saving, max_cheat);
         let cheats: Vec<_> = track.cheats(rules).collect();
         for cheat in &cheats {
-            let (before, after) = (track.time_from_start(cheat.from), track.time_to_end(cheat.to));
+            let before = track.time_from_start(cheat.from);
+            let after = track.time_to_end(cheat.to);
             let length = cheat.from.manhattan(cheat.to);
             prop_assert_eq!(before.unwrap() + length + after.unwrap() + cheat.saving, track.best_time());
             prop_assert!(length <= max_cheat && cheat.saving >= min_saving);
@@ -271,7 +274,8 @@ fn only_cells_that_a_racer_can_reach_have_times() {
 #[test]
 fn the_sweep_is_exact_where_rows_need_all_four_digits() {
     for text in [serpentine(3, 2_200), serpentine(4_400, 2)] {
-        let (track, rules) = (parse(&text).unwrap(), rules(2, 7));
+        let track = parse(&text).unwrap();
+        let rules = rules(2, 7);
         assert_every_method_gives(listed(&track, rules), &track, rules);
     }
 }

@@ -25,7 +25,8 @@ pub(super) fn behind_a_wall(text: &str) -> String {
 pub(super) fn wandering(width: usize, height: usize, seed: u64) -> String {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut tiles = Grid::filled(width, height, '#');
-    let (mut trail, mut longest) = (vec![Point::new(0, 0)], Vec::new());
+    let mut trail = vec![Point::new(0, 0)];
+    let mut longest = Vec::new();
     while let Some(&here) = trail.last() {
         tiles[here] = '.';
         let is_clear = |next: &Point| {
@@ -39,7 +40,10 @@ pub(super) fn wandering(width: usize, height: usize, seed: u64) -> String {
         }
     }
     let mut tiles = Grid::filled(width, height, '#');
-    longest.iter().for_each(|&point| tiles[point] = '.');
-    (tiles[longest[0]], tiles[longest[longest.len() - 1]]) = ('S', 'E');
+    for &point in &longest {
+        tiles[point] = '.';
+    }
+    tiles[longest[0]] = 'S';
+    tiles[longest[longest.len() - 1]] = 'E';
     tiles.rows().flat_map(|row| row.iter().chain(&['\n'])).collect()
 }

@@ -116,7 +116,8 @@ fn bad_input_gives_its_cause_and_no_answers() {
 #[test]
 fn a_players_input_is_found_from_a_subfolder() {
     let root = tempfile::tempdir().unwrap();
-    let (inputs, below) = (root.path().join("inputs/day20"), root.path().join("my 文件"));
+    let inputs = root.path().join("inputs/day20");
+    let below = root.path().join("my 文件");
     fs::create_dir_all(&inputs).unwrap();
     fs::create_dir(&below).unwrap();
     fs::write(inputs.join("generated.txt"), EXAMPLE).unwrap();

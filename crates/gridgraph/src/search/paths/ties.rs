@@ -33,7 +33,8 @@ impl<T> Grid<T> {
     ) -> Vec<S> {
         // Settle every state that costs no more than the cheapest goal.
         let mut search = Search::new(self, starts);
-        let (mut settled, mut goals) = (Vec::new(), Vec::new());
+        let mut settled = Vec::new();
+        let mut goals = Vec::new();
         let mut least = u64::MAX;
         while let Some(here) = search.settle().filter(|here| here.cost <= least) {
             if is_goal(&here.state) {

@@ -26,7 +26,7 @@ fn real_size(criterion: &mut Criterion) {
     group.bench_function("whole, 16 in rotation", |b| {
         b.iter(|| rotation.next().map(|text| solve(&parse(text))))
     });
-    group.sample_size(10).sampling_mode(SamplingMode::Flat).bench_function("plain solver", |b| {
+    group.sampling_mode(SamplingMode::Flat).bench_function("plain solver", |b| {
         b.iter(|| [Rule::Once, Rule::OneTwice].map(|rule| plain::count_paths(&caves, rule)));
     });
 }
@@ -51,7 +51,7 @@ fn growth(criterion: &mut Criterion) {
         (BenchmarkId::new("random", 24), generate::random(24, 1)),
     ];
     let mut group = criterion.benchmark_group("day12 growth");
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.sampling_mode(SamplingMode::Flat);
     for (id, text) in dense.into_iter().chain(grids).chain(others) {
         group.bench_function(id, |b| b.iter(|| solve(&parse(&text))));
     }
@@ -65,7 +65,9 @@ fn growth(criterion: &mut Criterion) {
 }
 
 fn main() {
+    // A group's own settings would win over the command line's, so the defaults are all set here.
     let mut criterion = Criterion::default()
+        .sample_size(10)
         .nresamples(10_000)
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1))

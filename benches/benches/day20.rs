@@ -27,7 +27,7 @@ fn real_size(criterion: &mut Criterion) {
     group.bench_function("whole, 16 in rotation", |b| {
         b.iter(|| rotation.next().map(|text| solve(&parse(text))))
     });
-    group.sample_size(10).measurement_time(Duration::from_secs(3));
+    group.sampling_mode(SamplingMode::Flat);
     group.bench_function("plain solver", |b| {
         b.iter(|| [Rules::PART1, Rules::PART2].map(|rules| plain::count_cheats(&track, rules)));
     });
@@ -35,7 +35,7 @@ fn real_size(criterion: &mut Criterion) {
 
 fn growth(criterion: &mut Criterion, kind: &str, generator: fn(usize, u64) -> String) {
     let mut group = criterion.benchmark_group("day20 growth");
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.sampling_mode(SamplingMode::Flat);
     for side in [141, 451, 1401] {
         let text = generator(side, 1);
         group.throughput(Throughput::Elements((side * side) as u64));
@@ -45,7 +45,7 @@ fn growth(criterion: &mut Criterion, kind: &str, generator: fn(usize, u64) -> St
 
 fn growth_with_cheat(criterion: &mut Criterion, kind: &str, generator: fn(usize, u64) -> String) {
     let mut group = criterion.benchmark_group("day20 cheat length");
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.sampling_mode(SamplingMode::Flat);
     let text = generator(451, 1);
     for max_cheat in [20, 50, 200, 1000] {
         let rules = Rules { max_cheat, ..Rules::PART2 };
@@ -56,8 +56,9 @@ fn growth_with_cheat(criterion: &mut Criterion, kind: &str, generator: fn(usize,
 }
 
 fn main() {
+    // A group's own settings would win over the command line's, so the defaults are all set here.
     let mut criterion = Criterion::default()
-        .sample_size(30)
+        .sample_size(10)
         .nresamples(10_000)
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1))

@@ -36,7 +36,7 @@ fn crawls(criterion: &mut Criterion, latency: Duration) {
     let server =
         Server::start((Ipv4Addr::LOCALHOST, 0).into(), latency).expect("loopback has a free port");
     let mut group = criterion.benchmark_group(format!("maze crawl, {} ms", latency.as_millis()));
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.sampling_mode(SamplingMode::Flat);
     // One round trip for each cell of the route, and one for `/check`.
     group.bench_function("floor", |b| {
         let trips = crawl(&connect(&server, true)).steps() + 2;
@@ -53,7 +53,9 @@ fn crawls(criterion: &mut Criterion, latency: Duration) {
 }
 
 fn main() {
+    // A group's own settings would win over the command line's, so the defaults are all set here.
     let mut criterion = Criterion::default()
+        .sample_size(10)
         .nresamples(10_000)
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))

@@ -22,8 +22,8 @@ use fearless_simd::{Level, dispatch, i8x32, i16x32};
 use gridgraph::Grid;
 use itertools::izip;
 
-use super::lanes::Lane;
-use crate::tiles::{CHUNK, is_track};
+use super::lanes::{Chunk, Lane};
+use crate::tiles::CHUNK;
 
 /// The number of pairs of track cells at most `reach` apart.
 pub(super) fn count(level: Level, tiles: &Grid<u8>, reach: usize) -> u64 {
@@ -40,7 +40,7 @@ pub(super) fn count(level: Level, tiles: &Grid<u8>, reach: usize) -> u64 {
 #[inline(always)]
 fn slide<S: Simd, V>(simd: S, tiles: &Grid<u8>, reach: isize) -> u64
 where
-    V: SimdIntWiden<S, Element: Lane>,
+    V: Chunk<S>,
     V::Widened: SimdIntWiden<S, Widened: SimdBase<S, Element: Into<i64>>>,
 {
     let height = tiles.height() as isize;
@@ -49,9 +49,10 @@ where
     // Outside the grid every row is solid wall, like the first and the last.
     let row = |y: isize| &cells[y.clamp(0, height - 1) as usize * chunks..][..chunks];
     // For each edge, the sums down to its last cell, and down to just above its first.
-    let [mut gained_last, mut gained_above] =
-        [(); 2].map(|()| Diagonals::<_, -1>::new(tiles, reach));
-    let [mut lost_last, mut lost_above] = [(); 2].map(|()| Diagonals::<_, 1>::new(tiles, reach));
+    let mut gained_last = Diagonals::<_, -1>::new(tiles, reach);
+    let mut gained_above = Diagonals::<_, -1>::new(tiles, reach);
+    let mut lost_last = Diagonals::<_, 1>::new(tiles, reach);
+    let mut lost_above = Diagonals::<_, 1>::new(tiles, reach);
     let zeros = V::Widened::splat(simd, Default::default());
     let mut partners = vec![(zeros, zeros); chunks];
     let mut pairs = 0;
@@ -61,15 +62,16 @@ where
         gained_last.add::<S, V>(simd, y + reach, row(y + reach));
         lost_above.add::<S, V>(simd, y - reach - 1, row(y - reach - 1));
         let gained =
-            [&mut gained_last, &mut gained_above].map(|sums| sums.through(reach, y, chunks));
-        let lost = [&mut lost_last, &mut lost_above].map(|sums| sums.through(reach + 1, y, chunks));
+            [gained_last.through(reach, y, chunks), gained_above.through(reach, y, chunks)];
+        let lost =
+            [lost_last.through(reach + 1, y, chunks), lost_above.through(reach + 1, y, chunks)];
 
         let mut in_row = zeros.pairwise_widening_add();
         for (i, (tiles, partners)) in izip!(row(y), &mut partners).enumerate() {
             let edge = |[last, above]: &[&mut [[V::Element; CHUNK]]; 2]| {
                 V::from_slice(simd, &last[i]) - V::from_slice(simd, &above[i])
             };
-            let here = track_mask::<S, V>(simd, tiles);
+            let here = V::track_mask(simd, tiles);
             // A widened vector comes in two halves.
             let (left, right) = (edge(&gained) - edge(&lost) + here).widen();
             *partners = (partners.0 + left, partners.1 + right);
@@ -93,6 +95,7 @@ struct Diagonals<T, const SLOPE: isize> {
 }
 
 impl<T: Lane, const SLOPE: isize> Diagonals<T, SLOPE> {
+    #[inline(never)] // It need not be compiled again for each level.
     fn new(tiles: &Grid<u8>, reach: isize) -> Self {
         let origin = tiles.height() as isize + 2 * reach + 1;
         let sums = vec![T::default(); 2 * origin as usize + tiles.width()];
@@ -108,20 +111,9 @@ impl<T: Lane, const SLOPE: isize> Diagonals<T, SLOPE> {
 
     /// Takes the sums down to row `y`.
     #[inline(always)]
-    fn add<S: Simd, V: SimdBase<S, Element = T>>(
-        &mut self,
-        simd: S,
-        y: isize,
-        row: &[[u8; CHUNK]],
-    ) {
+    fn add<S: Simd, V: Chunk<S, Element = T>>(&mut self, simd: S, y: isize, row: &[[u8; CHUNK]]) {
         for (sums, tiles) in izip!(self.through(0, y, row.len()), row) {
-            (V::from_slice(simd, sums) - track_mask::<S, V>(simd, tiles)).store_slice(sums);
+            (V::from_slice(simd, sums) - V::track_mask(simd, tiles)).store_slice(sums);
         }
     }
-}
-
-/// -1 for track and 0 for wall.
-#[inline(always)]
-fn track_mask<S: Simd, V: SimdBase<S, Element: Lane>>(simd: S, tiles: &[u8; CHUNK]) -> V {
-    V::from_fn(simd, |x| Lane::wrap(usize::from(is_track(tiles[x])).wrapping_neg()))
 }

@@ -1,12 +1,20 @@
 //! The integers that fill the lanes of a vector. The narrower they are, the more cells fit in one.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{SimdIntElement, i8x64, i16x32};
+use fearless_simd::{SimdIntElement, i8x32, i8x64, i16x32, u8x32};
+
+use crate::tiles::{CHUNK, WALL};
+
+/// The most lanes in a vector.
+pub(super) const WIDEST: usize = 64;
 
 /// `i8`, which the puzzle's own limits fit, or `i16`. Their arithmetic wraps.
 pub(super) trait Lane: SimdIntElement + Into<i32> + Send + Sync {
     /// 512 bits of them at every level: one, two or four registers.
     type Vector<S: Simd>: SimdInt<S, Element = Self>;
+
+    /// How many of them a vector holds.
+    const LANES: usize = WIDEST / size_of::<Self>();
 
     /// The largest value.
     const TOP: usize;
@@ -49,5 +57,49 @@ impl Lane for i16 {
     #[inline(always)]
     fn wrap(value: usize) -> Self {
         value as Self
+    }
+}
+
+/// A vector with a lane for each tile of a chunk.
+pub(super) trait Chunk<S: Simd>: SimdIntWiden<S, Element: Lane> {
+    /// -1 for track and 0 for wall.
+    fn track_mask(simd: S, tiles: &[u8; CHUNK]) -> Self;
+}
+
+impl<S: Simd> Chunk<S> for i8x32<S> {
+    #[inline(always)]
+    fn track_mask(simd: S, tiles: &[u8; CHUNK]) -> Self {
+        u8x32::load_array_ref(simd, tiles).cast_signed().simd_gt(WALL as i8).to_vector()
+    }
+}
+
+impl<S: Simd> Chunk<S> for i16x32<S> {
+    #[inline(always)]
+    fn track_mask(simd: S, tiles: &[u8; CHUNK]) -> Self {
+        let (left, right) = i8x32::track_mask(simd, tiles).widen();
+        left.combine(right)
+    }
+}
+
+/// An unsigned count for each of some cells, filled in a vector at a time.
+pub(super) struct Tallies<T> {
+    /// Has room for the last vector to overhang.
+    counts: Vec<T>,
+    cells: usize,
+}
+
+impl<T: Lane> Tallies<T> {
+    pub(super) fn new(cells: usize) -> Self {
+        Self { counts: vec![T::default(); cells + WIDEST], cells }
+    }
+
+    #[inline(always)]
+    pub(super) fn set<S: Simd>(&mut self, first: usize, counts: T::Vector<S>) {
+        counts.store_slice(&mut self.counts[first..][..T::LANES]);
+    }
+
+    pub(super) fn sum(&self) -> u64 {
+        let unsigned = |&count: &T| count.into() as u32 & (2 * T::TOP as u32 + 1);
+        self.counts[..self.cells].iter().map(unsigned).fold(0, u32::wrapping_add).into()
     }
 }

@@ -10,7 +10,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use puzzle_io::Report;
 
-use super::lanes::Lane;
+use super::lanes::{Lane, Tallies};
 use super::node_pairs;
 use super::turned::Turned;
 use super::walk::Corridor;
@@ -22,9 +22,9 @@ use crate::limits::Limits;
 const TASK: usize = 4_096;
 
 /// Nanoseconds to compare a cell with another, for each byte of a lane. To measure it again, run a
-/// release build on one core with `--part 2 --max-cheat 1001 --time --repeat 20`, on
-/// `just generate day20 --size 451`. Divide `Solve` by the track cells, 2,100 gaps and 2 bytes.
-/// This is with AVX2; AVX-512 takes half as long.
+/// release build on one core with `--part 2 --max-cheat 801 --time --repeat 20`, on
+/// `just generate day20 --size 451`. Divide `Solve` by the track cells, 1,700 gaps and 2 bytes.
+/// This is with AVX2, cell by cell. AVX-512 takes about half as long, and so does going by nodes.
 const COMPARISON_NANOS: f64 = 0.013;
 
 /// About how many nanoseconds [`count`] takes, or infinity if `limits` are too large for it.
@@ -78,11 +78,9 @@ fn count_in<T: Lane>(
             turned = turned.with_links(limits);
         }
         let cells = (stops * corridor.hop()).min(turned.len());
-        dispatch!(level, simd => {
-            within += tally::<_, T, false>(simd, &turned, cells, by_nodes.end..safe_gap, reach);
-            // A gap of `min_saving + 2` allows a cheat of 2, and each further cell allows one more.
-            within.wrapping_sub(tally::<_, T, true>(simd, &turned, cells, min_saving + 2..safe_gap, 2))
-        })
+        within += by_cells::<T, false>(level, &turned, cells, by_nodes.end..safe_gap, reach);
+        // A gap of `min_saving + 2` allows a cheat of 2, and each further cell allows one more.
+        within.wrapping_sub(by_cells::<T, true>(level, &turned, cells, min_saving + 2..safe_gap, 2))
     };
     let cells = corridor.len();
     let tasks = corridor.route.len().div_ceil(TASK);
@@ -98,27 +96,24 @@ fn count_in<T: Lane>(
 
 /// The pairs within `reach` that start at one of the first `cells` and have one of `gaps`. If it
 /// `GROWS`, the reach is one more for each gap than for the one before.
-#[inline(always)]
-fn tally<S: Simd, T: Lane, const GROWS: bool>(
-    simd: S,
+fn by_cells<T: Lane, const GROWS: bool>(
+    level: Level,
     turned: &Turned<T>,
     cells: usize,
     gaps: Range<usize>,
     reach: usize,
 ) -> u64 {
-    Turned::sum_tallies(
-        cells,
-        #[inline(always)]
-        |first| {
-            let mut squares = turned.squares(simd, first, reach);
-            let mut tally = T::Vector::<S>::splat(simd, T::default());
-            for ahead in turned.vectors(simd, first + gaps.start..first + gaps.end) {
-                tally -= squares.hold(ahead);
-                if GROWS {
-                    squares.grow();
-                }
+    let mut tallies = Tallies::<T>::new(cells);
+    dispatch!(level, simd => for first in (0..cells).step_by(T::LANES) {
+        let mut squares = turned.squares(simd, first, reach);
+        let mut tally = T::Vector::splat(simd, T::default());
+        for ahead in turned.vectors(simd, first + gaps.start..first + gaps.end) {
+            tally -= squares.hold(ahead);
+            if GROWS {
+                squares.grow();
             }
-            tally
-        },
-    )
+        }
+        tallies.set(first, tally);
+    });
+    tallies.sum()
 }

@@ -1,36 +1,40 @@
-//! Near pairs on a [lattice](super::lattice), from comparing nodes alone: a quarter of the work.
+//! Near pairs on a [lattice](super::lattice), by comparing nodes alone: a quarter of the pairs.
 //!
-//! Between two nodes, the way strays two cells at a time and must make each up again. So **a jump
-//! between nodes saves a multiple of 4**, which leaves room to move its ends by a cell without
-//! changing the result. Take the puzzle's limits, and four nodes with the links `x` and `y`:
+//! Between two nodes, the route strays two cells at a time and must make each up again. So **a jump
+//! between nodes saves a multiple of 4**: nodes with a gap of 22 are 2, 6, … 18 or 22 apart, but
+//! never 20. That leaves room to move an end by a cell without changing the result. Take the
+//! puzzle's limits, and four nodes along the route, with the links `x` and `y`:
 //!
 //! ```text
 //!   S ··· a x b ··············· c y d ··· E
 //! ```
 //!
-//! **A node and a link.** Nodes with a gap of 22, 26, 30… are …14, 18, 22… apart, never 20. If `b`
-//! and `c` are at most 18 apart, `b` and `y` are at most 19; if at least 22, at least 21. So such a
-//! pair *counts for five*: itself, and the four with one of its nodes moved a cell either way.
-//! Those have the gaps 21 and 23, 25 and 27, and so on, which is every odd gap.
+//! **A node and a link.** Say that `b`–`c` has a gap of 22, 26, 30… If they are at most 18 apart,
+//! `b`–`y` is at most 19; if at least 22, it is at least 21. So such a pair *counts for five*:
+//! itself, and the four with one of its nodes moved a cell either way. Those have the gaps 21 and
+//! 23, 25 and 27, and so on, which is every odd gap.
 //!
-//! **Two links.** Of `a`–`c` with `b`–`d`, and `a`–`d` with `b`–`c`, take the two pairs whose gaps
-//! are among 20, 24, 28… They are …16, 20, 24… apart. `x` and `y` are within reach *just when both
-//! of those pairs are*: links are no farther apart than the mean of the two, and no more than 2
-//! nearer than either, so a pair at 24 puts them at 22 or more.
+//! **Two links.** If `x`–`y` has a gap of 24, so have `a`–`c` and `b`–`d`, which are thus 16, 20,
+//! 24… apart. The links are within reach *just when both of those pairs are*. If both are, so are
+//! their midpoints; and if one is 24 apart, moving its two ends by a cell leaves at least 22. If
+//! `x`–`y` has a gap of 26, the same goes for `a`–`d` and `b`–`c`, whose gaps are 28 and 24.
 //!
 //! **Cheats.** From `b`–`c` to `b`–`y` the gap grows by 1 and the distance changes by 1, so the
 //! saving grows by 0 or 2, which cannot lift 96 to 100. So a cheat between nodes *counts for three*:
-//! itself, and the two with one node moved outward. `x`–`y` is a cheat just when both `a`–`c` and
-//! `b`–`d` are, by the reasoning above.
+//! itself, and the two with one node moved outward. `x`–`y` is a cheat just when `a`–`c` and `b`–`d`
+//! both are: it saves at least their mean, and at most 2 more than either.
 //!
 //! The first two rules hold for any even reach. The last needs a least saving that 4 divides.
+//!
+//! In the code, a lane is an `a`, and the next lane its `b`. The last lane has no next, so each
+//! vector starts on the last lane of the one before. A comparison gives -1 for true.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::lanes::Lane;
+use super::lanes::{Lane, Tallies};
 use super::turned::Turned;
 use super::walk::Corridor;
 use crate::limits::Limits;
@@ -54,24 +58,25 @@ pub(super) fn within_reach<T: Lane>(
 ) -> u64 {
     // From here on, gaps and distances are in hops.
     let reach = gaps.start / 2;
-    dispatch!(level, simd => Turned::sum_tallies(nodes, #[inline(always)] |first| {
+    let mut tallies = Tallies::<T>::new(nodes);
+    dispatch!(level, simd => for first in (0..nodes).step_by(T::LANES - 1) {
         let squares = turned.squares(simd, first, reach);
         let mut ahead = turned.vectors(simd, first + reach..first + gaps.end / 2 + 1);
         let mut ones = T::Vector::splat(simd, T::default());
         let mut fives = ones;
-        let mut next_is_within = ones;
-        // In the picture, each lane is `a`, and the next lane is `b`. A round moves `c` two hops on.
+        let mut b_to_d = ones;
         while let Some(c) = ahead.next() {
-            let is_within = squares.hold(c);
-            // These links have the gap before: `b` was compared in the last round.
-            ones -= is_within & next_is_within;
+            let a_to_c = squares.hold(c);
+            // The links that are two cells short of this gap: their `b`–`c` is from the last round.
+            ones -= a_to_c & b_to_d;
             let Some(d) = ahead.next() else { break };
-            next_is_within = is_within.slide::<1>(is_within);
-            ones -= is_within + (is_within & next_is_within);
+            b_to_d = a_to_c.slide::<1>(a_to_c);
+            ones -= a_to_c + (a_to_c & b_to_d);
             fives -= squares.hold(d);
         }
-        ones + fives * T::wrap(5)
-    }))
+        tallies.set(first, ones + fives * T::wrap(5));
+    });
+    tallies.sum()
 }
 
 /// The cheats whose gap is under the safe one, from the first so many `nodes`.
@@ -82,19 +87,22 @@ pub(super) fn cheats<T: Lane>(
     limits: Limits,
 ) -> u64 {
     let hops = limits.min_saving / 2 + 1..limits.safe_gap() / 2;
-    dispatch!(level, simd => Turned::sum_tallies(nodes, #[inline(always)] |first| {
+    let mut tallies = Tallies::<T>::new(nodes);
+    dispatch!(level, simd => for first in (0..nodes).step_by(T::LANES - 1) {
         // The first gap allows a cheat of one hop, and each further hop allows one more.
         let mut squares = turned.squares(simd, first, 1);
         let mut ones = T::Vector::splat(simd, T::default());
         let mut threes = ones;
-        for ahead in turned.vectors(simd, first + hops.start..first + hops.end) {
-            let is_cheat = squares.hold(ahead);
-            threes -= is_cheat;
-            ones -= is_cheat & is_cheat.slide::<1>(is_cheat);
+        for c in turned.vectors(simd, first + hops.start..first + hops.end) {
+            let a_to_c = squares.hold(c);
+            let b_to_d = a_to_c.slide::<1>(a_to_c);
+            threes -= a_to_c;
+            ones -= a_to_c & b_to_d;
             squares.grow();
         }
-        ones + threes * T::wrap(3)
-    }))
+        tallies.set(first, ones + threes * T::wrap(3));
+    });
+    tallies.sum()
 }
 
 /// What [`within_reach`] counts too many, since `S` and `E` cannot move outward.

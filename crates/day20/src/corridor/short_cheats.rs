@@ -26,10 +26,9 @@ pub(super) fn count(numbers: &Grid<i16>, min_saving: usize) -> u64 {
         let are_links = (hops(a, b) == 1) & (hops(c, d) == 1);
         u16::from(are_links & (hops(a.min(b), c.min(d)) >= least_hops))
     };
-    let corners = [0, 1, numbers.width(), numbers.width() + 1];
-    let [a, b, c, d] = corners.map(|corner| numbers.cells()[corner..].chunks(BATCH));
+    let from = |corner: usize| numbers.cells()[corner..].chunks(BATCH);
     let mut cheats = 0;
-    for (a, b, c, d) in izip!(a, b, c, d) {
+    for (a, b, c, d) in izip!(from(0), from(1), from(numbers.width()), from(numbers.width() + 1)) {
         let mut tally = 0_u16;
         for (&a, &b, &c, &d) in izip!(a, b, c, d) {
             let from_a = between_nodes(a, b) + between_nodes(a, c);

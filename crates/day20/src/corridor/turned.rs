@@ -16,11 +16,8 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use itertools::izip;
 
-use super::lanes::Lane;
+use super::lanes::{Lane, WIDEST};
 use crate::limits::Limits;
-
-/// The most lanes in a vector.
-const WIDEST: usize = 64;
 
 /// The turned coordinates of a stretch of the route, then padding for its last cells to meet.
 pub(super) struct Turned<T> {
@@ -87,13 +84,10 @@ impl<T: Lane> Turned<T> {
         simd: S,
         firsts: Range<usize>,
     ) -> impl Iterator<Item = [T::Vector<S>; 2]> {
-        let lanes = T::Vector::<S>::LEN;
-        let all = firsts.start..firsts.end + lanes - 1;
-        let windows = iter::zip(self.u[all.clone()].windows(lanes), self.v[all].windows(lanes));
-        windows.map(
-            #[inline(always)]
-            move |(u, v)| [load(simd, u), load(simd, v)],
-        )
+        let all = firsts.start..firsts.end + T::LANES - 1;
+        let windows =
+            iter::zip(self.u[all.clone()].windows(T::LANES), self.v[all].windows(T::LANES));
+        windows.map(move |(u, v)| [load(simd, u), load(simd, v)])
     }
 
     /// What is within `reach` of each cell of the vector at `first`.
@@ -106,21 +100,6 @@ impl<T: Lane> Turned<T> {
             high_v: load(simd, &self.v[first..]) + unsigned(reach),
             side: unsigned(2 * reach + 1),
         }
-    }
-
-    /// The sum of an unsigned tally for each of so many `cells`. `tallies` gives them a vector at a
-    /// time. Its last lane is not used, so that every lane that is can look at the next.
-    #[inline(always)]
-    pub(super) fn sum_tallies<S: Simd, V: SimdBase<S, Element = T>>(
-        cells: usize,
-        tallies: impl Fn(usize) -> V,
-    ) -> u64 {
-        let mut all = vec![T::default(); cells + V::LEN];
-        for first in (0..cells).step_by(V::LEN - 1) {
-            tallies(first).store_slice(&mut all[first..][..V::LEN]);
-        }
-        let unsigned = |&tally: &T| tally.into() as u32 & (2 * T::TOP as u32 + 1);
-        all[..cells].iter().map(unsigned).fold(0, u32::wrapping_add).into()
     }
 }
 
@@ -151,5 +130,5 @@ impl<S: Simd, T: Lane> Squares<S, T> {
 
 #[inline(always)]
 fn load<S: Simd, T: Lane>(simd: S, values: &[T]) -> T::Vector<S> {
-    T::Vector::<S>::from_slice(simd, &values[..T::Vector::<S>::LEN])
+    T::Vector::<S>::from_slice(simd, &values[..T::LANES])
 }

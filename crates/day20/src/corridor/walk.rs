@@ -14,10 +14,11 @@
 //! `E`, and meet in the middle. On a [`lattice`] they *hop* from node to node, over a table of
 //! bends in which they leave each node's number. Otherwise a hop is one step, over the tiles.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i8x32};
 use gridgraph::{Grid, Point};
-use itertools::izip;
 
+use super::lanes::Chunk;
 use super::lattice;
 use crate::tiles::{CHUNK, Tiles, is_track, track_mask};
 
@@ -47,7 +48,7 @@ impl Corridor {
         if !is_dead_end(tiles.start) || !is_dead_end(tiles.end) {
             return None;
         }
-        let length = dispatch!(level, _ => length_without_forks(&tiles.grid))?;
+        let length = dispatch!(level, simd => length_without_forks(simd, &tiles.grid))?;
         let ends = [tiles.start, tiles.end];
         if !lattice::fits(tiles) {
             let stride = tiles.grid.width();
@@ -82,31 +83,30 @@ impl Corridor {
 
 /// The number of track cells, if all but two of them have two ways out.
 #[inline(always)]
-fn length_without_forks(tiles: &Grid<u8>) -> Option<usize> {
+fn length_without_forks<S: Simd>(simd: S, tiles: &Grid<u8>) -> Option<usize> {
     /// Few enough tiles for 8-bit tallies.
     const BATCH: usize = u8::MAX as usize * CHUNK;
 
+    let open = |chunk| i8x32::track_mask(simd, chunk);
+    let sum = |tallies: i8x32<S>| tallies.cast_unsigned().pairwise_widening_add().reduce_sum();
     let stride = tiles.width();
     let last = tiles.cells().len() - stride;
     let mut length = 0;
     let mut irregular = 0;
     for first in (stride..last).step_by(BATCH) {
-        let chunks =
-            |from: usize| tiles.cells()[from..][..BATCH.min(last - first)].as_chunks::<CHUNK>().0;
-        let [here, left, right, up, down] =
-            [first, first - 1, first + 1, first - stride, first + stride].map(chunks);
-        let mut track = [0_u8; CHUNK];
-        let mut unusual = [0_u8; CHUNK];
-        for (here, left, right, up, down) in izip!(here, left, right, up, down) {
-            for x in 0..CHUNK {
-                let open = |tiles: &[u8; CHUNK]| u8::from(is_track(tiles[x]));
-                let ways_out = open(left) + open(right) + open(up) + open(down);
-                track[x] = track[x].wrapping_add(open(here));
-                unusual[x] = unusual[x].wrapping_add(open(here) & u8::from(ways_out != 2));
-            }
+        let from = |at: usize| tiles.cells()[at..][..BATCH.min(last - first)].as_chunks().0;
+        let (left, right) = (from(first - 1), from(first + 1));
+        let (up, down) = (from(first - stride), from(first + stride));
+        let mut track = i8x32::splat(simd, 0);
+        let mut unusual = track;
+        for (i, here) in from(first).iter().enumerate() {
+            // Each open side adds -1.
+            let ways_out = open(&left[i]) + open(&right[i]) + open(&up[i]) + open(&down[i]);
+            track -= open(here);
+            unusual -= open(here) & ways_out.simd_ne(-2).to_vector();
         }
-        length += track.into_iter().map(usize::from).sum::<usize>();
-        irregular += unusual.into_iter().map(usize::from).sum::<usize>();
+        length += usize::from(sum(track));
+        irregular += usize::from(sum(unusual));
     }
     (irregular == 2).then_some(length)
 }

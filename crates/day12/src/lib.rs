@@ -4,7 +4,7 @@
 //! times, and a small one (`b`) once. Part two lets one small cave be visited twice.
 //!
 //! The plain method, in [`plain`], walks every path. A real input has about 100,000, which takes
-//! tens of milliseconds. What follows counts them without walking any, in about a microsecond.
+//! tens of thousands of times as long as what follows: counting them without walking any.
 //!
 //! # Fold the big caves away
 //!
@@ -84,22 +84,32 @@
 //!
 //! # What makes it fast
 //!
-//! Each figure is the time to parse and solve four real inputs without the trick, over the time
-//! with it, on an AMD EPYC.
+//! After each trick come its price and its file. A price of 1.5× means that a real input takes 1.5
+//! times as long, to parse and answer both parts, with only that trick switched off.
+//! `docs/benchmarks.md` has the time, and how these were measured.
 //!
-//! **A row is one vector of `f32`** (`sweep.rs`). Seven small caves and `end` make eight counts, so
-//! each term of the sum above is one multiply-add. Rows of plain `u64` take 5 times as long. Vectors
-//! of `u32` take only 1.1 times, but would wrap unseen. Floats are exact here: whole numbers up to
-//! 2^24 never round, and nothing is ever subtracted, so an answer below 2^24 was made of such
-//! numbers alone. One comparison at the end thus stands for every check on overflow.
+//! **A row is one vector of `f32`** (5×, `sweep.rs`). Seven small caves and `end` make eight counts,
+//! so each term of the sum above is one multiply-add. The price is against rows of plain `u64`.
+//! Vectors of `u32` would cost only 1.07×, but would wrap unseen. Floats are exact here. Whole
+//! numbers below 2^24 never round, and a count is only ever added to others or multiplied by a
+//! whole number. So a count that reached 2^24 either meets a 0 and is gone, or makes the answer at
+//! least 2^24 too. One comparison at the end thus stands for every check on overflow.
 //!
-//! **Eight sets go at once** (`sweep.rs`). Sets that differ only in the first three caves share the
-//! tests of which other caves they hold, and their eight rows stay in registers while they feed each
-//! other. One set at a time takes 1.6 times as long.
+//! **Eight sets go at once** (2.2×, `sweep.rs`). Call the caves `a` to `g`. The sets `{e}`, `{a,e}`,
+//! `{b,e}`, … `{a,b,c,e}` differ only in the first three, and make a *block*. One test shows that
+//! all eight hold `e` and none holds `d`. Taking `a`, `b` or `c` from any of them gives another of
+//! the eight, so those rows feed each other without leaving the processor's registers.
 //!
-//! **Names are packed into integers** (`parse.rs`, through [`gridgraph::Graph`]). Parsing is half of
-//! the time, and looks up two names a line. A name of up to seven bytes fits in a `u64`, and the
-//! first sixteen are found by a scan of one small array. Hashing them takes 1.7 times as long.
+//! **Blocks start out unwritten** (1.3×, `sweep.rs`). Each is `None` until its turn, which is one
+//! byte to write in place of 256 zeros.
+//!
+//! **Names are packed into integers** (1.7×, `parse.rs`, through [`gridgraph::Graph`]). Parsing is
+//! half of the time, and looks up two names a line. A name of up to seven bytes fits in a `u64`, so
+//! `qs` is found in a small table by one multiplication and one comparison of integers. The price
+//! is against a hash map of strings.
+//!
+//! **The usual byte is tried first** (1.1×, `parse.rs`). A name is nearly always followed at once
+//! by `-` or `\n`. Only if it is not does the parser look for spaces, an en dash or a `\r`.
 //!
 //! # Other inputs
 //!

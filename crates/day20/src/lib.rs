@@ -68,59 +68,70 @@
 //!
 //! # What makes it fast
 //!
-//! A real input takes 29 µs, to parse and answer both parts. The figure after each trick is what
-//! that time grows by with only that trick switched off, and the file is the one in `src/` that
-//! holds it. Counting part two by all pairs less the near ones is itself worth 800 µs, against
-//! searching from both ends and trying all 840 cells with vector code.
+//! After each trick come its price and the file in `src/` that holds it. A price of 1.5× means that
+//! a real input takes 1.5 times as long, to parse and answer both parts, with only that trick
+//! switched off. The method above is itself worth 33×, against searching from both ends and trying
+//! all 840 cells with vector code. `docs/benchmarks.md` has the time, and how these were measured.
 //!
-//! The figures are medians of processor time, on one core of an AMD EPYC with AVX-512. Four real
-//! inputs took turns, each in its eight rotations and reflections, so that the processor could not
-//! learn their branches by heart.
+//! **Vectors** (1.9×, `corridor/mod.rs`). Each kernel is written once and compiled for every set
+//! of vector instructions, and the processor runs the best that it has. The price is that of SSE2,
+//! which is all that a default build may assume, against AVX2.
 //!
-//! **Vectors** (55 µs, `corridor/mod.rs`). Each kernel is written once and compiled for every set
-//! of vector instructions, and the processor runs the best that it has. The figure is against
-//! SSE2, which is all that a default build may assume.
+//! **The lattice** (2.9×, `corridor/lattice.rs`). A real track turns only at *nodes*, the cells
+//! whose coordinates are both odd. Between each two is a *link*, which leads straight on, so the
+//! nodes alone say where the track goes. That is checked, not assumed. The price includes those of
+//! the two tricks below that need it.
+//!
+//! ```text
+//!   o - o # o      o  a node
+//!   | # | # |      -  a link, as is |
+//!   o # o - o
+//! ```
 //!
 //! ## Reading and walking
 //!
-//! - **Check in bulk** (52 µs, `parse.rs`). One test shows that 32 characters are all wall or
-//!   track. Only the few groups that fail it are read one character at a time.
-//! - **No branch to guess** (30 µs, `corridor/walk.rs`). Looking for the open neighbour makes the
-//!   processor guess at every turn. So a vector pass first gives each cell its *bend*, the sum of
-//!   the steps to its two open neighbours. Adding that to the step that led here cancels the way
-//!   back, and leaves the way on.
-//! - **Two walkers** (6 µs, `corridor/walk.rs`). Each step must wait for a load. One walker sets
-//!   out from `S` and one from `E`, so that two loads are under way at once, until they meet.
-//! - **Two cells a load** (6 µs, `corridor/walk.rs`). A real track lies on a *lattice*: it turns
-//!   only where both coordinates are odd. That is checked, and then every second bend is skipped.
+//! - **Check in bulk** (2.6×, `parse.rs`). One test shows that 32 characters are all wall or track.
+//!   Only the few groups that fail it are read one character at a time.
+//! - **Rows by their width** (1.03×, `parse.rs`). Each row must be as long as the first, so its end
+//!   is not searched for. A short row would take in a line end, which the check above refuses.
+//! - **No branch to guess** (1.6×, `corridor/walk.rs`). Looking for the open neighbour makes the
+//!   processor guess at every turn. So a vector pass first gives each node its *bend*, the sum of
+//!   the steps to its two neighbours. Suppose that we came heading right, and the track turns down:
+//!   the bend is left + down. Add our last step, right, and what remains is down, the way on. On a
+//!   straight the bend is left + right, or 0, and we keep going. Either way it is one addition.
+//! - **Two walkers** (1.2×, `corridor/walk.rs`). Each step must wait for its bend to load. One
+//!   walker sets out from `S` and one from `E`, so that two loads are under way at once, until they
+//!   meet. The track's cells were counted first, so the one from `E` knows what to count down from.
 //!
 //! ## Part one's pairs
 //!
-//! - **Shifted grids** (11 µs, `corridor/short_cheats.rs`). The walkers leave each cell's number in
-//!   a grid, which is compared with itself, shifted. The figure is against part two's method.
-//! - **Two comparisons** (1 µs, `corridor/short_cheats.rs`). Eight cells are two steps from any
-//!   cell, and four will do, since the others compare themselves with it. On a lattice diagonal
-//!   neighbours are joined by track and save nothing, which leaves two to the right and two down.
+//! - **Shifted grids** (1.5×, `corridor/short_cheats.rs`). The walkers leave each node's number in
+//!   a grid. Subtracting that grid from itself, shifted by a column or a row, gives the gap across
+//!   every wall at once. A link's number is between those of its nodes. The price is against part
+//!   two's method.
 //!
 //! ## All pairs
 //!
-//! - **Running sums** (2,200 µs, `corridor/all_pairs.rs`). The cells that enter or leave a diamond
-//!   lie on diagonals. With a running sum of each diagonal, an edge of any length is one
-//!   subtraction, done for 32 columns at once. The figure is against adding cells one at a time.
-//! - **Half a diamond** (2 µs, `corridor/all_pairs.rs`). A whole diamond meets each pair twice. Its
-//!   right half meets each once, and has two edges to keep in place of four.
+//! - **Running sums** (110×, `corridor/all_pairs.rs`). The cells that enter or leave a diamond lie
+//!   on its edges, which are diagonals. If a diagonal holds the track `1 0 1 1 0 1`, its running
+//!   sums are `1 1 2 3 3 4`, and an edge on its last four cells holds 4 − 1 = 3. So an edge of any
+//!   length is one subtraction, done for 32 columns at once. Only the diamond's right half is kept,
+//!   which meets each pair once. The price is against adding cells one at a time.
 //!
 //! ## Near pairs
 //!
-//! - **A turn by 45°** (under 1 µs, `corridor/turned.rs`). In the coordinates `x + y` and `x - y`
-//!   the diamond is a square, so a test for reach is two subtractions, a maximum and a comparison.
-//! - **Coordinates that wrap** (7 µs, `corridor/turned.rs`). Cells under 120 steps apart differ by
-//!   less than 120, so the low 8 bits of a coordinate are enough, on a grid of any size. A vector
-//!   then holds twice as many cells as with 16.
-//! - **67 comparisons a cell** (4 µs, `corridor/near_pairs.rs`). The next 20 cells are always within
-//!   reach. That leaves 99 to test, and 18 to test again because they may save enough after all. On
-//!   a lattice an odd gap's result follows from the even gaps beside it, so 49 of the 99 will do.
-//!   The figure is against all 117.
+//! - **A turn by 45°** (1.1×, `corridor/turned.rs`). The distance `|dx| + |dy|` is the greater of
+//!   `|dx + dy|` and `|dx − dy|`: for 3 right and 5 up, those are 2 and 8. So in the coordinates
+//!   `x + y` and `x − y` the diamond is a square, which takes fewer instructions to test.
+//! - **Coordinates that wrap** (1.4×, `corridor/turned.rs`). Cells under 120 steps apart differ by
+//!   less than 120, so the low 8 bits of a coordinate are enough, on a grid of any size. 250 and
+//!   260 are kept as 250 and 4, and in 8 bits 4 − 250 is still 10. A vector then holds twice as
+//!   many cells as with 16 bits.
+//! - **Only nodes are compared** (1.5×, `corridor/node_pairs.rs`). Two nodes with a gap of 22 can be
+//!   18 or 22 apart, but not 20, since every detour costs 4. Move one of them by a cell, onto a
+//!   link: 18 becomes at most 19, and 22 at least 21. So that pair is within a reach of 20 just
+//!   when the nodes are, and needs no test. Like rules settle every other pair that has a link in
+//!   it, which is three pairs in four.
 //!
 //! # Any other track
 //!

@@ -2,6 +2,30 @@
 
 use gridgraph::{Grid, Point, UNREACHED};
 
+// The memory that this limit allows. The largest grid has 64 Mi cells, and *open* cells are those
+// that are track. A corridor has no open square of 2 by 2, so at most three quarters of its cells
+// are open. The best time is less than the number of open cells, and obeys the same three quarters.
+//
+//   What                 Bytes                     Most MiB  Held
+//   The text             1 a cell                        64  always
+//   The tiles            1 a cell                        64  always
+//   A corridor's route   4 an open cell                 192  for a corridor; half that on a lattice
+//   A lattice's bends    2 a node                        32  while it is walked
+//   The two times        8 a cell                       512  unless a corridor's own methods suffice
+//   The two searches     2 a cell, and their queues     128  while the times are found
+//   The scan             4 a cell, and a margin         260  while it counts
+//   The sweep's events   8 an open cell                 512  while it counts; 384 for a corridor
+//   Its keys or tally    see `any_track/sweep.rs`       290  while it counts
+//   A histogram          12 a picosecond of the race    576  while it counts
+//
+// A queue takes 16 bytes for each cell of its two widest levels: 64 MiB a level on a tree with 4 Mi
+// dead ends equally far from `S`. A picture adds about 80 bytes an open cell, on grids that are a
+// sixteenth of the size. Listing the cheats holds only the times.
+//
+// The greatest sum is for the sweep on a corridor: 64 + 64 + 192 + 512 + 384 + 290 = 1,506 MiB.
+// Spaces around the rows add their own bytes to the text. In the largest file that is read they can
+// add 192 MiB, which makes 1,698.
+
 /// The most cells along a side. Sums of coordinates then fit 16-bit lanes with room to spare.
 pub const MAX_SIDE: usize = 8_190;
 

@@ -15,7 +15,8 @@
 //! ```
 //!
 //! Each of those two edges lies along a diagonal, so its count is the difference of two running
-//! sums of that diagonal. Every column does the same, so all of it vectorises.
+//! sums of that diagonal: down to the edge's last cell, less down to just above its first. Cells
+//! side by side are on diagonals side by side, so a vector does this for 32 columns at once.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i8x32, i16x32};

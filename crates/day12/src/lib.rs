@@ -85,8 +85,8 @@
 //! # What makes it fast
 //!
 //! After each trick come its price and its file. A price of 1.5× means that a real input takes 1.5
-//! times as long, to parse and answer both parts, with only that trick switched off.
-//! `docs/benchmarks.md` has the time, and how these were measured.
+//! times as long, to parse and answer both parts, with only that trick switched off. These are from
+//! an AMD Zen 3, with AVX2; `docs/benchmarks.md` has the method, and the time itself.
 //!
 //! **A row is one vector of `f32`** (5×, `sweep.rs`). Seven small caves and `end` make eight counts,
 //! so each term of the sum above is one multiply-add. The price is against rows of plain `u64`.

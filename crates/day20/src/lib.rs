@@ -71,7 +71,8 @@
 //! After each trick come its price and the file in `src/` that holds it. A price of 1.5× means that
 //! a real input takes 1.5 times as long, to parse and answer both parts, with only that trick
 //! switched off. The method above is itself worth 33×, against searching from both ends and trying
-//! all 840 cells with vector code. `docs/benchmarks.md` has the time, and how these were measured.
+//! all 840 cells with vector code. These are from an AMD Zen 3, with AVX2; `docs/benchmarks.md` has
+//! the method, and the time itself.
 //!
 //! **Vectors** (1.9×, `corridor/mod.rs`). Each kernel is written once and compiled for every set
 //! of vector instructions, and the processor runs the best that it has. The price is that of SSE2,

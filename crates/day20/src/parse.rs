@@ -31,7 +31,7 @@ pub(crate) fn is_tile(byte: u8) -> bool {
     b"#.SEse".contains(&byte)
 }
 
-/// The rows with their padding of wall, if a line ends after each `width` bytes and the size is allowed.
+/// The rows with their padding of wall, if each is `width` bytes and the size is allowed.
 ///
 /// No row is searched for its end. A short one takes in white space, which [`markers`] refuses.
 fn padded(text: &str, width: usize) -> Option<Grid<u8>> {

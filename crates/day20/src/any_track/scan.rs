@@ -66,6 +66,7 @@ fn closing_of(to_end: u32, limits: Limits) -> i32 {
 
 /// For each block, the latest closing in any block within reach of it.
 fn latest_closings(to_end: &Grid<u32>, limits: Limits) -> Grid<i32> {
+    // The latest to close is the nearest to `E`.
     let mut nearest =
         Grid::filled(to_end.width() / LANES, to_end.height().div_ceil(LANES), u32::MAX);
     for (y, row) in izip!(0.., to_end.rows()) {
@@ -90,6 +91,7 @@ struct Scan<'a> {
     departures: &'a Grid<u32>,
     /// Has `margin` cells before the first row and after every row, for diamonds to overhang.
     closings: Vec<i32>,
+    /// What [`latest_closings`] gives.
     latest: Grid<i32>,
     margin: usize,
     limits: Limits,

@@ -81,7 +81,8 @@ impl<S: Simd> Chunk<S> for i16x32<S> {
     }
 }
 
-/// An unsigned count for each of some cells, filled in a vector at a time.
+/// An unsigned count for each of some cells, filled in a vector at a time. Lanes past the last cell
+/// hold nonsense, and are left out of the sum.
 pub(super) struct Tallies<T> {
     /// Has room for the last vector to overhang.
     counts: Vec<T>,

@@ -67,7 +67,8 @@ pub(super) fn within_reach<T: Lane>(
         let mut b_to_d = ones;
         while let Some(c) = ahead.next() {
             let a_to_c = squares.hold(c);
-            // The links that are two cells short of this gap: their `b`–`c` is from the last round.
+            // Each round is two hops on. So for links whose gap lies between two rounds', this
+            // round's `a`–`c` is their `a`–`d`, and the last round's `b`–`d` is their `b`–`c`.
             ones -= a_to_c & b_to_d;
             let Some(d) = ahead.next() else { break };
             b_to_d = a_to_c.slide::<1>(a_to_c);

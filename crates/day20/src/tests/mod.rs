@@ -252,6 +252,15 @@ fn tallies_of_nodes_are_exact_on_both_sides_of_a_full_lane() {
 }
 
 #[test]
+fn the_scan_skips_no_block_that_a_cheat_can_reach() {
+    for (seed, max_cheat) in iproduct!(1..4, [2, 15, 16, 17, 33]) {
+        let track = parse(&generate::branching(101, seed)).unwrap();
+        let rules = rules(10, max_cheat);
+        assert_eq!(track.count(rules), listed(&track, rules), "{seed}, {rules:?}");
+    }
+}
+
+#[test]
 fn cheats_come_in_a_group_for_each_row() {
     let track = parse("S#E\n.#.\n...").unwrap();
     let rows: Vec<usize> = track.cheats_by_row(Rules::part1(1)).map(Iterator::count).collect();

@@ -22,9 +22,10 @@
 //! # Part one: sweep over the sets of small caves
 //!
 //! Let `from_start[set][cave]` be the number of walks from `start` to `cave` that pass only through
-//! small caves in `set`, each at most once. Such a walk goes there directly, or it passes through
-//! some `last` cave of the set, which it reached without using `last` before. With a row for
-//! each set, and `ways[last]` as a row of the table above:
+//! small caves in `set`, each at most once. Arriving is not passing through, so `cave` may be
+//! outside the set, or be one that the walk has already visited. Such a walk goes there directly,
+//! or it passes through some `last` cave of the set, which it reached without using `last` before.
+//! With a row for each set, and `ways[last]` as a row of the table above:
 //!
 //! ```text
 //! from_start[set] = ways[start] + the sum of from_start[set less last][last] × ways[last]
@@ -44,7 +45,9 @@
 //!
 //! It remains to count the paths that do visit some cave twice. Cut one at the first of those two
 //! visits. The piece after the cut, read backward, leaves `end`, passes through some set of small
-//! caves, and then comes to one of them again. The piece before the cut keeps out of that set.
+//! caves, and then comes to one of them again. The piece before the cut keeps out of that set until
+//! it arrives. For `start,A,c,A,b,A,b,end` the set is `{b}`, and the pieces are `start,A,c,A,b` and
+//! `end,b,A,b`.
 //!
 //! ```text
 //!   start ───────────────▶ b ◀──────── b ◀──────── end
@@ -66,7 +69,7 @@
 //! Then, for each set and each cave in it, multiply the two pieces that meet at that cave:
 //!
 //! ```text
-//!   set     cave   from_end[set]   from_start[the other caves]
+//!   set     cave   from_end[set]   from_start[the caves outside the set]
 //!   {b}     b      2             × 3   = 6
 //!   {c}     c      1             × 3   = 3
 //!   {b,c}   b      3             × 2   = 6
@@ -88,17 +91,18 @@
 //! times as long, to parse and answer both parts, with only that trick switched off. These are from
 //! an AMD Zen 3, with AVX2; `docs/benchmarks.md` has the method, and the time itself.
 //!
-//! **A row is one vector of `f32`** (5×, `sweep.rs`). Seven small caves and `end` make eight counts,
-//! so each term of the sum above is one multiply-add. The price is against rows of plain `u64`.
-//! Vectors of `u32` would cost only 1.07×, but would wrap unseen. Floats are exact here. Whole
-//! numbers below 2^24 never round, and a count is only ever added to others or multiplied by a
-//! whole number. So a count that reached 2^24 either meets a 0 and is gone, or makes the answer at
-//! least 2^24 too. One comparison at the end thus stands for every check on overflow.
+//! **A row is one vector of `f32`** (5×, `sweep.rs`). Seven small caves and `end` make eight
+//! counts, so each term of the sum above is one multiply-add. The price is against rows of plain
+//! `u64`. Vectors of `u32` would cost only 1.07×, but would wrap unseen. Floats are exact here.
+//! Whole numbers below 2^24 never round, and a count is only ever added to others or multiplied by
+//! a whole number. So a count that reached 2^24 either meets a 0 and is gone, or makes the answer
+//! at least 2^24 too. One comparison at the end thus stands for every check on overflow.
 //!
-//! **Eight sets go at once** (2.2×, `sweep.rs`). Call the caves `a` to `g`. The sets `{e}`, `{a,e}`,
-//! `{b,e}`, … `{a,b,c,e}` differ only in the first three, and make a *block*. One test shows that
-//! all eight hold `e` and none holds `d`. Taking `a`, `b` or `c` from any of them gives another of
-//! the eight, so those rows feed each other without leaving the processor's registers.
+//! **Eight sets go at once** (2.2×, `sweep.rs`). Call the caves `a` to `g`. The sets `{e}`,
+//! `{a,e}`, `{b,e}`, … `{a,b,c,e}` differ only in the first three, and make a *block*. So whether a
+//! set holds `d`, `e`, `f` or `g` is asked once for all eight. Taking `a`, `b` or `c` from any of
+//! them gives another of the eight, so those rows feed each other without leaving the processor's
+//! registers.
 //!
 //! **Blocks start out unwritten** (1.3×, `sweep.rs`). Each is `None` until its turn, which is one
 //! byte to write in place of 256 zeros.
@@ -114,8 +118,8 @@
 //! # Other inputs
 //!
 //! Three things send a system to `large/`, which counts in as many digits as it takes: more than
-//! seven caves of either size, a count that reaches 2^24, and joined big caves, which may make a
-//! count infinite. Both ways of counting are tested against [`plain`].
+//! seven small caves or seven big ones, an answer to part two that reaches 2^24, and joined big
+//! caves, which may make a count infinite. Both ways of counting are tested against [`plain`].
 
 mod caves;
 mod compat;

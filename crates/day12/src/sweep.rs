@@ -148,7 +148,8 @@ impl Passages {
         Some(Self { joined, big_caves })
     }
 
-    /// The ways from each small cave, `start` and `end` to each small cave and `end`: directly, or by a big cave.
+    /// The ways from each small cave, `start` and `end` to each small cave and `end`: directly, or
+    /// by a big cave.
     #[inline(always)]
     fn fold_big_caves<S: Simd>(&self, simd: S) -> [f32x8<S>; FIRST_BIG] {
         let direct = |from: usize| f32x8::from_slice(simd, &self.joined[from][..=END_PLACE]);

@@ -27,8 +27,8 @@
 //!
 //! # Part one
 //!
-//! Each pair of cells two apart whose gap is at least the saving plus 2 is one cheat. Above, 0–6
-//! and 4–10 save 4, and 1–5 and 5–9 save 2.
+//! Each pair of cells two apart whose gap is at least 102 is one cheat. The track above is too
+//! small for that: 0–6 and 4–10 save 4, and 1–5 and 5–9 save 2.
 //!
 //! # Part two: all pairs, less the near ones
 //!
@@ -79,9 +79,10 @@
 //! which is all that a default build may assume, against AVX2.
 //!
 //! **The lattice** (2.9×, `corridor/lattice.rs`). A real track turns only at *nodes*, the cells
-//! whose coordinates are both odd. Between each two is a *link*, which leads straight on, so the
-//! nodes alone say where the track goes. That is checked, not assumed. The price includes those of
-//! the two tricks below that need it.
+//! whose coordinates are both odd, counting the outer wall as 0. From each node to the next is one
+//! cell, a *link*, so the nodes in order give the whole route. That is checked, not assumed. The
+//! price includes those of the two tricks below that need it: shifted grids, and comparing only
+//! nodes.
 //!
 //! ```text
 //!   o - o # o      o  a node
@@ -108,8 +109,8 @@
 //!
 //! - **Shifted grids** (1.5×, `corridor/short_cheats.rs`). The walkers leave each node's number in
 //!   a grid. Subtracting that grid from itself, shifted by a column or a row, gives the gap across
-//!   every wall at once. A link's number is between those of its nodes. The price is against part
-//!   two's method.
+//!   every wall between nodes at once. Links need no grid of their own, since each lies half way
+//!   between two nodes whose numbers are consecutive. The price is against part two's method.
 //!
 //! ## All pairs
 //!
@@ -128,11 +129,12 @@
 //!   less than 120, so the low 8 bits of a coordinate are enough, on a grid of any size. 250 and
 //!   260 are kept as 250 and 4, and in 8 bits 4 − 250 is still 10. A vector then holds twice as
 //!   many cells as with 16 bits.
-//! - **Only nodes are compared** (1.5×, `corridor/node_pairs.rs`). Two nodes with a gap of 22 can be
-//!   18 or 22 apart, but not 20, since every detour costs 4. Move one of them by a cell, onto a
-//!   link: 18 becomes at most 19, and 22 at least 21. So that pair is within a reach of 20 just
-//!   when the nodes are, and needs no test. Like rules settle every other pair that has a link in
-//!   it, which is three pairs in four.
+//! - **Only nodes are compared** (1.5×, `corridor/node_pairs.rs`). From node to node, a detour goes
+//!   2 out and 2 back, so the distance is the gap less a multiple of 4. Nodes with a gap of 22 are
+//!   thus 22 apart, or at most 18, but never 20. Move one of them by a cell, onto a link: 18
+//!   becomes at most 19, and 22 at least 21. So that pair is within a reach of 20 just when the
+//!   nodes are, and needs no test. Like rules settle every other pair that has a link in it, which
+//!   is three pairs in four.
 //!
 //! # Any other track
 //!
@@ -194,7 +196,7 @@ impl Track {
         })
     }
 
-    /// Each amount that a cheat saves under `rules`, rising, with the number of cheats that save it.
+    /// Each amount that a cheat saves under `rules`, rising, with how many cheats save it.
     pub fn histogram(&self, rules: Rules) -> Vec<(u64, u64)> {
         histogram(self, rules, SILENT)
     }

@@ -1,8 +1,9 @@
 //! How many pairs of track cells are within reach of each other, in constant time a cell.
 //!
-//! A cell's *partners* are the track cells in half of its diamond, so that each pair is met once.
-//! Slide down the grid, keeping that number for each column. With a reach of 3, moving down to `x`
-//! loses the cells marked `-` and `x` itself, and gains those marked `+`:
+//! A cell's *partners* are the track cells in half of its diamond: those to its right, and those
+//! straight below. Each pair is then met once, so the count is the sum of every track cell's
+//! partners. Slide down the grid, keeping the number of partners for each column. With a reach of
+//! 3, moving down to `x` loses the cells marked `-` and `x` itself, and gains those marked `+`:
 //!
 //! ```text
 //!     -

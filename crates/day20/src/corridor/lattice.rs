@@ -1,8 +1,9 @@
 //! Tracks that turn only where both coordinates are odd, as real ones do.
 //!
-//! The cells there are *nodes*, `o` below. The track between two nodes is a *link*, which leads
-//! straight on. Cells with two even coordinates are always wall. So a grid of the nodes alone, a
-//! quarter of the size, holds the whole track:
+//! The cells there are *nodes*, `o` below, where the top left is (0,0). The track between two nodes
+//! is a *link*, which leads straight on. Cells with two even coordinates are always wall. So a grid
+//! of the nodes alone, a quarter of the size, holds the whole track if each has its
+//! [bend](super::walk) or its number:
 //!
 //! ```text
 //!   # # # # # # #

@@ -1,8 +1,10 @@
 //! The pairs of cells that are within reach of each other but save too little.
 //!
-//! They are close along the route, so each cell is compared with the next few, a vector of cells
-//! at a time. The count is the pairs within reach whose gap is under the [safe](Limits::safe_gap)
-//! one, less the cheats among them. On a lattice, [`node_pairs`] does as much of that as it can.
+//! They are close along the route, so each cell is compared with the next few, a vector of cells at
+//! a time. The count is the pairs within reach whose gap is under the [safe](Limits::safe_gap) one,
+//! 120 in the puzzle, less the cheats among them. In the diagram of the [crate's essay](crate),
+//! that is all that lies left of the dotted line, less the triangle beside it. On a lattice,
+//! [`node_pairs`] does as much of that as it can.
 
 use std::ops::Range;
 

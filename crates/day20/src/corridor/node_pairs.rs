@@ -12,22 +12,27 @@
 //! **A node and a link.** Say that `b`–`c` has a gap of 22, 26, 30… If they are at most 18 apart,
 //! `b`–`y` is at most 19; if at least 22, it is at least 21. So such a pair *counts for five*:
 //! itself, and the four with one of its nodes moved a cell either way. Those have the gaps 21 and
-//! 23, 25 and 27, and so on, which is every odd gap.
+//! 23, 25 and 27, and so on. Each pair with an odd gap over 20 is counted exactly once.
 //!
 //! **Two links.** If `x`–`y` has a gap of 24, so have `a`–`c` and `b`–`d`, which are thus 16, 20,
 //! 24… apart. The links are within reach *just when both of those pairs are*. If both are, so are
 //! their midpoints; and if one is 24 apart, moving its two ends by a cell leaves at least 22. If
 //! `x`–`y` has a gap of 26, the same goes for `a`–`d` and `b`–`c`, whose gaps are 28 and 24.
 //!
-//! **Cheats.** From `b`–`c` to `b`–`y` the gap grows by 1 and the distance changes by 1, so the
-//! saving grows by 0 or 2, which cannot lift 96 to 100. So a cheat between nodes *counts for three*:
-//! itself, and the two with one node moved outward. `x`–`y` is a cheat just when `a`–`c` and `b`–`d`
-//! both are: it saves at least their mean, and at most 2 more than either.
+//! **Cheats.** Those to be taken away have a gap under 120, so any pair that saves 100 is within
+//! reach, and only the saving matters. From `b`–`c` to `b`–`y` the gap grows by 1 and the distance
+//! changes by 1, so the saving grows by 0 or 2: 100 stays enough, and 96 stays too little. So a
+//! cheat between nodes *counts for three*: itself, and the two with one node moved outward, `x`–`c`
+//! and `b`–`y`. `x`–`y` is a cheat just when `a`–`c` and `b`–`d` both are: it saves at least their
+//! mean, and at most 2 more than either.
 //!
-//! The first two rules hold for any even reach. The last needs a least saving that 4 divides.
+//! The first two rules hold for any even reach, with the gaps moved to match: for a reach of 22,
+//! those that count for five are 24, 28, 32… The last needs a least saving that 4 divides.
 //!
-//! In the code, a lane is an `a`, and the next lane its `b`. The last lane has no next, so each
-//! vector starts on the last lane of the one before. A comparison gives -1 for true.
+//! In the code, the lanes of a vector hold consecutive nodes, each the `a` of its own pair. One
+//! lane's `b`–`d` is thus the next lane's `a`–`c`, and costs a shift in place of a comparison. The
+//! last lane has no next, so each vector starts on the last lane of the one before. A comparison
+//! gives -1 for true.
 
 use std::ops::Range;
 

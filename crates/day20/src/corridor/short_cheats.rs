@@ -1,13 +1,15 @@
 //! Cheats of two picoseconds on a lattice: so few to a node that trying each is fastest.
 //!
-//! Such a cheat goes straight through one wall, since diagonal neighbours are joined by track
-//! anyway. So each square of four nodes has four to try: from `a` to `b`, from `a` to `c`, and
-//! through the middle, between the links on opposite sides if both are track.
+//! Such a cheat goes straight through one wall, since diagonal neighbours are two links of one
+//! node, and save nothing. So each square of four nodes has four to try: from `a` to `b`, from `a`
+//! to `c`, and two through the middle, between the links on opposite sides if both are track. Only
+//! nodes are numbered, so gaps are in *hops* of two picoseconds, and two nodes have a link between
+//! them just when their numbers differ by 1.
 //!
 //! ```text
-//!   a # b        7 # 40       The gap from `a` to `b` is 33 hops. The gap between the links is
-//!   | # |        | #  |       that between their earlier nodes: 39 - 7, or 32 hops.
-//!   c # d        8 # 39
+//!   a # b        7 # 40       The gap from `a` to `b` is 33 hops, so that cheat saves 66 - 2.
+//!   | # |        | #  |       The links are at 7½ and 39½, so their gap is that between their
+//!   c # d        8 # 39       earlier nodes: 39 - 7, or 32 hops.
 //! ```
 
 use gridgraph::Grid;

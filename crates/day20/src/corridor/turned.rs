@@ -1,4 +1,4 @@
-//! The route's coordinates, in a form that lets a whole vector of cells be tested for reach at once.
+//! The route's coordinates, in a form that lets a vector of cells be tested for reach at once.
 //!
 //! Turning the grid by 45°, to `u = x + y` and `v = x - y`, makes the diamond of cells within `r` a
 //! square, and the test for it four instructions:
@@ -6,6 +6,9 @@
 //! ```text
 //! |dx| + |dy| ≤ r   ⇔   |du| ≤ r and |dv| ≤ r   ⇔   max(r - du, r - dv) ≤ 2r, unsigned
 //! ```
+//!
+//! With `r` = 20, a `du` of -21 gives 41, and one of 21 gives -1, which unsigned is 255. So one
+//! comparison finds both too far. `r - du` is one subtraction, since `r + u` is worked out first.
 //!
 //! Only differences matter, and cells `g` steps apart differ by at most `g`. So coordinates may
 //! wrap, and with the puzzle's limits 8 bits are enough on a grid of any size.

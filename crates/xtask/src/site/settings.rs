@@ -67,8 +67,9 @@ impl Cookie {
 /// Where advent-of-code-data keeps its settings, on every system.
 fn aocd_folder() -> Option<PathBuf> {
     let mut named = ["AOCD_CONFIG_DIR", "AOCD_DIR"].into_iter().filter_map(env::var_os);
-    let folder =
-        PathBuf::from(named.find(|folder| !folder.is_empty()).unwrap_or("~/.config/aocd".into()));
+    let Some(folder) = named.find(|folder| !folder.is_empty()).map(PathBuf::from) else {
+        return Some(env::home_dir()?.join(".config").join("aocd"));
+    };
     match folder.strip_prefix("~") {
         Ok(below) => Some(env::home_dir()?.join(below)),
         Err(_) => Some(folder),

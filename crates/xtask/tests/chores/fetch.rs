@@ -86,7 +86,8 @@ fn the_cookie_is_found_wherever_players_keep_it() {
             command.env(place, "aa\n");
         }
         player.site.replies(400, "");
-        expect(&mut command, 1, &format!("{place}, in place of the old one"));
+        let shown = place.replace('/', std::path::MAIN_SEPARATOR_STR);
+        expect(&mut command, 1, &format!("{shown}, in place of the old one"));
         assert!(player.site.requests()[0].contains("cookie: session=aa\r\n"));
     }
 }

@@ -23,7 +23,7 @@ pub(crate) fn fetch(chosen: &str) -> Result<(), Error> {
         say(format_args!("[{}/{}] {day}", done + 1, days.len()))?;
         stars += input_and_stars(day).map_err(|error| error.help("run this again to go on"))?;
     }
-    say(format_args!("For your {} open days of {year}, {stars} stars are known.", days.len()))
+    say(format_args!("Stars known for your days of {year}: {stars}"))
 }
 
 /// Fetches what `day` lacks, and gives its number of stars.

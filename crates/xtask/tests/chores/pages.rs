@@ -146,7 +146,7 @@ fn a_year_is_fetched_once_and_overwrites_nothing() {
 
     player.site.replies(200, "7 a\"<\n");
     player.run("fetch 2023", 0, "Part 2 has its star");
-    player.run("fetch 2023", 0, "4 stars are known");
+    player.run("fetch 2023", 0, "Stars known for your days of 2023: 4\n");
     player.run("verify 2023 8", 0, " ok");
     assert_eq!((player.site.requests().len(), player.read(INPUT)), (4, "7 8".into()));
 }

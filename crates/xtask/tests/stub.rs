@@ -51,6 +51,12 @@ fn main() -> ExitCode {
     if env::args().nth(1).is_some_and(|word| word == "build") {
         return puzzle_io::exit(build());
     }
+    // While `init` waits for this, the player may save a file.
+    if env::args().nth(1).is_some_and(|word| word == "tree") {
+        return puzzle_io::exit(
+            env::var_os("SAVED_MEANWHILE").map_or(Ok(()), |path| Ok(fs::write(path, "mine")?)),
+        );
+    }
     if env::args().nth(1).is_some_and(|word| ["test", "--restart"].contains(&&*word)) {
         println!("{:?}", env::args().skip(1).collect::<Vec<_>>());
         return ExitCode::SUCCESS;

@@ -1,10 +1,12 @@
 //! `init`: making a git repository that holds only what is the player's.
 
-use std::fs::{self, File};
-use std::path::Path;
+use std::ffi::OsStr;
+use std::fs::{self, DirEntry, File};
+use std::path::{Component, Path};
 use std::process::{Command, Stdio};
 use std::{env, io};
 
+use itertools::Itertools;
 use puzzle_io::tools::write;
 use puzzle_io::{Error, excerpt};
 use toml_edit::Value;
@@ -33,32 +35,16 @@ const OWN_BUILD: &str = "target/init";
 /// Makes the repository `name`. It and `from` may be paths, which start from `typed_in`.
 pub(crate) fn init(typed_in: &Path, name: &Path, from: Option<String>) -> Result<(), Error> {
     let folder = &typed_in.join(name);
-    let name = name.display();
-    let is_empty = folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-    if folder.symlink_metadata().is_ok() && !is_empty {
-        return Err(Error::new(format!("{name} is not an empty folder, so nothing was made")));
-    }
     let (url, source) = match from {
         Some(from) => (upstream::as_url(&from, typed_in)?, "as --from says"),
         None => upstream::find()?,
     };
-    let missing = folder.ancestors().take_while(|above| above.symlink_metadata().is_err());
-    let missing: Vec<&Path> = missing.collect();
-    if let Err(error) = fill(folder, &url) {
-        // A failure to tidy up is ignored, so that the player sees the error that caused it.
-        let made = FILES.iter().filter_map(|(path, _)| path.split('/').next());
-        for path in made.chain(["Cargo.lock", ".git"]).map(|name| folder.join(name)) {
-            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
-        }
-        for folder in missing {
-            let _ = fs::remove_dir(folder);
-        }
-        return Err(error.help("nothing was made"));
-    }
+    make(folder, &url).map_err(|error| error.help("nothing was made"))?;
     // The crates that were built for this chore are those that the first recipe there would build.
     // Cargo checks each before using it, so a failure to copy costs only time.
     let _ = hand_over_build(&folder.join("target"));
 
+    let name = name.display();
     say(format_args!(
         "Made the repository {name}. It takes the shared crates from {url} ({source})."
     ))?;
@@ -68,6 +54,38 @@ pub(crate) fn init(typed_in: &Path, name: &Path, from: Option<String>) -> Result
         )?;
     }
     say(format_args!("Then, in {name}: just start 2023 7"))
+}
+
+/// Builds the repository in a temporary folder, and then moves it into `folder`. That is not itself
+/// replaced, since a shell may be in it.
+fn make(folder: &Path, url: &str) -> Result<(), Error> {
+    let nearest = folder.ancestors().find(|above| above.exists()).unwrap_or(folder);
+    if folder.strip_prefix(nearest)?.components().contains(&Component::ParentDir) {
+        let path = folder.display();
+        return Err(Error::new(format!("{path} goes through a folder that does not exist")));
+    }
+    check_empty(folder, None)?;
+    let draft = tempfile::Builder::new().prefix(".draft-").tempdir_in(nearest);
+    let draft = draft.map_err(|cause| write::unwritable(nearest, &cause))?;
+    fill(draft.path(), url)?;
+    // Filling may have taken minutes.
+    check_empty(folder, draft.path().file_name())?;
+    fs::create_dir_all(folder).map_err(|cause| write::unwritable(folder, &cause))?;
+    for entry in draft.path().read_dir()?.collect::<io::Result<Vec<_>>>()? {
+        fs::rename(entry.path(), folder.join(entry.file_name()))?;
+    }
+    Ok(())
+}
+
+/// An error unless `folder` is missing, or holds nothing but the `draft`.
+fn check_empty(folder: &Path, draft: Option<&OsStr>) -> Result<(), Error> {
+    let is_draft =
+        |entry: io::Result<DirEntry>| entry.is_ok_and(|it| draft == Some(&it.file_name()));
+    let is_empty = folder.read_dir().is_ok_and(|mut entries| entries.all(is_draft));
+    if folder.symlink_metadata().is_ok() && !is_empty {
+        return Err(Error::new(format!("{} is not an empty folder", folder.display())));
+    }
+    Ok(())
 }
 
 fn fill(folder: &Path, url: &str) -> Result<(), Error> {

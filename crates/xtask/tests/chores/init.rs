@@ -1,6 +1,6 @@
 //! That the repository works, and takes an upgrade, is checked by `.ci/own-repository`.
 
-use crate::player::Player;
+use crate::player::{Player, expect};
 
 #[test]
 fn a_folder_that_holds_anything_is_refused() {
@@ -20,4 +20,32 @@ fn a_failure_leaves_nothing_behind() {
     std::fs::create_dir(player.path("empty")).unwrap();
     player.run("init ../empty --from nowhere", 1, "nothing was made");
     assert_eq!(player.path("empty").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_path_through_a_missing_folder_is_refused_and_harms_nothing() {
+    let player = Player::new();
+    let files = ["kept/.git/HEAD", "kept/README.md", "kept/crates/a", "crates/xtask/README"];
+    files.iter().for_each(|file| player.write(file, "mine"));
+    for folder in ["../typo/../kept", "../kept/new/..", "../new/.."] {
+        // Windows takes `..` off a path without looking, and then finds the folder full.
+        let fault = if cfg!(windows) { "not an empty folder" } else { "does not exist" };
+        player.run(&format!("init {folder}"), 1, fault);
+    }
+    assert!(files.iter().all(|file| player.read(file) == "mine"));
+    assert_eq!(player.path("kept").read_dir().unwrap().count(), 3);
+    assert!(!player.path("typo").exists() && !player.path("new").exists());
+}
+
+#[test]
+fn a_file_that_is_saved_in_the_folder_meanwhile_is_kept() {
+    let player = Player::new();
+    std::fs::create_dir(player.path("mine")).unwrap();
+    let mut init = player.command("init ../mine");
+    expect(init.env("SAVED_MEANWHILE", player.path("mine/README.md")), 1, "not an empty folder");
+    assert_eq!(player.read("mine/README.md"), "mine");
+    assert_eq!(player.path("mine").read_dir().unwrap().count(), 1);
+
+    player.run("init ../deep/down", 0, "Made the repository");
+    assert!(player.path("deep/down/.git").is_dir() && player.path("deep/down/justfile").is_file());
 }

@@ -114,7 +114,7 @@ impl<'a> Graph<'a> {
         &self.names
     }
 
-    /// The edges as they were added, repeats included.
+    /// The edges as they were added, repeats included. Use these where edges run one way.
     #[inline]
     pub fn edges(&self) -> &[(usize, usize)] {
         &self.edges

@@ -27,7 +27,7 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        let cells = vec![value; width * height];
+        let cells = vec![value; width.strict_mul(height)];
         Self { width, height, cells }
     }
 
@@ -58,6 +58,22 @@ impl<T> Grid<T> {
         self.index_of(point).is_some()
     }
 
+    /// The point inside the grid that `point` stands for, on a map that repeats in every direction.
+    ///
+    /// ```
+    /// use gridgraph::{Grid, Point};
+    ///
+    /// assert_eq!(Grid::filled(5, 3, '.').wrap(Point::new(-1, 7)), Point::new(4, 1));
+    /// ```
+    ///
+    /// # Panics
+    /// If the grid has no cells.
+    #[inline]
+    pub fn wrap(&self, point: Point) -> Point {
+        assert!(!self.cells.is_empty(), "a grid with no cells cannot repeat");
+        Point::new(point.x.rem_euclid(self.width as i64), point.y.rem_euclid(self.height as i64))
+    }
+
     /// The cell at `point`, or `None` outside the grid.
     #[inline]
     pub fn get(&self, point: Point) -> Option<&T> {
@@ -79,6 +95,18 @@ impl<T> Grid<T> {
     #[inline]
     pub fn row(&self, y: usize) -> Option<&[T]> {
         (y < self.height).then(|| &self.cells[y * self.width..][..self.width])
+    }
+
+    /// Row `y`, to be changed, or `None` below the grid.
+    ///
+    /// ```
+    /// let mut grid = gridgraph::Grid::from_cells(3, "abcdef".chars().collect()).unwrap();
+    /// grid.row_mut(1).unwrap().rotate_right(1);
+    /// assert_eq!(grid.to_string(), "abc\nfde");
+    /// ```
+    #[inline]
+    pub fn row_mut(&mut self, y: usize) -> Option<&mut [T]> {
+        (y < self.height).then(|| &mut self.cells[y * self.width..][..self.width])
     }
 
     /// The rows, from the top.
@@ -180,6 +208,24 @@ impl<T> Grid<T> {
             width: self.height,
             height: self.width,
             cells: self.columns().flatten().cloned().collect(),
+        }
+    }
+
+    /// The grid after a quarter turn clockwise.
+    ///
+    /// ```
+    /// let grid = gridgraph::Grid::from_cells(3, "abcdef".chars().collect()).unwrap();
+    /// assert_eq!(grid.turn_right().to_string(), "da\neb\nfc");
+    /// ```
+    #[must_use]
+    pub fn turn_right(&self) -> Self
+    where
+        T: Clone,
+    {
+        Self {
+            width: self.height,
+            height: self.width,
+            cells: self.columns().flat_map(Iterator::rev).cloned().collect(),
         }
     }
 

@@ -12,9 +12,16 @@
 //! | Nodes with names | [`Graph`] |
 //! | All that can be reached, in any graph | [`breadth_first`] |
 //! | Where a graph comes apart | [`blocks`], [`cut_vertices`] |
+//! | Groups that grow a link at a time | [`Sets`] |
+//! | Places in space, and their rotations | [`Point3`] |
+//! | A loop's area, and what it encloses | [`polygon`] |
+//! | The letters that points spell | [`draw_points`] |
+//! | Merging and splitting ranges | [`ranges`] |
+//! | The state after a trillion steps | [`skip_ahead`] |
+//! | When cycles line up | [`first_meeting`], [`lcm`], [`gcd`] |
 //!
-//! The `pathfinding` crate has the rest: A*, costs over states of any kind, topological order,
-//! cliques and cycles. Its searches take closures of the same shape as these.
+//! The `pathfinding` crate has the rest: A*, costs over states of any kind, topological order
+//! and cliques. Its searches take closures of the same shape as these.
 //!
 //! ```
 //! use gridgraph::{Direction, Grid, Point};
@@ -36,15 +43,27 @@
 // The dev profile can then leave this crate unoptimised, and its tests build in a fifth of the time.
 
 mod direction;
+mod divisors;
+mod drawing;
 mod graph;
 mod grid;
 mod point;
+mod point3;
+pub mod polygon;
+pub mod ranges;
 mod search;
+mod sets;
+mod skip_ahead;
 
 pub use direction::{Direction, ParseDirectionError};
+pub use divisors::{first_meeting, gcd, lcm};
+pub use drawing::draw_points;
 pub use graph::Graph;
 pub use grid::Grid;
 pub use point::Point;
+pub use point3::Point3;
 pub use search::{
     BestPath, Block, GridState, Junctions, UNREACHED, blocks, breadth_first, cut_vertices,
 };
+pub use sets::Sets;
+pub use skip_ahead::skip_ahead;

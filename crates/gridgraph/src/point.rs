@@ -53,6 +53,52 @@ impl Point {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }
 
+    /// The number of steps to `other`, where a step may be diagonal.
+    ///
+    /// ```
+    /// use gridgraph::Point;
+    ///
+    /// assert_eq!(Point::new(1, 1).chebyshev(Point::new(3, -4)), 5);
+    /// ```
+    #[inline]
+    pub fn chebyshev(self, other: Self) -> u64 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    /// The sign of each coordinate: -1, 0 or 1. `(goal - at).signum()` is a step toward `goal`.
+    ///
+    /// ```
+    /// use gridgraph::Point;
+    ///
+    /// assert_eq!(Point::new(-7, 0).signum(), Point::new(-1, 0));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn signum(self) -> Self {
+        Self::new(self.x.signum(), self.y.signum())
+    }
+
+    /// A quarter turn clockwise about (0,0), as seen on the screen. It panics at an overflow.
+    ///
+    /// ```
+    /// use gridgraph::Point;
+    ///
+    /// assert_eq!(Point::new(5, -1).turn_right(), Point::new(1, 5));
+    /// assert_eq!(Point::new(5, -1).turn_left(), Point::new(-1, -5));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::new(self.y.strict_neg(), self.x)
+    }
+
+    /// As [`Point::turn_right`], but anticlockwise.
+    #[inline]
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::new(self.y, self.x.strict_neg())
+    }
+
     /// The side neighbours, in the order of [`Point::SIDES`], less any past the range of `i64`.
     ///
     /// [`Grid::neighbours`](crate::Grid::neighbours) gives only those inside a grid.

@@ -1,7 +1,7 @@
 use gridgraph::{Direction, Grid, Point};
 use proptest::prelude::*;
 
-use crate::{grids, seeded};
+use crate::{grids, point_within, seeded};
 
 #[test]
 fn a_point_past_the_end_of_a_row_is_not_in_the_next_row() {
@@ -37,6 +37,7 @@ fn neighbours_go_clockwise_and_stay_inside() {
 fn a_grid_with_no_cells_has_nothing_to_find() {
     for grid in [Grid::filled(0, 2, 'x'), Grid::filled(2, 0, 'x')] {
         assert_eq!(grid.transpose().transpose(), grid);
+        assert_eq!(grid.turn_right(), grid.transpose());
         assert_eq!(grid.to_string(), "");
         assert_eq!(grid.find('x'), None);
         assert!(grid.regions().is_empty());
@@ -53,6 +54,23 @@ fn a_width_lines_up_the_columns() {
 
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn turning_right_is_transposing_and_reversing_each_row(grid in grids(5, any::<u8>())) {
+        let mut turned = grid.transpose();
+        for y in 0..turned.height() {
+            turned.row_mut(y).unwrap().reverse();
+        }
+        prop_assert_eq!(turned.row_mut(grid.width()), None);
+        prop_assert_eq!(grid.turn_right(), turned);
+    }
+
+    #[test]
+    fn wrapping_moves_inside_by_whole_grids(grid in grids(5, Just(())), at in point_within(20)) {
+        let moved = at - grid.wrap(at);
+        prop_assert!(grid.contains(grid.wrap(at)));
+        prop_assert_eq!((moved.x % grid.width() as i64, moved.y % grid.height() as i64), (0, 0));
+    }
 
     #[test]
     fn transposing_swaps_x_and_y(grid in grids(5, any::<u8>())) {

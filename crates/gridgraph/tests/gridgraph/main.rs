@@ -1,11 +1,19 @@
-//! Each search against `pathfinding` or a plain twin, and the edge cases of the grid.
+//! Each tool against `pathfinding` or a plain twin, and its edge cases.
 
 mod blocks;
+mod divisors;
+mod drawing;
 mod graph;
 mod grid;
 mod junctions;
 mod paths;
+mod point;
+mod point3;
+mod polygon;
+mod ranges;
 mod regions;
+mod sets;
+mod skip_ahead;
 
 use std::fmt::Debug;
 
@@ -19,6 +27,11 @@ fn seeded() -> ProptestConfig {
         failure_persistence: None,
         ..ProptestConfig::default()
     }
+}
+
+/// A point up to `reach` from the origin on each axis.
+fn point_within(reach: i64) -> impl Strategy<Value = Point> {
+    (-reach..=reach, -reach..=reach).prop_map(|(x, y)| Point::new(x, y))
 }
 
 /// Grids of up to `side` cells each way.

@@ -12,7 +12,8 @@ impl<T> Grid<T> {
     ///
     /// `moves` gives the [`GridState`]s that are one move from another, each with the move's cost,
     /// which may be 0. Costs are `u32` and their sum is `u64`, so it cannot overflow on any path
-    /// that fits in memory. A move need not be to a neighbour.
+    /// that fits in memory. A move need not be to a neighbour. The speed comes from moves that cost
+    /// less than 1024; where all are dearer, it is about that of `pathfinding`'s `dijkstra`.
     ///
     /// Starts and moves outside the grid are passed over, so neither closure is ever given one.
     /// A start that is a goal makes a path of no moves.

@@ -9,7 +9,8 @@ use crate::{Direction, Grid, Point};
 /// the size of the grid, for each layer that it meets. With more than a few hundred layers,
 /// `pathfinding`'s searches are the better tool.
 ///
-/// Tuples serve most puzzles. For a type of your own:
+/// Tuples serve most puzzles: with a limit on straight runs, count the run in a
+/// `(Point, Direction, u8)`. For a type of your own:
 ///
 /// ```
 /// use gridgraph::{Point, GridState};

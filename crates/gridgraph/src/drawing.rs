@@ -1,0 +1,44 @@
+//! Points as text.
+
+use std::borrow::Borrow;
+
+use crate::{Grid, Point};
+
+/// The most cells on a side of a drawing. A larger one spells nothing, and could fill the memory.
+const MAX_SIDE: u64 = 1000;
+
+/// The smallest rectangle around the `points`, as lines with `#` for each and `.` elsewhere.
+///
+/// Where the points spell letters, a part can return this as its answer: `Ok(draw_points(&dots)?)`.
+///
+/// ```
+/// use gridgraph::{Point, draw_points};
+///
+/// let dots = [(-3, 5), (-3, 6), (-2, 6), (0, 5)].map(|(x, y)| Point::new(x, y));
+/// assert_eq!(draw_points(&dots).unwrap(), "#..#\n##..");
+/// ```
+///
+/// # Errors
+/// If there are no points, or a side would be longer than 1,000 cells.
+pub fn draw_points(
+    points: impl IntoIterator<Item = impl Borrow<Point>>,
+) -> Result<String, &'static str> {
+    let points: Vec<Point> = points.into_iter().map(|point| *point.borrow()).collect();
+    let (left, width) = extent(points.iter().map(|point| point.x))?;
+    let (top, height) = extent(points.iter().map(|point| point.y))?;
+    let mut drawing = Grid::filled(width, height, '.');
+    for point in points {
+        drawing[point - Point::new(left, top)] = '#';
+    }
+    Ok(drawing.to_string())
+}
+
+/// The least of the `coordinates`, and the number of cells from there to the greatest.
+fn extent(coordinates: impl Iterator<Item = i64> + Clone) -> Result<(i64, usize), &'static str> {
+    let ends = coordinates.clone().min().zip(coordinates.max());
+    let (least, greatest) = ends.ok_or("there are no points to draw")?;
+    match greatest.abs_diff(least) {
+        gap @ ..MAX_SIDE => Ok((least, gap as usize + 1)),
+        _ => Err("the points are too far apart to draw"),
+    }
+}

@@ -1,0 +1,39 @@
+//! Merging and splitting ranges of numbers.
+//!
+//! These ranges leave out their ends, so lengths and cuts need no `+ 1`. Where an input's `3-7`
+//! includes the 7, read it as `first..last.strict_add(1)`. No range can hold `i64::MAX` itself.
+
+use std::ops::Range;
+
+/// The same numbers in the fewest ranges, in rising order. Ranges that touch become one.
+///
+/// ```
+/// assert_eq!(gridgraph::ranges::merge([9..12, 1..5, 2..3, 5..8, 20..20]), [1..8, 9..12]);
+/// ```
+pub fn merge(ranges: impl IntoIterator<Item = Range<i64>>) -> Vec<Range<i64>> {
+    let mut merged: Vec<_> = ranges.into_iter().filter(|range| !range.is_empty()).collect();
+    merged.sort_unstable_by_key(|range| range.start);
+    merged.dedup_by(|next, kept| {
+        let touches = next.start <= kept.end;
+        if touches {
+            kept.end = kept.end.max(next.end);
+        }
+        touches
+    });
+    merged
+}
+
+/// The parts of `range` that are below, inside and above `window`. An empty part is `None`.
+///
+/// ```
+/// use gridgraph::ranges::split;
+///
+/// assert_eq!(split(&(0..10), &(3..5)), [Some(0..3), Some(3..5), Some(5..10)]);
+/// assert_eq!(split(&(0..10), &(10..15)), [Some(0..10), None, None]);
+/// ```
+#[inline]
+pub fn split(range: &Range<i64>, window: &Range<i64>) -> [Option<Range<i64>>; 3] {
+    let low = window.start.max(range.start).min(range.end);
+    let high = window.end.max(low).min(range.end);
+    [range.start..low, low..high, high..range.end].map(|part| (!part.is_empty()).then_some(part))
+}

@@ -113,7 +113,7 @@ impl Resolver for LastLookup {
     }
 }
 
-/// Looks `uri` up on a thread, so that the wait can time out. ureq's own way to do that panics if
+/// Looks `uri` up on a thread, so that the wait can time out. ureq's own way to do that fails if
 /// no thread can start; this one then waits without a limit.
 fn look_up(
     uri: &Uri,
@@ -153,7 +153,7 @@ mod tests {
         ] {
             let service = listen();
             let proxy = listen();
-            let url = format!("http://{}", service.local_addr().unwrap()).parse().unwrap();
+            let url = format!("https://{}", service.local_addr().unwrap()).parse().unwrap();
             let place = proxy.local_addr().unwrap();
             let proxy = thread::spawn(move || {
                 let mut client = proxy.accept().unwrap().0;

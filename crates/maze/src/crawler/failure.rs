@@ -29,8 +29,9 @@ pub(super) enum Failure {
     BadProxy(#[from] BadProxy),
     #[error("{cause},{way}")]
     Proxied { way: String, cause: Box<Self> },
-    #[error("status {code}{}", quote(body))]
-    Status { code: StatusCode, body: Vec<u8> },
+    /// `way` names any proxy, since the status may be the proxy's own.
+    #[error("status {code}{way}{}", quote(body))]
+    Status { code: StatusCode, way: String, body: Vec<u8> },
     #[error("the service asks for a wait of {} s, which is too long", .0.as_secs_f64().ceil())]
     LongWait(Duration),
     #[error("the reply is not the maze protocol ({}){}", shortened(fault, QUOTED), quote(body))]

@@ -5,9 +5,10 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
-use ureq::Agent;
+use puzzle_io::tools::http::by_way_of;
 use ureq::http::HeaderMap;
 use ureq::http::header::{CONTENT_LENGTH, DATE, LOCATION, RETRY_AFTER, TRANSFER_ENCODING};
+use ureq::{Agent, Proxy};
 use url::Url;
 
 use super::address::{asks_the_same, is_same_service};
@@ -109,6 +110,7 @@ impl Http {
         if need == Need::Guess && !guessing_pause.is_zero() {
             return Err(Failure::LongWait(guessing_pause));
         }
+        let proxy = agent::proxy_for(url)?;
         let deadline = began + self.patience;
         let step = self.timeout / TIMEOUT_STEPS;
         let mut tries = 0;
@@ -116,7 +118,7 @@ impl Http {
             self.wait_to_resume(deadline)?;
             // The timeout grows, in case the service is only slow.
             let timeout = self.timeout + step * tries;
-            let outcome = self.get(url, need, timeout.min(until(deadline)));
+            let outcome = self.get(url, proxy.as_ref(), need, timeout.min(until(deadline)));
             let has_answered = self.has_answered.load(Ordering::Relaxed);
             let failure = match outcome {
                 Err(failure) if need == Need::Required && failure.may_pass(has_answered) => failure,
@@ -150,8 +152,14 @@ impl Http {
     }
 
     /// One try.
-    fn get(&self, url: &Url, need: Need, timeout: Duration) -> Result<Reply, Failure> {
-        let response = agent::get(&self.agent, url, agent::proxy_for(url)?, timeout)?;
+    fn get(
+        &self,
+        url: &Url,
+        proxy: Option<&Proxy>,
+        need: Need,
+        timeout: Duration,
+    ) -> Result<Reply, Failure> {
+        let response = agent::get(&self.agent, url, proxy.cloned(), timeout)?;
         self.has_answered.store(true, Ordering::Relaxed);
         let (head, body) = response.into_parts();
         let code = head.status;
@@ -178,7 +186,7 @@ impl Http {
             Ok(Reply::Body(body))
         } else {
             let body = body.unwrap_or_default();
-            Err(Failure::Status { code, body })
+            Err(Failure::Status { code, way: by_way_of(proxy), body })
         }
     }
 }
@@ -225,7 +233,43 @@ fn until(moment: Instant) -> Duration {
 
 #[cfg(test)]
 mod tests {
+    use std::io::{BufRead, BufReader, Write};
+    use std::net::TcpListener;
+
     use super::*;
+
+    /// The command never sends loopback through a proxy, so this is tested below that rule.
+    #[test]
+    fn plain_http_is_forwarded_by_a_proxy_whose_refusal_names_it() {
+        let listen = || TcpListener::bind("127.0.0.1:0").unwrap();
+        let service = listen();
+        let host = service.local_addr().unwrap();
+        let listener = listen();
+        let place = listener.local_addr().unwrap();
+        let heads = thread::spawn(move || {
+            let mut client = BufReader::new(listener.accept().unwrap().0);
+            [200, 403].map(|status| {
+                let lines = (&mut client).lines().map(Result::unwrap);
+                let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+                let reply = format!("HTTP/1.1 {status} \r\nContent-Length: 2\r\n\r\nhi");
+                client.get_mut().write_all(reply.as_bytes()).unwrap();
+                head
+            })
+        });
+
+        let http = Http::new(Options::default());
+        let url = format!("http://me:secret@{host}/start").parse().unwrap();
+        let proxy = Proxy::new(&format!("http://a:b@{place}")).unwrap();
+        let get = || http.get(&url, Some(&proxy), Need::Required, Duration::from_secs(60));
+        assert!(matches!(get(), Ok(Reply::Body(body)) if body == b"hi"));
+        let refusal = get().err().unwrap().to_string();
+        assert_eq!(refusal, format!("status 403 Forbidden through the proxy {place}: `hi`"));
+        for head in heads.join().unwrap() {
+            assert_eq!(head[0], format!("GET http://{host}/start HTTP/1.1"));
+            assert!(head.contains(&"proxy-authorization: Basic YTpi".into()), "{head:?}");
+            assert!(head.contains(&"authorization: Basic bWU6c2VjcmV0".into()), "{head:?}");
+        }
+    }
 
     #[test]
     fn no_request_starts_until_the_wait_is_over() {

@@ -3,6 +3,7 @@
 mod cli;
 mod signals;
 
+use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::process::ExitCode;
@@ -105,9 +106,10 @@ fn crawl(client: &Client, name: &str) -> Result<Maze, Error> {
 /// Asks `/check` about `letters`. Acceptance gets a note, and rejection is an error.
 fn check(client: &Client, name: &str, letters: &str) -> Result<Verdict, Error> {
     let quoted = excerpt(letters);
-    let verdict = client
-        .check(letters)
-        .map_err(|cause| Error::new(cause).help(format!("`{quoted}` is left unchecked")))?;
+    let verdict = client.check(letters).inspect_err(|_| {
+        // An error or a note would cut them short.
+        let _ = writeln!(io::stderr(), "unchecked letters: {}", printable(letters));
+    })?;
     match verdict {
         Verdict::Accepted => note(format_args!("{name}: accepted by /check")),
         Verdict::Rejected => return Err(Error::new(format!("{name}: /check rejected `{quoted}`"))),

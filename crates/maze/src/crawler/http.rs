@@ -37,6 +37,8 @@ const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 pub(super) enum Need {
     /// It cannot go on without it, so a failure that may pass is retried.
     Required,
+    /// The same, for `/check`, whose rejection is an answer under any status.
+    Verdict,
     /// It can do without. The request gets one try, and its reply never delays a required one.
     Guess,
 }
@@ -121,7 +123,7 @@ impl Http {
             let outcome = self.get(url, proxy.as_ref(), need, timeout.min(until(deadline)));
             let has_answered = self.has_answered.load(Ordering::Relaxed);
             let failure = match outcome {
-                Err(failure) if need == Need::Required && failure.may_pass(has_answered) => failure,
+                Err(failure) if need != Need::Guess && failure.may_pass(has_answered) => failure,
                 outcome => return outcome,
             };
             let back_off = (BACK_OFF * (1 << tries)).min(MAX_BACK_OFF);
@@ -168,7 +170,7 @@ impl Http {
             && (is_temporary(code) || code.is_redirection())
         {
             let mut resume = match need {
-                Need::Required => self.resume.lock(),
+                Need::Required | Need::Verdict => self.resume.lock(),
                 Need::Guess => self.resume_guessing.lock(),
             };
             *resume = (*resume).max(Instant::now() + wait.min(YEAR));
@@ -176,7 +178,10 @@ impl Http {
         // The connection is reused only if the body is read, even one that is of no use.
         let body = body.into_with_config().limit(MAX_REPLY_BYTES).read_to_vec();
 
-        if let Some(location) = headers.get(LOCATION).filter(|_| code.is_redirection()) {
+        let is_rejection = |body: &Vec<u8>| protocol::read_check(body) == Ok(false);
+        if need == Need::Verdict && body.as_ref().is_ok_and(is_rejection) {
+            Ok(Reply::Body(body?))
+        } else if let Some(location) = headers.get(LOCATION).filter(|_| code.is_redirection()) {
             redirect_target(url, location.as_bytes()).map(Reply::Redirect)
         } else if code.is_success() {
             let body = body?;

@@ -24,9 +24,7 @@ use http::{Http, Need};
 pub use options::Options;
 use plan::{Ask, Plan};
 
-/// The longest URL that every server should take (RFC 9110, section 4.1).
-const SAFE_URL_BYTES: usize = 8_000;
-/// The longest URL that is sent at all: just under the 65,534 bytes that ureq can hold.
+/// The longest URL that is sent: just under the 65,534 bytes that ureq can hold.
 const MAX_URL_BYTES: usize = 65_000;
 
 /// What `/check` made of a guess.
@@ -34,9 +32,9 @@ const MAX_URL_BYTES: usize = 65_000;
 pub enum Verdict {
     /// It spells a walk from the start to an end.
     Accepted,
-    /// It does not.
+    /// It does not: the reply says `"success":false`, under any status.
     Rejected,
-    /// It does not fit in a URL that the service takes.
+    /// Its URL is over 65,000 bytes, or the service answered 413, 414 or 431.
     TooLong,
 }
 
@@ -99,18 +97,13 @@ impl Client {
     /// Asks `/check` about `guess`.
     pub fn check(&self, guess: &str) -> Result<Verdict, Error> {
         let url = self.address.check_url(guess);
-        let length = url.as_str().len();
-        if length > MAX_URL_BYTES {
+        if url.as_str().len() > MAX_URL_BYTES {
             return Ok(Verdict::TooLong);
         }
-        match self.http.read(&url, Need::Required, |_| None, protocol::read_check) {
+        match self.http.read(&url, Need::Verdict, |_| None, protocol::read_check) {
             Ok(true) => Ok(Verdict::Accepted),
             Ok(false) => Ok(Verdict::Rejected),
             Err(Failure::Status { code, .. }) if matches!(code.as_u16(), 413 | 414 | 431) => {
-                Ok(Verdict::TooLong)
-            }
-            // Some servers refuse or drop a long URL without saying that its length is the reason.
-            Err(Failure::Status { .. } | Failure::GaveUp { .. }) if length > SAFE_URL_BYTES => {
                 Ok(Verdict::TooLong)
             }
             Err(failure) => Err(failure.of(&url)),

@@ -2,6 +2,7 @@
 
 mod answers;
 mod cases;
+mod checking;
 mod command;
 mod crawling;
 mod drawings;

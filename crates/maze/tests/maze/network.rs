@@ -121,35 +121,13 @@ fn a_wrong_address_fails_at_once() {
 }
 
 #[test]
-fn a_rejected_route_no_end_and_an_endless_maze_are_errors() {
-    let check = |body: &'static str| {
-        Mock::faulty(move |request| (request.route == "/check").then(|| Reply::new(200, body)))
-    };
-    run(&[&check(r#"{"success":false}"#).url]).fails(1).says("rejected").says(LETTERS);
-    run(&[&check(r#"{"success":"no"}"#).url]).fails(1).says("not the maze protocol");
-
+fn no_end_and_an_endless_maze_are_errors() {
     let dead_end = Mock::broken_cell(cell("k", false, &[(1, 0)]));
     run(&[&dead_end.url]).fails(1).says("maze 1.10: no end can be reached");
 
     let endless = Mock::new(|request| cell("a", false, &[(request.place().unwrap().0 + 1, 0)]));
     run(&[&endless.url, "--id", "1", "--max-cells", "50"]).fails(1).says("--max-cells");
     assert_eq!(endless.log().places.len(), 50);
-}
-
-#[test]
-fn a_route_too_long_for_a_url_is_printed_as_unchecked() {
-    let letter = "é".repeat(32);
-    // Each cell takes 192 bytes of the URL. A success for the longest would mean that it was sent.
-    for (steps, reply) in [(2, 414), (50, 400), (400, 200)] {
-        let sent = letter.clone();
-        let mock = Mock::new(move |request| match request.place() {
-            Some((x, _)) => cell(&sent, x == steps, &[(x + 1, 0)]),
-            None => Reply::new(reply, r#"{"success":true}"#),
-        });
-        let letters = letter.repeat(steps as usize + 1);
-        let expected = format!("Part 1: {letters}\nPart 2: {steps}\n");
-        run(&[&mock.url, "--id", "1"]).prints(&expected).says("unchecked");
-    }
 }
 
 #[test]

@@ -62,6 +62,7 @@ mod model;
 mod picture;
 mod protocol;
 mod route;
+mod search;
 mod server;
 
 pub use compat::could_be_drawing;

@@ -1,7 +1,8 @@
 //! A maze, as far as it is known.
 
+use std::collections::HashMap;
+
 use gridgraph::Point;
-use rustc_hash::FxHashMap;
 
 use crate::error::Error;
 
@@ -16,7 +17,8 @@ pub(crate) const USUAL_PASSAGES: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     pub(crate) start: Point,
-    pub(crate) cells: FxHashMap<Point, Cell>,
+    /// A service chooses the points, so every table of them has a keyed hash.
+    pub(crate) cells: HashMap<Point, Cell>,
 }
 
 /// One cell, as `/step` describes it.

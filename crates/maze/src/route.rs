@@ -4,13 +4,14 @@
 //! 2. back again, to keep the cells that lie on some shortest route;
 //! 3. along all those routes at once, dropping each as soon as it spells a later word.
 
+use std::collections::HashMap;
 use std::iter;
 
-use gridgraph::{Point, breadth_first};
-use rustc_hash::FxHashMap;
+use gridgraph::Point;
 
 use crate::error::Error;
 use crate::model::{Cell, Maze, USUAL_PASSAGES};
+use crate::search::breadth_first;
 
 /// How many repeat visits to cells pass 3 may make. It makes none if all letters are of one length.
 /// This many take about a second and 150 MB, as `ladder` in the tests shows in a release build.
@@ -47,7 +48,7 @@ impl Route {
 }
 
 /// The cells that lie on some shortest route, each with its steps from the start.
-type Shortest<'a> = FxHashMap<Point, (&'a Cell, usize)>;
+type Shortest<'a> = HashMap<Point, (&'a Cell, usize)>;
 
 /// One of the routes that have spelt the same word so far.
 struct Speller<'a> {
@@ -76,7 +77,7 @@ impl Maze {
     fn as_far_as_an_end(&self) -> Result<Vec<(Point, &Cell, usize)>, Error> {
         let mut near = Vec::new();
         let mut length = None;
-        for (point, steps) in breadth_first(self.start, |&at| self.adjacent(at).iter().copied()) {
+        for (point, steps) in breadth_first(self.start, |at| self.adjacent(at).iter().copied()) {
             if length.is_some_and(|length| steps > length) {
                 break;
             }

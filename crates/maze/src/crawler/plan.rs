@@ -1,14 +1,14 @@
 //! What to ask for next, and when enough is known. There is no network here.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::mem;
 
-use gridgraph::{Point, breadth_first};
-use rustc_hash::{FxHashMap, FxHashSet};
+use gridgraph::Point;
 
 use super::options::Options;
 use crate::error::Error;
 use crate::model::{Cell, Maze, USUAL_PASSAGES};
+use crate::search::breadth_first;
 
 /// How many cells around the layer may be guessed, for each connection. It bounds the search for a
 /// guess. To tune it, print the round trips that the first test below counts.
@@ -39,9 +39,9 @@ pub(super) struct Plan {
     options: Options,
     start: Point,
     /// The cells that the search has reached and seen.
-    cells: FxHashMap<Point, Cell>,
+    cells: HashMap<Point, Cell>,
     /// The cells of the present layer that have not been answered.
-    awaited: FxHashSet<Point>,
+    awaited: HashSet<Point>,
     /// Those of them that have yet to be asked for.
     unasked: VecDeque<Point>,
     /// The cells that the present layer has been seen to lead to, perhaps more than once.
@@ -50,7 +50,7 @@ pub(super) struct Plan {
     passages: usize,
     /// Whether any coordinate has been negative. Until then, none is guessed.
     has_negatives: bool,
-    guesses: FxHashMap<Point, Guess>,
+    guesses: HashMap<Point, Guess>,
     guesses_in_flight: usize,
 }
 
@@ -139,7 +139,7 @@ impl Plan {
         if self.passages > most {
             return Err(Error::TooManyPassages(most));
         }
-        let mut listed = FxHashSet::default();
+        let mut listed = HashSet::new();
         cell.adjacent.retain(|&next| listed.insert(next));
         cell.adjacent.shrink_to_fit();
         self.has_end |= cell.is_end;
@@ -164,7 +164,7 @@ impl Plan {
         let reach = self.options.connections.get().saturating_mul(REACH);
         // This search must start from the whole frontier at once. So it starts from `None`, a
         // made-up cell with a passage to each cell of the frontier.
-        let might_lead_to = |from: &Option<Point>| {
+        let might_lead_to = |from: Option<Point>| {
             let mut next = match from.map(|at| (at, self.guesses.get(&at))) {
                 None => self.awaited.iter().chain(&self.onward).copied().take(reach).collect(),
                 Some((_, Some(Guess::Refused))) => Vec::new(),
@@ -225,6 +225,13 @@ mod tests {
             ahead += with_lookahead.1;
         }
         assert!(ahead * 4 < floor, "{ahead} of {floor}");
+    }
+
+    #[test]
+    fn two_crawls_of_one_maze_hash_its_cells_differently() {
+        let whole = Maze::from(MazeId::new(123456, 5).unwrap());
+        let order = || crawl(&whole, false).0.cells.into_keys().collect::<Vec<_>>();
+        assert_ne!(order(), order());
     }
 
     #[test]

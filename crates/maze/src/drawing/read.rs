@@ -1,8 +1,9 @@
 //! Reading a drawing.
 
+use std::collections::HashMap;
+
 use gridgraph::{Direction, Grid, Point};
 use puzzle_io::{ParseError, data_lines, parse_grid};
-use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::marks::{END, ON_ROUTE, START, START_AND_END, UNSEEN, is_letter};
 use crate::model::{Cell, MAX_CELLS, Maze};
@@ -84,7 +85,7 @@ impl Sheet<'_> {
 
     /// The maze, which has `size` cells, seen or not.
     fn maze(&self, size: usize) -> Result<Maze, ParseError> {
-        let mut cells = FxHashMap::with_capacity_and_hasher(size, FxBuildHasher);
+        let mut cells = HashMap::with_capacity(size);
         let mut start = None;
         let letters = self.characters.iter().filter(|(at, _)| at.y % 2 == 1 && at.x % 3 == 1);
         for (at, &letter) in letters.filter(|&(_, &letter)| letter != UNSEEN) {

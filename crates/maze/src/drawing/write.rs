@@ -1,9 +1,10 @@
 //! Writing a drawing that reads back to the same answers.
 
+use std::collections::HashSet;
+
 use gridgraph::Direction::{Down, Right};
 use gridgraph::Point;
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
 
 use super::marks::{END, ON_ROUTE, START, START_AND_END, UNSEEN, is_letter};
 use crate::error::Error;
@@ -21,7 +22,7 @@ impl Maze {
             return Err(Error::Undrawable(fault));
         }
         let Bounds { corner, width, height } = self.bounds()?;
-        let on_route: FxHashSet<&Point> = route.iter().flat_map(|route| route.cells()).collect();
+        let on_route: HashSet<&Point> = route.iter().flat_map(|route| route.cells()).collect();
         let mark = |at: Point, cell: &Cell| match (at == self.start && at != corner, cell.is_end) {
             (true, true) => START_AND_END,
             (true, false) => START,

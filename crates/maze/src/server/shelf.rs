@@ -24,6 +24,7 @@ const QUICK_SIZE: usize = 100;
 const BUILDERS: usize = 2;
 
 pub(super) struct Shelf {
+    /// Clients choose the ids. Without its default features, this cache uses a keyed hash.
     mazes: Cache<MazeId, Arc<PackedMaze>, Bytes>,
     builders: Arc<Semaphore>,
 }

@@ -122,7 +122,6 @@
 //! caves, which may make a count infinite. Both ways of counting are tested against [`plain`].
 
 mod caves;
-mod compat;
 mod error;
 pub mod generate;
 mod large;
@@ -135,7 +134,6 @@ mod sweep;
 use puzzle_io::{ByPart, Part, Parts, Report, SILENT};
 
 pub use caves::{Caves, Rule};
-pub use compat::{could_be_passage, count_paths};
 pub use error::CountError;
 pub use num_bigint::BigUint;
 pub use parse::{MAX_PASSAGES, parse};

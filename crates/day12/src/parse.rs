@@ -82,7 +82,7 @@ fn end_of_line(input: &str) -> IResult<&str, ()> {
 
 /// Names are ASCII, so they are read as bytes, which need no decoding.
 #[inline(always)]
-pub(crate) fn name(input: &str) -> IResult<&str, &str> {
+fn name(input: &str) -> IResult<&str, &str> {
     match (alpha1::<_, ()>, digit0).parse(input.as_bytes()) {
         Ok((_, (letters, digits))) => Ok(input.take_split(letters.len() + digits.len())),
         Err(_) => Err(nom::Err::Error(Error::new(input, ErrorKind::Alpha))),
@@ -127,11 +127,11 @@ fn cave<'a>(graph: &mut Graph<'a>, text: &str, name: &'a str) -> Result<usize, P
 }
 
 #[inline(always)]
-pub(crate) fn mouth(name: &str) -> Option<usize> {
+fn mouth(name: &str) -> Option<usize> {
     [START, END].into_iter().find(|&mouth| MOUTHS[mouth].eq_ignore_ascii_case(name))
 }
 
-pub(crate) fn has_one_case(name: &str) -> bool {
+fn has_one_case(name: &str) -> bool {
     !name.bytes().any(|byte| byte.is_ascii_lowercase())
         || !name.bytes().any(|byte| byte.is_ascii_uppercase())
 }

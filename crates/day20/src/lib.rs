@@ -144,7 +144,6 @@
 
 mod any_track;
 mod cheats;
-mod compat;
 mod cores;
 mod corridor;
 pub mod generate;
@@ -162,7 +161,6 @@ use puzzle_io::picture::Picture;
 use puzzle_io::{Error, Report, SILENT};
 
 pub use cheats::{Cheat, histogram, seconds_to_visit};
-pub use compat::{could_be_track, parse_reporting};
 pub use gridgraph::Point;
 pub use limits::Rules;
 pub use parse::parse;

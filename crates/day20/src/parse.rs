@@ -27,7 +27,7 @@ pub fn parse(text: &str) -> Result<Track, ParseError> {
     })
 }
 
-pub(crate) fn is_tile(byte: u8) -> bool {
+fn is_tile(byte: u8) -> bool {
     b"#.SEse".contains(&byte)
 }
 

@@ -53,7 +53,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod compat;
 mod crawler;
 mod drawing;
 mod error;
@@ -65,7 +64,6 @@ mod route;
 mod search;
 mod server;
 
-pub use compat::could_be_drawing;
 pub use crawler::{Address, Client, Options, Verdict};
 pub use drawing::parse;
 pub use error::Error;

@@ -61,13 +61,3 @@ fn the_shipped_input_is_the_generators() {
     let shipped = std::fs::read_to_string("../../inputs/day20/generated.txt").unwrap();
     assert!(shipped == day20::generate::corridor(141, 1));
 }
-
-#[test]
-fn could_be_track_lets_only_plain_titles_pass() {
-    for title in ["Day 20", "#### Race Condition", "Input #2 ...", "My input.txt file"] {
-        assert!(!day20::could_be_track(title), "{title}");
-    }
-    for row in ["#.#.#", "## ##", "#S#x #.E#", "#.#.ab cd#.#"] {
-        assert!(day20::could_be_track(row), "{row}");
-    }
-}

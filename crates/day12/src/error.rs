@@ -1,6 +1,10 @@
 //! Why a valid cave system may have no count.
 
+use num_bigint::BigUint;
 use puzzle_io::excerpt;
+
+/// A number of paths, or why there is none to give.
+pub type Count = Result<BigUint, CountError>;
 
 /// Why there is no number of paths to give.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -134,14 +134,11 @@ mod sweep;
 use puzzle_io::{ByPart, Part, Parts, Report, SILENT};
 
 pub use caves::{Caves, Rule};
-pub use error::CountError;
+pub use error::{Count, CountError};
 pub use num_bigint::BigUint;
 pub use parse::{MAX_PASSAGES, parse};
 pub use paths::paths;
 pub use picture::picture;
-
-/// A number of paths, or why there is none to give.
-pub type Count = Result<BigUint, CountError>;
 
 /// The number of paths that visit each small cave at most once.
 pub fn part1(caves: &Caves) -> Count {

@@ -42,9 +42,8 @@ use std::cell::Cell;
 
 use puzzle_io::{ByPart, Part, Parts, Progress, Report};
 
-use crate::Count;
 use crate::caves::{Caves, END, Kind, Rule, START};
-use crate::error::CountError;
+use crate::error::{Count, CountError};
 use network::Network;
 use number::{Counts, side_by_side};
 

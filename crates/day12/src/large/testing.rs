@@ -24,7 +24,7 @@ pub(super) fn network(text: &str, few_neighbours: usize) -> Network {
 /// The paths through `network` as it stands, on which every method must agree.
 pub(super) fn count_whole(network: &Network, rule: Rule) -> Counts {
     let counts = Sweep::new(network, rule, MEMORY).unwrap().count(SILENT);
-    for by_frontier in frontier::count_in_each_order(network, rule) {
+    for by_frontier in frontier::count_in_each_order(network, rule, MEMORY) {
         assert_eq!(by_frontier.as_ref(), Ok(&counts));
     }
     counts

@@ -5,12 +5,12 @@ use std::sync::{Mutex, PoisonError};
 
 use puzzle_io::on_all_cores;
 
-use super::Stop;
 use super::batches::{Batch, Batches};
 use super::memory::Memory;
 use super::outcome::Outcome;
 use super::state::{Revisit, State};
 use super::steps::{SmallStep, Step};
+use super::stop::Stop;
 use super::table::{List, Table};
 use super::{big, small};
 use crate::large::number::{Counts, side_by_side, to_big};

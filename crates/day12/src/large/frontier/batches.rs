@@ -8,10 +8,10 @@ use std::{array, iter};
 
 use fastrand::Rng;
 
-use super::Stop;
 use super::memory::Memory;
 use super::state::{BYTES, DOUBLE, Label, State};
 use super::steps::{SmallStep, Step};
+use super::stop::Stop;
 use super::table::List;
 
 // To tune these three, time a grid of 14 by 14.

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::Stop;
+use super::stop::Stop;
 
 pub(super) struct Memory {
     budget: usize,

@@ -38,6 +38,7 @@ mod run;
 mod small;
 mod state;
 mod steps;
+mod stop;
 mod symmetry;
 mod table;
 mod tree;
@@ -49,6 +50,7 @@ use super::number::Counts;
 use crate::caves::Rule;
 use plan::{Plan, Search};
 use run::Limits;
+pub(super) use stop::Stop;
 
 /// The guessed nanoseconds for each cave above which the order for trees is worth a trial: about
 /// ten times what a cave takes in a binary tree whose leaves lead to `end`.
@@ -61,19 +63,6 @@ const LEEWAY: f64 = 2.5;
 /// The nanoseconds of counting, for each byte of the budget, after which the forecast is heeded.
 /// It sets how long most refusals take: time one on a grid of 20 by 20.
 const PATIENCE: f64 = 0.4;
-
-/// Why there is no count. Each message follows the words "counting cave by cave".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Stop {
-    #[error("found no order that keeps the frontier within 28 small caves and 223 big ones")]
-    TooWide,
-    #[error("filled the tables that fit within the limit of 2 GiB")]
-    Full,
-    #[error("was on course to outgrow the tables that fit within the limit of 2 GiB")]
-    WillFill,
-    #[error("was taking longer than the other method would")]
-    TooSlow,
-}
 
 /// The paths through `network`, which must be connected, that `rule` allows.
 ///
@@ -117,8 +106,12 @@ fn tree_plan(network: &Network, rule: Rule) -> Option<Plan> {
 
 /// The counts in a greedy order and in the order for trees.
 #[cfg(test)]
-pub(super) fn count_in_each_order(network: &Network, rule: Rule) -> [Result<Counts, Stop>; 2] {
-    let limits = Limits { bytes: super::MEMORY, nanoseconds: f64::MAX, patience: f64::MAX };
+pub(super) fn count_in_each_order(
+    network: &Network,
+    rule: Rule,
+    budget: usize,
+) -> [Result<Counts, Stop>; 2] {
+    let limits = Limits { bytes: budget, nanoseconds: f64::MAX, patience: f64::MAX };
     [Search::new(network, rule).best, tree_plan(network, rule)].map(|plan| {
         run::follow(&plan.ok_or(Stop::TooWide)?, network, rule, limits, puzzle_io::SILENT)
     })

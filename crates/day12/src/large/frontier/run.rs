@@ -2,7 +2,6 @@
 
 use puzzle_io::{Progress, Report};
 
-use super::Stop;
 use super::advance::{self, Allowance};
 use super::batches::Batches;
 use super::forecast::Forecast;
@@ -10,6 +9,7 @@ use super::memory::Memory;
 use super::plan::Plan;
 use super::state::State;
 use super::steps::{self, SmallStep, Step};
+use super::stop::Stop;
 use crate::caves::{Kind, Rule};
 use crate::large::network::Network;
 use crate::large::number::{Counts, side_by_side};

@@ -5,8 +5,8 @@ use std::{iter, mem};
 use fastrand::Rng;
 use num_bigint::BigUint;
 
-use super::Stop;
 use super::state::{DOUBLE, LABELS, Label, SLOTS};
+use super::stop::Stop;
 use super::symmetry::Twins;
 use crate::caves::{END, Kind, Rule, START};
 use crate::large::network::{Link, Network};

@@ -5,9 +5,9 @@ use std::{iter, mem};
 
 use rustc_hash::FxBuildHasher;
 
-use super::Stop;
 use super::memory::{Claim, Memory};
 use super::state::State;
+use super::stop::Stop;
 use crate::large::number::{add_columns, product, trimmed};
 
 /// States, each with the number of ways to reach it. All the counts widen when one needs to.

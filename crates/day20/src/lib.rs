@@ -129,12 +129,35 @@
 //!   less than 120, so the low 8 bits of a coordinate are enough, on a grid of any size. 250 and
 //!   260 are kept as 250 and 4, and in 8 bits 4 − 250 is still 10. A vector then holds twice as
 //!   many cells as with 16 bits.
-//! - **Only nodes are compared** (1.5×, `corridor/node_pairs.rs`). From node to node, a detour goes
-//!   2 out and 2 back, so the distance is the gap less a multiple of 4. Nodes with a gap of 22 are
-//!   thus 22 apart, or at most 18, but never 20. Move one of them by a cell, onto a link: 18
-//!   becomes at most 19, and 22 at least 21. So that pair is within a reach of 20 just when the
-//!   nodes are, and needs no test. Like rules settle every other pair that has a link in it, which
-//!   is three pairs in four.
+//! - **Only nodes are compared** (1.5×, `corridor/node_pairs.rs`). Three pairs in four have a link
+//!   in them, and those need no test, as follows.
+//!
+//! The track goes from node to node in *hops* of two cells. Each hop that leads away from where it
+//! will end up wastes 4 steps: 2 out, and later 2 back. The distance between two nodes is therefore
+//! their gap less a multiple of 4.
+//!
+//! ```text
+//!   a - o - o - b      a # b
+//!                      | # |
+//!                      o - o
+//!   gap 6              gap 6
+//!   distance 6         distance 6 − 4 = 2
+//! ```
+//!
+//! So nodes with a gap of 22, 26, 30… may be 18 apart, or 22, but never 20, which is the reach. Now
+//! move one of the two a cell along the track, onto a link. That changes the distance by 1, which
+//! is too little to cross the line:
+//!
+//! ```text
+//!                         within reach ┆ out of reach
+//!   node to node          14      18   ┆   22      26
+//!                        ╱  ╲    ╱  ╲  ┆  ╱  ╲    ╱  ╲
+//!   node to link        13  15  17  19 ┆ 21  23  25  27
+//! ```
+//!
+//! Either node can move either way, so one test settles five pairs. Those with a link have the gaps
+//! 21 and 23, 25 and 27, and so on, which is every odd gap that could be out of reach. The file has
+//! like rules for a pair of links, and for the saving.
 //!
 //! # Any other track
 //!

@@ -245,7 +245,19 @@ pub fn part2(track: &Track, min_saving: u64, max_cheat: u64) -> u64 {
     track.count(Rules { min_saving, max_cheat })
 }
 
-/// [`Track::count`], telling `report` of its progress. It takes whichever method costs less.
+/// [`Track::count`], telling `report` of its progress.
+///
+/// The rules are cut down to what the grid allows, and then the method that costs least is used:
+///
+/// | Track | Method, in `src/` | Work for each cell |
+/// |---|---|---|
+/// | A lattice of up to about 380 cells a side, cheats of 2 | `corridor/short_cheats.rs` | Constant |
+/// | One corridor, apart from unreachable track | The rest of `corridor/` | `min_saving + max_cheat` |
+/// | Any, cheats of up to about 60 | `any_track/scan.rs` | `max_cheat` squared |
+/// | Any, longer cheats | `any_track/sweep.rs` | The logarithm of a side |
+///
+/// A count of more than about a millisecond uses all cores. The sweep uses up to four, and one on a
+/// grid of more than about 2,900 cells a side.
 pub fn count_cheats(track: &Track, rules: Rules, report: Report) -> u64 {
     let Some(limits) = track.limits(rules) else {
         return 0;

@@ -20,6 +20,9 @@ const ALWAYS_IN_REACH: usize = 23;
 const SPARE_SHARE: usize = 5;
 
 /// The paths through `piece` that `rule` allows, by the quicker method that fits in `budget` bytes.
+///
+/// The sweep's time is known and the frontier's only guessed. So if both could do it, the frontier
+/// is tried first, for a limited time.
 pub(super) fn count(
     piece: &Network,
     rule: Rule,

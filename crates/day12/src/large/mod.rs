@@ -19,7 +19,7 @@
 //! | `frontier/` | Finish one cave at a time, and keep only the loose ends | The piece's width |
 //!
 //! Both save work on *twins*, small caves with the same neighbours (`twins.rs`), and both count in
-//! as many digits as it takes (`number.rs`).
+//! as many digits as it takes (`number.rs`). The sweep uses all cores, and the frontier up to four.
 
 mod branches;
 mod choose;

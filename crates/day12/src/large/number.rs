@@ -2,7 +2,8 @@
 //!
 //! A method holds millions of counts, too many to give each a [`BigUint`] on the heap. So a count
 //! in a table is a run of 64-bit *digits*, lowest first, and all the counts of a table have the
-//! same *width*. Time and memory grow in step with that width.
+//! same *width*. Time and memory grow in step with that width. So a piece whose digits are in
+//! proportion to its size, such as a long, narrow grid, takes time that grows with its square.
 
 use num_bigint::BigUint;
 use puzzle_io::ByPart;

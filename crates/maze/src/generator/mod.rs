@@ -1,4 +1,6 @@
 //! How the original service turned an id into a maze.
+//!
+//! The rule is inferred. It reproduces the recorded answers in `tests/maze/cases.rs`.
 
 mod id;
 mod random;
@@ -22,7 +24,8 @@ pub(crate) struct PackedMaze {
 }
 
 impl PackedMaze {
-    /// Draws the letters row by row, then carves passages depth first from the origin.
+    /// Draws the letters row by row, then carves passages depth first from the origin, with a
+    /// second generator of the same seed. The end is the cell from which the last was carved.
     pub(crate) fn new(id: MazeId) -> Self {
         let mut random = Random::new(id.seed);
         let letters = Grid::filled(id.size, id.size, b'a').map(|a| a + random.below(26) as u8);

@@ -9,7 +9,7 @@ _list: (_run "just --list --unsorted" "") (_run "echo PUZZLE is YEAR DAY, as in 
 # [PUZZLE] [--example N]: make a day, wait until it unlocks, and download its input and example
 start *ARGS: (_run online + "start" ARGS)
 
-# [PUZZLE] [FILE] [--release] [FLAGS]: solve an input, with the flags recorded for it
+# [PUZZLE] [FILE] [--release] [FLAGS]: solve the examples and your input, or FILE alone
 run *ARGS: (_run offline + "run" ARGS)
 
 # [PUZZLE] [FILE] [FLAGS]: do `run` again on each save
@@ -24,10 +24,10 @@ new *ARGS: (_run offline + "new" ARGS)
 # PUZZLE or YEAR: download your input, or a year's inputs and accepted answers
 fetch *ARGS: (_run online + "fetch" ARGS)
 
-# PUZZLE [FILE] [--replace] [FLAGS]: store the current answers to an input
+# [PUZZLE] [FILE] [--replace] [FLAGS]: store the current answers to an input
 record *ARGS: (_run offline + "record" ARGS)
 
-# [PUZZLE or YEAR] [--markdown] [--release]: check every recorded answer, with times
+# [PUZZLE or YEAR] [--markdown] [--release]: check every known answer, with times
 verify *ARGS: (_run offline + "verify" ARGS)
 
 # [YEAR]: write your days, their stars and their times into README.md
@@ -41,6 +41,9 @@ bench *ARGS: (_run offline + "bench" ARGS)
 
 # [PUZZLE or YEAR] [FLAGS]: run the tests
 test *ARGS: (_run if ARGS =~ '\d|maze' { offline + "test" } else { "cargo test" } ARGS)
+
+# open the pages of gridgraph and puzzle-io, and say where the manual is
+docs: (_run offline + "docs" "")
 
 # DIR [--from URL]: make a git repository that holds only your own days
 init *ARGS: (_run "cargo xtask-init" ARGS)

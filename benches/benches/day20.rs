@@ -58,6 +58,7 @@ fn growth_with_cheat(criterion: &mut Criterion, kind: &str, generator: fn(usize,
 fn main() {
     // A group's own settings would win over the command line's, so the defaults are all set here.
     let mut criterion = Criterion::default()
+        .without_plots()
         .sample_size(10)
         .nresamples(10_000)
         .warm_up_time(Duration::from_millis(200))

@@ -138,6 +138,7 @@ fn beside_dijkstra<'a, S: GridState + Eq + Hash, Moves: Iterator<Item = (S, u32)
 
 fn main() {
     let criterion = &mut Criterion::default()
+        .without_plots()
         .sample_size(10)
         .nresamples(10_000)
         .warm_up_time(Duration::from_millis(200))

@@ -55,6 +55,7 @@ fn crawls(criterion: &mut Criterion, latency: Duration) {
 fn main() {
     // A group's own settings would win over the command line's, so the defaults are all set here.
     let mut criterion = Criterion::default()
+        .without_plots()
         .sample_size(10)
         .nresamples(10_000)
         .warm_up_time(Duration::from_millis(300))

@@ -11,43 +11,41 @@ use std::time::Duration;
 
 use clap::CommandFactory;
 use maze::{Address, Client, Maze, MazeId, Route, Server, Verdict};
-use puzzle_io::tools::{CommandLine, Round, Step};
+use puzzle_io::tools::{Solving, Step, start};
 use puzzle_io::{Error, Input, MadeOf, Progress, excerpt, note, printable, write_stdout};
 
 use cli::{Cli, Command, Serve, Source};
 
 fn main() -> ExitCode {
-    let line = CommandLine::read(Cli::command());
-    puzzle_io::exit(run(&line, &line.options()))
+    start(Cli::command(), &|solving| run(&solving.options(), solving))
 }
 
-fn run(line: &CommandLine, cli: &Cli) -> Result<(), Error> {
+fn run(cli: &Cli, solving: &mut Solving) -> Result<(), Error> {
     if let Some(Command::Serve(flags)) = &cli.command {
         return serve(flags);
     }
     match cli.source()? {
-        Source::Drawing(path) => solve_drawing(line, cli, path),
-        Source::Service(address) => use_service(line, cli, address),
+        Source::Drawing(path) => solve_drawing(cli, path, solving),
+        Source::Service(address) => use_service(cli, address, solving),
         Source::BuiltIn => {
             let server = listen((Ipv4Addr::LOCALHOST, 0).into(), Duration::ZERO)?;
-            use_service(line, cli, server.address())
+            use_service(cli, server.address(), solving)
         }
     }
 }
 
-fn solve_drawing(line: &CommandLine, cli: &Cli, path: &Path) -> Result<(), Error> {
+fn solve_drawing(cli: &Cli, path: &Path, solving: &mut Solving) -> Result<(), Error> {
     let input = Input::load("maze", Some(path))
         .map_err(|error| advise(error, &path.to_string_lossy()))?
         .without_title(MadeOf::Marks, maze::parse);
-    let one_round = |round: &mut Round| {
-        let maze = round.time(Step::Parse, || input.parse(maze::parse))?;
-        let route = round.time(Step::Solve, || maze.route())?;
-        show(cli, &maze, &route, round);
+    let once = |solving: &mut Solving| {
+        let maze = solving.time(Step::Parse, || input.parse(maze::parse))?;
+        let route = solving.time(Step::Solve, || maze.route())?;
+        show(cli, &maze, &route, solving);
         Ok((maze, route))
     };
-    line.run(input.path(), one_round, |(maze, route), _| {
-        Ok(maze.picture("The Flipboard maze", route)?)
-    })
+    solving
+        .run(input.path(), once, |(maze, route), _| Ok(maze.picture("The Flipboard maze", route)?))
 }
 
 /// `error`, with advice if the `argument` that was taken for a file looks like something else.
@@ -63,7 +61,7 @@ fn advise(error: Error, argument: &str) -> Error {
     }
 }
 
-fn use_service(line: &CommandLine, cli: &Cli, address: Address) -> Result<(), Error> {
+fn use_service(cli: &Cli, address: Address, solving: &mut Solving) -> Result<(), Error> {
     let address = match &cli.id {
         Some(id) => address.with_id(id),
         None => address,
@@ -77,16 +75,16 @@ fn use_service(line: &CommandLine, cli: &Cli, address: Address) -> Result<(), Er
             _ => Ok(()),
         };
     }
-    let one_round = |round: &mut Round| {
-        let maze = round.time(Step::Parse, || crawl(&client, &name))?;
-        let route = round.time(Step::Solve, || maze.route())?;
-        if round.is_first() && check(&client, &name, route.letters())? == Verdict::TooLong {
+    let once = |solving: &mut Solving| {
+        let maze = solving.time(Step::Parse, || crawl(&client, &name))?;
+        let route = solving.time(Step::Solve, || maze.route())?;
+        if solving.is_first() && check(&client, &name, route.letters())? == Verdict::TooLong {
             note(&unchecked);
         }
-        show(cli, &maze, &route, round);
+        show(cli, &maze, &route, solving);
         Ok((maze, route))
     };
-    line.run(None, one_round, |(maze, route), _| {
+    solving.run(None, once, |(maze, route), _| {
         Ok(maze.picture(&format!("The Flipboard {name}"), route)?)
     })
 }
@@ -118,9 +116,9 @@ fn check(client: &Client, name: &str, letters: &str) -> Result<Verdict, Error> {
     Ok(verdict)
 }
 
-fn show(cli: &Cli, maze: &Maze, route: &Route, round: &mut Round) {
+fn show(cli: &Cli, maze: &Maze, route: &Route, solving: &mut Solving) {
     if cli.draw {
-        round.list(&|out| {
+        solving.list(&|out| {
             let advice = |cause| format!("{cause}; leave out --draw to get the answers");
             Ok(out.write_all(maze.draw(Some(route)).map_err(advice)?.as_bytes())?)
         });
@@ -129,7 +127,7 @@ fn show(cli: &Cli, maze: &Maze, route: &Route, round: &mut Round) {
     let letters = if cli.flags.wants_json() { str::to_owned } else { printable }(route.letters());
     let answers = [letters, route.steps().to_string()];
     for part in cli.flags.parts().iter() {
-        round.answer(part, Ok(answers[part].clone()));
+        solving.answer(part, Ok(answers[part].clone()));
     }
 }
 

@@ -36,8 +36,9 @@
 //! | A grid with no spaces in it | [`parse_tiles`], [`parse_grid`] |
 //! | A grid with spaces or ragged rows | [`parse_padded_grid`] |
 
-mod compat;
+mod answer;
 mod input;
+mod ledger;
 mod parse;
 pub mod picture;
 pub mod recorded;
@@ -47,11 +48,10 @@ mod threads;
 #[doc(hidden)]
 pub mod tools;
 
-#[doc(hidden)]
-pub use compat::Answers;
+pub use answer::{Answer, ByPart, Outcome, Part, Parts};
 pub use input::{Input, MadeOf, decode};
 pub use parse::*;
-pub use run::{Answer, ByPart, Flags, Outcome, Part, Parts, Puzzle, write_stdout};
+pub use run::{Flags, Puzzle, write_stdout};
 pub use terminal::{Error, Progress, Report, SILENT, exit, with_progress};
 pub use terminal::{excerpt, note, printable, shortened};
 pub use threads::on_all_cores;

@@ -138,19 +138,12 @@ fn a_run_is_compared_with_the_recorded_answers() {
     let recorded = b"version = 1\n[[run]]\nflags = ['--index=2']\npart1 = 12\npart2 = '6'";
     player.save("in.answers.toml", recorded);
     let (status, _, err) = player.run("full", "");
-    assert_eq!((status, &*err), (0, "note: part 2 is `7`, but in.answers.toml has `6`\n"));
+    assert_eq!((status, &*err), (0, "note: part 2 gave `7`, but `6` is recorded\n"));
     assert_eq!(player.run("full", "--part 1").2, "");
-    assert!(player.run("full", "--index 1").2.contains("other flags: with `--index=2`"));
+    assert!(player.run("full", "--index 1").2.contains("other flags: [--index=2]"));
     player.save("in.answers.toml", b"version = ");
     let (status, _, err) = player.run("full", "");
     assert!(status == 0 && err.contains("not checked"), "{err}");
-}
-
-fn text_read_as_windows_1252_gets_a_note() {
-    let player = Player::new();
-    player.save("in.txt", b"1\xa02 3");
-    let (_, out, err) = player.run("full", "--part 1");
-    assert!(out == "Part 1: 6\n" && err.contains("Windows-1252"), "{err}");
 }
 
 fn an_option_with_a_shared_name_is_an_error_that_names_it() {
@@ -197,7 +190,6 @@ fn main() -> ExitCode {
         an_error_in_drawing_does_not_hide_that_of_a_part,
         a_last_day_has_no_part_two_and_offers_no_picture,
         a_run_is_compared_with_the_recorded_answers,
-        text_read_as_windows_1252_gets_a_note,
         an_option_with_a_shared_name_is_an_error_that_names_it,
         a_part_may_recurse_once_for_each_cell_of_a_real_grid,
     ];

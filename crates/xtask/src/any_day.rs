@@ -9,8 +9,7 @@ use std::process::{self, ExitCode};
 use std::time::Duration;
 
 use criterion::Criterion;
-use puzzle_io::tools::files::all_runs;
-use puzzle_io::tools::solver::{solve, time_parser};
+use puzzle_io::tools::{Job, Launch, Ledger};
 use puzzle_io::{Error, Part, note};
 
 use crate::workspace::{self, EXAMPLE, INPUT, has_text, inputs_folder};
@@ -35,15 +34,13 @@ fn time_steps(day: &str, binary: &Path) -> Result<(), Error> {
         return Ok(());
     };
     let input = &folder.join(name);
-    let recorded = all_runs(input)?.into_iter().next().map(|run| run.flags).unwrap_or_default();
-    let flags = |rounds: u64| [&recorded[..], &["--repeat".into(), rounds.to_string()]].concat();
-
+    let ledger = Ledger::open(input)?;
+    let recorded = ledger.runs.first().map_or(&[][..], |run| &run.flags);
     let group = format!("{day}/{name}");
-    time(&group, "parse", |rounds| time_parser(binary, input, &flags(rounds)).map(Some))?;
-    for part in Part::BOTH {
-        time(&group, part.key(), |rounds| {
-            let solved = solve(binary, input, &flags(rounds), part.into())?;
-            Ok(solved.solve.filter(|_| solved.answers[part].is_some()))
+    for part in [None, Some(Part::One), Some(Part::Two)] {
+        time(&group, part.map_or("parse", Part::key), |rounds| {
+            let words = [recorded, &[format!("--repeat={rounds}")]].concat();
+            Launch::time(binary, part, input, &words, &Ledger::default())
         })?;
     }
     Ok(())
@@ -61,6 +58,7 @@ fn time(
     // These come before the command line's flags, which then win.
     let mut criterion = Criterion::default()
         .sample_size(if once > SLOW { 10 } else { 30 })
+        .without_plots()
         .nresamples(10_000)
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1))

@@ -1,10 +1,10 @@
-//! The calendar, and the name of each day's crate.
+//! The days that there are, and the name of each day's crate.
 
 use std::fmt::{self, Display};
 use std::path::Path;
 use std::str::FromStr;
 
-use puzzle_io::{Error, excerpt};
+use puzzle_io::{Error, Part, excerpt};
 
 /// The days that ship with the workspace. Their crates have no year in their names.
 const OURS: [Day; 2] =
@@ -68,8 +68,14 @@ impl Day {
         })
     }
 
-    pub(crate) fn has_part_two(self) -> bool {
-        self.day < last_day(self.year)
+    /// A year's last day has no part two.
+    pub(crate) fn last_part(self) -> Part {
+        if self.day < last_day(self.year) { Part::Two } else { Part::One }
+    }
+
+    /// Where a player reads the puzzle.
+    pub(crate) fn url(self) -> String {
+        format!("https://adventofcode.com/{}/day/{}", self.year, self.day)
     }
 }
 
@@ -137,8 +143,10 @@ mod tests {
         for (year, day) in [(2014, 1), (23, 7), (2024, 0), (2024, 26), (2025, 13)] {
             assert!(Day::new(year, day).is_err());
         }
-        assert!(Day::new(2024, 12).unwrap().has_part_two());
-        assert!(!Day::new(2024, 25).unwrap().has_part_two());
-        assert!(!Day::new(2025, 12).unwrap().has_part_two());
+        for (year, day, part) in
+            [(2024, 12, Part::Two), (2024, 25, Part::One), (2025, 12, Part::One)]
+        {
+            assert_eq!(Day::new(year, day).unwrap().last_part(), part);
+        }
     }
 }

@@ -1,11 +1,10 @@
-//! What a puzzle's page says: its code blocks, its highlighted values and the accepted answers.
+//! What a puzzle's page says: its code blocks, its examples' values and the accepted answers.
 
 use std::mem;
 use std::path::PathBuf;
 
-use puzzle_io::tools::normal_form;
-use puzzle_io::tools::source::read_text;
-use puzzle_io::{ByPart, Part, note};
+use puzzle_io::tools::{normal_form, read_text};
+use puzzle_io::{ByPart, Error, Part, note};
 
 use crate::html::{self, Piece};
 use crate::workspace::inputs_folder;
@@ -18,8 +17,10 @@ pub(crate) struct Page {
     pub(crate) blocks: Vec<Block>,
     /// The place of the first block after the words "for example".
     pub(crate) announced: Option<usize>,
-    /// For each part that is on the page, the values that are both code and emphasised.
-    pub(crate) highlights: ByPart<Option<Vec<String>>>,
+    /// The last part that it shows.
+    pub(crate) last_part: Option<Part>,
+    /// The last text of each part that is emphasised and all code. It is usually an example's answer.
+    pub(crate) values: ByPart<Option<String>>,
     pub(crate) accepted: ByPart<Option<String>>,
     /// Why the page's values cannot be relied on, if they cannot.
     pub(crate) flaw: Option<&'static str>,
@@ -66,7 +67,7 @@ impl Page {
             Some("says that you are not logged in (has your cookie expired?)")
         } else if is_cut_short {
             Some("is cut short")
-        } else if reader.part.is_none() || reader.is_strange {
+        } else if reader.page.last_part.is_none() || reader.is_strange {
             Some("is laid out in an unknown way")
         } else {
             None
@@ -74,34 +75,26 @@ impl Page {
         Self { flaw, ..reader.page }
     }
 
-    /// Whether `text` is a block that only part two shows.
-    pub(crate) fn is_for_part_two(&self, text: &str) -> bool {
-        let first = self.blocks.iter().find(|block| is_same_text(&block.text, text));
-        first.is_some_and(|block| block.part == Part::Two)
+    /// An error if it has a flaw.
+    pub(crate) fn check_sound(&self) -> Result<(), Error> {
+        self.flaw.map_or(Ok(()), |flaw| Err(Error::new(format!("the page {flaw}"))))
     }
-}
-
-/// Whether two inputs differ in no more than how they were saved.
-pub(crate) fn is_same_text(one: &str, other: &str) -> bool {
-    normal_form(one) == normal_form(other)
 }
 
 /// A page so far, and the elements that are open there.
 #[derive(Default)]
 struct Reader {
     page: Page,
-    /// The part whose article was opened last.
-    part: Option<Part>,
     is_in_content: bool,
     is_in_article: bool,
-    is_in_emphasis: bool,
     is_strange: bool,
     /// The text so far of each of these elements, while it is open.
     block: Option<String>,
     code: Option<String>,
+    /// The same, as long as it is all code.
+    emphasis: Option<String>,
     /// The text of this paragraph so far, less its code.
     paragraph: String,
-    highlight: String,
 }
 
 impl Reader {
@@ -109,15 +102,13 @@ impl Reader {
         match name {
             "html" | "body" | "main" => self.is_in_content = true,
             "article" if labels.iter().any(|label| label == "day-desc") => {
-                self.is_strange |= self.part == Some(Part::Two);
-                let part = self.part.map_or(Part::One, |_| Part::Two);
-                self.page.highlights[part] = Some(Vec::new());
-                self.part = Some(part);
+                self.is_strange |= self.page.last_part == Some(Part::Two);
+                self.page.last_part = Some(self.page.last_part.map_or(Part::One, |_| Part::Two));
                 self.is_in_article = true;
             }
             "h2" if self.is_in_article => {
                 let says_two = labels.iter().any(|label| label == "part2");
-                self.is_strange |= says_two != (self.part == Some(Part::Two));
+                self.is_strange |= says_two != (self.page.last_part == Some(Part::Two));
             }
             "p" => self.end_paragraph(),
             "pre" => {
@@ -125,7 +116,7 @@ impl Reader {
                 self.block = Some(String::new());
             }
             "code" => self.code = Some(String::new()),
-            "em" => self.is_in_emphasis = true,
+            "em" => self.emphasis = Some(String::new()),
             _ => {}
         }
     }
@@ -137,11 +128,14 @@ impl Reader {
                 *block += text.strip_prefix('\n').unwrap_or(text)
             }
             (Some(block), _) => *block += text,
-            (None, None) => self.paragraph += text,
+            (None, None) => {
+                self.paragraph += text;
+                self.emphasis.take_if(|_| !text.trim().is_empty());
+            }
             (None, Some(code)) => {
                 *code += text;
-                if self.is_in_emphasis {
-                    self.highlight += text;
+                if let Some(emphasis) = &mut self.emphasis {
+                    *emphasis += text;
                 }
             }
         }
@@ -152,14 +146,8 @@ impl Reader {
             "article" => self.is_in_article = false,
             "p" => self.end_paragraph(),
             "pre" => self.end_block(),
-            "code" => {
-                self.end_highlight();
-                self.end_code();
-            }
-            "em" => {
-                self.end_highlight();
-                self.is_in_emphasis = false;
-            }
+            "code" => self.end_code(),
+            "em" => self.end_emphasis(),
             _ if html::ends_content(name) => {
                 self.is_in_content = false;
                 self.is_in_article = false;
@@ -179,20 +167,22 @@ impl Reader {
         self.code = None;
         if let Some(text) = self.block.take().filter(|text| !text.trim().is_empty()) {
             let text = format!("{}\n", text.trim_end_matches('\n'));
-            self.page.blocks.push(Block { text, part: self.part.unwrap_or(Part::One) });
+            self.page.blocks.push(Block { text, part: self.page.last_part.unwrap_or(Part::One) });
         }
     }
 
-    fn end_highlight(&mut self) {
-        let value = normal_form(&mem::take(&mut self.highlight));
-        if let Some(part) = self.part.filter(|_| self.is_in_article && !value.is_empty()) {
-            self.page.highlights[part].get_or_insert_default().push(value);
+    fn end_emphasis(&mut self) {
+        let value = normal_form(&self.emphasis.take().unwrap_or_default());
+        if let Some(part) = self.page.last_part.filter(|_| self.is_in_article && !value.is_empty())
+        {
+            self.page.values[part] = Some(value);
         }
     }
 
     fn end_code(&mut self) {
         if let Some(code) = self.code.take()
-            && let Some(part) = self.part.filter(|_| !self.is_in_article && self.block.is_none())
+            && let Some(part) =
+                self.page.last_part.filter(|_| !self.is_in_article && self.block.is_none())
             && html::on_one_line(&self.paragraph) == ACCEPTED
         {
             self.is_strange |= self.page.accepted[part].replace(normal_form(&code)).is_some();
@@ -206,18 +196,18 @@ mod tests {
 
     const ONE: &str = "<article class='day-desc'><h2>A</h2><pre><code><em>9</em></code></pre>\
         <p><code><em>5</em></code>, <em>6</em>, <code>7</code> and <em><code>a&lt;b</code></em>.</p>\
-        <p>Your puzzle answer was <code>no</code></p></article>";
+        <p>Your puzzle answer was <code>no</code></p><em>Is <code>x</code> last?</em></article>";
     const TWO: &str = "<article class='day-desc'><h2 id='part2'>B</h2><pre>x</pre><pre>9</pre>\
-        <code>1 + 2 = <em>3</em></code></article>";
+        <code>1 + 2 = <em>3</em></code><em><code>10</code> steps?</em></article>";
     const WON: &str = "<p>Your puzzle answer was <code>42</code>.</p><code><em>8</em></code>";
 
     #[test]
-    fn each_part_has_its_own_blocks_highlights_and_answer() {
+    fn each_part_has_its_own_blocks_value_and_answer() {
         let page = Page::read(&format!("<html><main>{ONE}{WON}{TWO}</main></html>"));
         assert_eq!(page.flaw, None);
-        assert_eq!(page.highlights, [Some(vec!["5".into(), "a<b".into()]), Some(vec!["3".into()])]);
+        assert_eq!(page.values, [Some("a<b".into()), Some("3".into())]);
         assert_eq!(page.accepted, [Some("42".into()), None]);
-        assert!(page.is_for_part_two("x") && !page.is_for_part_two("9\n"));
+        assert!(page.blocks.iter().map(|block| block.part as u8).eq([1, 2, 2]));
     }
 
     #[test]
@@ -227,7 +217,7 @@ mod tests {
             assert!(Page::read(&page[..end]).flaw.is_some(), "{}", &page[..end]);
         }
         let unclosed = page.replace("</article>", "");
-        assert_eq!(Page::read(&unclosed).highlights[0].as_ref().unwrap()[0], "5");
+        assert_eq!(Page::read(&unclosed).values[0].as_deref(), Some("a<b"));
     }
 
     #[test]

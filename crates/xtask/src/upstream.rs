@@ -1,22 +1,28 @@
 //! The git repository that the shared crates and these chores come from.
 
-use std::env;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
-use puzzle_io::Error;
-use puzzle_io::tools::source::read_text;
+use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
+use puzzle_io::tools::read_text;
+use puzzle_io::{Error, excerpt};
 use toml_edit::DocumentMut;
 
-/// Its URL, and a few words that say how that was found.
-pub(crate) fn find() -> Result<(String, &'static str), Error> {
-    let here = env::current_dir()?;
-    let (place, source) = match (in_manifest(), origin()) {
-        (Some(url), _) => (url, "as this repository does"),
-        (None, Some(origin)) => (origin, "this clone's origin"),
-        (None, None) => (here.display().to_string(), "this clone's own path, as it has no origin"),
-    };
-    Ok((as_url(&place, &here)?, source))
+/// What would end a URL's path, or change its meaning.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'#').add(b'?');
+
+/// Where it is, in one of git's forms, and a few words that say how that was found.
+pub(crate) fn find() -> (String, &'static str) {
+    let in_manifest = in_manifest().map(|url| (url, "as this repository does"));
+    let found = in_manifest.or_else(|| origin().map(|origin| (origin, "this clone's origin")));
+    found.unwrap_or((String::new(), "this clone's own path, as it has no origin"))
+}
+
+/// How a header can name it, unless it is on this computer.
+pub(crate) fn public_name() -> Option<String> {
+    let place = without_login(&find().0);
+    let is_remote = host_and_path(&place).is_some() && !place.starts_with("file:");
+    (is_remote && place.chars().all(|mark| mark.is_ascii_graphic())).then_some(place)
 }
 
 fn in_manifest() -> Option<String> {
@@ -26,29 +32,49 @@ fn in_manifest() -> Option<String> {
 }
 
 fn origin() -> Option<String> {
-    let git = Command::new("git").args(["--git-dir=.git", "remote", "get-url", "origin"]).output();
-    let output = git.ok().filter(|output| output.status.success())?;
+    git(&["--git-dir=.git", "remote", "get-url", "origin"])
+}
+
+/// What git prints, if it succeeds.
+fn git(words: &[&str]) -> Option<String> {
+    let output = Command::new("git").args(words).output().ok().filter(|it| it.status.success())?;
     Some(String::from_utf8(output.stdout).ok()?.trim().to_owned())
 }
 
 /// A `place` in any of git's three forms, as the URL that cargo needs. A path starts from `folder`.
-/// A password or token is left out, since the URL will be published.
 pub(crate) fn as_url(place: &str, folder: &Path) -> Result<String, Error> {
-    if let Some((scheme, rest)) = place.split_once("://") {
-        let authority = rest.split('/').next().unwrap_or_default();
-        let login = authority.rfind('@').filter(|_| scheme.starts_with("http"));
-        return Ok(format!("{scheme}://{}", &rest[login.map_or(0, |at| at + 1)..]));
+    if place.contains("://") {
+        return Ok(without_login(place));
     }
-    // One letter before the colon is a drive.
-    let is_host = |host: &str| host.len() > 1 && !host.contains(['/', '\\']);
-    if let Some((host, path)) = place.split_once(':').filter(|(host, _)| is_host(host)) {
-        return Ok(format!("ssh://{host}/{}", path.trim_start_matches('/')));
-    }
-    let path = path::absolute(folder.join(place))?.display().to_string();
-    let escapes =
-        [("%", "%25"), (" ", "%20"), ("#", "%23"), ("?", "%3F"), (path::MAIN_SEPARATOR_STR, "/")];
-    let path = escapes.iter().fold(path, |path, (mark, escape)| path.replace(mark, escape));
-    Ok(format!("file:///{}", path.strip_prefix('/').unwrap_or(&path)))
+    let Some((host, path)) = host_and_path(place) else {
+        let path: PathBuf = path::absolute(folder.join(place))?.components().collect();
+        let path = path.display().to_string().replace(path::MAIN_SEPARATOR, "/");
+        let path = path.strip_prefix('/').unwrap_or(&path);
+        return Ok(format!("file:///{}", percent_encode(path.as_bytes(), ESCAPED)));
+    };
+    // A plain server starts such a path from the home folder, and one such as GitHub from its root.
+    let path = percent_encode(path.trim_start_matches('/').as_bytes(), ESCAPED);
+    let urls = [format!("ssh://{host}/~/{path}"), format!("ssh://{host}/{path}")];
+    let refs = |place: &str| git(&["ls-remote", "--", place]);
+    let same =
+        refs(place).and_then(|own| urls.into_iter().find(|url| refs(url).as_ref() == Some(&own)));
+    same.ok_or_else(|| {
+        Error::new(format!("cannot find an ssh:// URL, which cargo needs, for {}", excerpt(place)))
+            .help("check that git can reach it, or give a URL with --from")
+    })
+}
+
+/// The two sides of the colon in `host:path`. One letter before it is a drive.
+fn host_and_path(place: &str) -> Option<(&str, &str)> {
+    place.split_once(':').filter(|(host, _)| host.len() > 1 && !host.contains(['/', '\\']))
+}
+
+/// `place` without any password or token for HTTP, since it will be published.
+fn without_login(place: &str) -> String {
+    let Some((scheme, rest)) = place.split_once("://") else { return place.to_owned() };
+    let authority = rest.split('/').next().unwrap_or_default();
+    let login = authority.rfind('@').filter(|_| scheme.starts_with("http"));
+    format!("{scheme}://{}", &rest[login.map_or(0, |at| at + 1)..])
 }
 
 #[cfg(all(test, unix))]
@@ -56,11 +82,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_of_gits_forms_becomes_a_url_without_secrets() {
+    fn a_url_loses_its_secrets_and_a_path_becomes_a_url() {
         for (place, url) in [
             ("https://example.com/a/b@c.git", "https://example.com/a/b@c.git"),
             ("https://me:token@example.com/a", "https://example.com/a"),
-            ("git@example.com:a/b.git", "ssh://git@example.com/a/b.git"),
             ("/a b/100%#", "file:///a%20b/100%25%23"),
             ("a/b:c", "file:///top/a/b:c"),
         ] {

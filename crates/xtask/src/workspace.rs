@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use itertools::Itertools;
-use puzzle_io::tools::files;
-use puzzle_io::tools::source::read_text;
+use puzzle_io::tools::read_text;
 use puzzle_io::{Error, excerpt, note};
 
 use crate::day::Day;
@@ -33,16 +32,15 @@ pub(crate) fn inputs_folder(puzzle: &str) -> PathBuf {
     Path::new("inputs").join(puzzle)
 }
 
+/// Where the player's own input to `puzzle` is kept.
+pub(crate) fn own_input(puzzle: &str) -> PathBuf {
+    inputs_folder(puzzle).join(INPUT)
+}
+
 /// Whether `input` is there, and holds more than blank space.
 pub(crate) fn has_text(input: &Path) -> bool {
     // A file that is too large or damaged to be read here holds something all the same.
     read_text(input).map_or(true, |text| text.is_some_and(|text| !text.trim().is_empty()))
-}
-
-/// The inputs of `puzzle` that hold something and are not the player's own, in order.
-pub(crate) fn examples(puzzle: &str) -> Result<Vec<PathBuf>, Error> {
-    let inputs = files::inputs(&inputs_folder(puzzle))?.into_iter();
-    Ok(inputs.filter(|input| !files::is_players_own(input) && has_text(input)).collect())
 }
 
 /// The name of every puzzle's crate, in order: those named as days are, or that have inputs or answers.
@@ -134,24 +132,4 @@ pub(crate) fn subfolders(folder: &str) -> Result<Vec<String>, Error> {
         .map(|entry| entry.file_name().to_string_lossy().into_owned())
         .sorted()
         .collect())
-}
-
-/// The input called `name` in the folder of `puzzle`, which must both exist.
-pub(crate) fn find_input(puzzle: &str, name: &str) -> Result<PathBuf, Error> {
-    find_crate(puzzle)?;
-    let folder = inputs_folder(puzzle);
-    // A shell that completes the name puts the folder before it.
-    let bare = Path::new(name).strip_prefix(&folder).unwrap_or(name.as_ref());
-    let input = folder.join(bare);
-    if bare.file_name() != Some(bare.as_os_str()) || !name.ends_with(".txt") {
-        Err(Error::new(format!("{} is not the name of an input", excerpt(name)))
-            .help(format!("give the bare name of a .txt file in {}", folder.display()))
-            .help(format!("to solve a file that is elsewhere: cargo run -p {puzzle} -- PATH")))
-    } else if !input.exists() {
-        Err(Error::new(format!("cannot find {}", input.display()))
-            .help(format!("save it there; `just fetch PUZZLE` downloads a day's {INPUT}"))
-            .help(format!("or name another file in that folder, such as {EXAMPLE}")))
-    } else {
-        Ok(input)
-    }
 }

@@ -2,17 +2,18 @@
 //! for watchexec.
 //!
 //! The day's answers are the two words of its input, where `\n` is a line end and `\s` a space, `-` is unsolved,
-//! `!` panics and `wait` waits for a file called `go`. It prints what it should not around them, as a day that is being debugged does.
+//! `!` panics, `wait` waits for a file called `go`, and `rebuild` replaces what `$BUILT` names.
+//! It prints what it should not around them, as a day that is being debugged does.
 
 use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fs, thread};
 
 use clap::Parser;
-use puzzle_io::{Answers, Error, Flags, Input, ParseError, Puzzle};
+use puzzle_io::{Error, ParseError, Puzzle};
 use tinyjson::JsonValue;
 
 #[derive(Parser)]
@@ -37,16 +38,6 @@ enum Mode {
     Slow,
 }
 
-/// The command line of a day that does not use the runner.
-#[derive(Parser)]
-struct Cli {
-    input: Option<PathBuf>,
-    #[command(flatten)]
-    options: Options,
-    #[command(flatten)]
-    flags: Flags,
-}
-
 fn main() -> ExitCode {
     if env::args().nth(1).is_some_and(|word| word == "build") {
         return puzzle_io::exit(build());
@@ -57,40 +48,34 @@ fn main() -> ExitCode {
             env::var_os("SAVED_MEANWHILE").map_or(Ok(()), |path| Ok(fs::write(path, "mine")?)),
         );
     }
-    if env::args().nth(1).is_some_and(|word| ["test", "--restart"].contains(&&*word)) {
+    if env::args().nth(1).is_some_and(|word| ["test", "doc", "--restart"].contains(&&*word)) {
         println!("{:?}", env::args().skip(1).collect::<Vec<_>>());
         return ExitCode::SUCCESS;
     }
-    let status = if Path::new("without-runner").exists() {
-        puzzle_io::exit(without_runner(&Cli::parse()))
-    } else {
-        Puzzle::new("stub", parse)
-            .part1(|words, options| Ok(answer(&words[0], options)?))
-            .part2(|words, options| Ok(answer(&words[1], options)?))
-            .run()
-    };
+    if Path::new("launches").exists() {
+        log("launches", &env::var("PUZZLE_IO_INPUT").unwrap_or_default()).unwrap();
+    }
+    let status = Puzzle::new("stub", parse)
+        .part1(|words, options| Ok(answer(&words[0], options)?))
+        .part2(|words, options| Ok(answer(&words[1], options)?))
+        .run();
     print!("{{}}.");
     status
 }
 
-/// Logs the arguments in `builds`, and names this program as what was built.
+/// Logs the arguments in `builds`, and names `$BUILT`, or else this program, as what was built.
 fn build() -> Result<(), Error> {
     let words: Vec<String> = env::args().skip(1).collect();
-    writeln!(File::options().create(true).append(true).open("builds")?, "{}", words.join(" "))?;
-    let program = fs::canonicalize(env::current_exe()?)?.display().to_string();
+    log("builds", &words.join(" "))?;
+    let program = env::var_os("BUILT").map_or_else(env::current_exe, |path| Ok(path.into()))?;
+    let program = fs::canonicalize(program)?.display().to_string();
+    eprintln!("    Finished `dev` profile [optimized] target(s) in 0.01s");
     println!(r#"{{"executable":{}}}"#, JsonValue::from(program).stringify()?);
     Ok(())
 }
 
-fn without_runner(Cli { input, options, flags }: &Cli) -> Result<(), Error> {
-    let input = Input::load("stub", input.as_deref())?;
-    let (_, (one, two)) = flags.solve(
-        || input.parse(parse),
-        |words| {
-            Ok(flags.parts().select(|| answer(&words[0], options), || answer(&words[1], options)))
-        },
-    )?;
-    flags.print(&Answers::from_results(one, two))
+fn log(file: &str, line: &str) -> Result<(), Error> {
+    Ok(writeln!(File::options().create(true).append(true).open(file)?, "{line}")?)
 }
 
 fn parse(text: &str) -> Result<Vec<String>, ParseError> {
@@ -106,6 +91,11 @@ fn answer(word: &str, options: &Options) -> Result<String, &'static str> {
                 thread::sleep(Duration::from_millis(10));
             }
             Ok("1".into())
+        }
+        "rebuild" => {
+            let built = env::var("BUILT").unwrap();
+            fs::remove_file(&built).and_then(|()| fs::write(&built, "unchecked")).unwrap();
+            Ok("5".into())
         }
         "flood" => {
             (0..200_000).for_each(|line| println!("line {line}"));

@@ -1,49 +1,56 @@
 //! From bytes, as editors and shells save them, to text.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
-/// Text with `�` wherever its bytes are damaged, and the encoding that it was read in.
-pub(crate) struct Decoded {
-    pub(crate) text: String,
-    pub(crate) is_damaged: bool,
-    pub(crate) encoding: &'static Encoding,
-}
+use crate::terminal::Error;
+
+const SAVE_AS_UTF_8: &str = "save the file as UTF-8; if it was cut short, download it again";
 
 /// The text in `bytes` with every line ended by `\n`, or `None` if they are binary or damaged.
 ///
-/// It reads UTF-8 and UTF-16, with or without a byte-order mark, and else Windows-1252, which is
-/// what Windows PowerShell's `Set-Content` writes. Blank lines and spaces are kept.
+/// It reads UTF-8, or UTF-16 that has a byte-order mark. Blank lines and spaces are kept.
 ///
 /// ```
 /// assert_eq!(puzzle_io::decode(b"\xff\xfe \0a\0\r\0\r\0b\0").unwrap(), " a\n\nb\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let decoded = Decoded::new(bytes)?;
-    (!decoded.is_damaged).then_some(decoded.text)
+    Decoded::new("", bytes).and_then(Decoded::whole).ok()
+}
+
+/// A file's text, with `�` wherever its bytes are no character.
+pub(crate) struct Decoded {
+    pub(crate) text: String,
+    /// An error that points at the first such place.
+    pub(crate) damage: Option<Error>,
 }
 
 impl Decoded {
-    /// `None` if `bytes` are binary, which a NUL shows.
-    pub(crate) fn new(bytes: &[u8]) -> Option<Self> {
-        let (text, encoding, is_damaged) = guess(bytes).decode(bytes);
+    /// It is an error if `bytes`, which errors call `name`, hold a NUL.
+    pub(crate) fn new(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let (text, _, is_damaged) = UTF_8.decode(bytes);
         let mut text = text.into_owned();
+        if text.contains('\0') {
+            let fault = format!("{name} is a binary file, or text that is not UTF-8");
+            return Err(Error::new(fault).help(SAVE_AS_UTF_8));
+        }
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }
-        (!text.contains('\0')).then_some(Self { text, is_damaged, encoding })
+        let damage = is_damaged.then(|| {
+            // Any `�` in the valid bytes before it was saved as such.
+            let saved = bytes.utf8_chunks().take(1).flat_map(|it| it.valid().matches('�')).count();
+            let (at, mark) = text.match_indices('�').nth(saved).unwrap_or_default();
+            let error = Error::new("these bytes are not UTF-8").help(SAVE_AS_UTF_8);
+            error.at(name, &text, at..at + mark.len())
+        });
+        Ok(Self { text, damage })
     }
-}
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..0x80, 0, 1..0x80, 0, ..] => UTF_16LE,
-        [0, 1..0x80, 0, 1..0x80, ..] => UTF_16BE,
-        _ if bytes.is_ascii() || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => {
-            UTF_8
-        }
-        _ => WINDOWS_1252,
+    /// The text, unless it is damaged.
+    pub(crate) fn whole(self) -> Result<String, Error> {
+        self.damage.map_or(Ok(self.text), Err)
     }
 }

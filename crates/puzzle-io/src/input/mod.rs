@@ -2,6 +2,7 @@
 
 mod decode;
 mod find;
+pub(crate) mod folder;
 mod mistakes;
 mod read;
 #[cfg(test)]
@@ -12,17 +13,15 @@ use std::io::{self, IsTerminal};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use encoding_rs::WINDOWS_1252;
 use itertools::Itertools;
 
 use crate::parse::{ParseError, data_lines, span_of};
 use crate::terminal::{Error, excerpt, note};
-use decode::Decoded;
+pub(crate) use decode::Decoded;
 pub use decode::decode;
 use read::read;
-pub(crate) use read::{read_file, unreadable};
+pub(crate) use read::read_file;
 pub use title::MadeOf;
-pub(crate) use title::has_two_words;
 
 /// The most that is read, in MiB: room for the largest race track, saved as UTF-16.
 const MAX_MIB: u64 = 160;
@@ -53,7 +52,7 @@ impl Input {
     /// - A bare name that is not in the current folder is looked for in `inputs/<puzzle>/`.
     /// - `None` is standard input or, if that is a terminal or empty, `inputs/<puzzle>/input.txt`.
     pub fn load(puzzle: &str, path: Option<&Path>) -> Result<Self, Error> {
-        let piped = || read(STDIN, io::stdin(), MAX_MIB);
+        let piped = || read(STDIN, io::stdin(), 0, MAX_MIB);
         let path = match path {
             Some(path) if path == "-" => return Self::new(puzzle, STDIN, &piped()?, note),
             Some(path) => find::find(puzzle, path)?,
@@ -79,23 +78,7 @@ impl Input {
     }
 
     fn new(puzzle: &str, name: &str, bytes: &[u8], tell: fn(String)) -> Result<Self, Error> {
-        let decoded = Decoded::new(bytes).ok_or_else(|| {
-            Error::new(format!("{name} is a binary file, or damaged text"))
-                .help("save the input as plain text, in UTF-8 or UTF-16")
-        })?;
-        if decoded.encoding == WINDOWS_1252 {
-            tell(format!(
-                "{name} is not UTF-8, so it was read as Windows-1252; if it was not saved so, it is damaged"
-            ));
-        }
-        let whole = decoded.text;
-        if decoded.is_damaged
-            && let Some((at, spot)) = whole.match_indices('�').next()
-        {
-            return Err(Error::new("the text is damaged here: these bytes are no character")
-                .at(name, &whole, at..at + spot.len())
-                .help("save or download the input again"));
-        }
+        let whole = Decoded::new(name, bytes)?.whole()?;
         if whole.trim().is_empty() {
             return Err(Error::new(format!("{name} is empty"))
                 .help("paste your puzzle input into it, and save it"));
@@ -124,9 +107,18 @@ impl Input {
         parse: impl Fn(&str) -> Result<Model, ParseError>,
     ) -> Self {
         self.made_of = Some(made_of);
-        self.skip_first_line_if(&|line, below| {
-            made_of.is_title(line, below) && parse(line).is_err_and(|fault| fault.span().is_some())
-        })
+        self = self.skip_fences('~');
+        // A line with nothing under it is the title of nothing.
+        let top = data_lines(self.text()).next_tuple();
+        if let Some((first, second)) = top
+            && let Some(below) = span_of(&self.whole, second)
+            && made_of.is_title(first, &self.whole[below.start..self.body.end])
+            && parse(first).is_err_and(|fault| fault.span().is_some())
+            && let Some(line) = self.skip(first, "a title")
+        {
+            self.body.start = line.end;
+        }
+        self.skip_fences('`').skip_fences('~')
     }
 
     /// The file that was read, unless it was standard input or bytes in memory.
@@ -186,20 +178,6 @@ impl Input {
                           a setting goes in a flag (see --help)";
             made_of.shared(line, above).is_none().then(|| advice.into())
         }
-    }
-
-    pub(crate) fn skip_first_line_if(mut self, is_title: &dyn Fn(&str, &str) -> bool) -> Self {
-        self = self.skip_fences('~');
-        // A line with nothing under it is the title of nothing.
-        let top = data_lines(self.text()).next_tuple();
-        if let Some((first, second)) = top
-            && let Some(below) = span_of(&self.whole, second)
-            && is_title(first, &self.whole[below.start..self.body.end])
-            && let Some(line) = self.skip(first, "a title")
-        {
-            self.body.start = line.end;
-        }
-        self.skip_fences('`').skip_fences('~')
     }
 
     fn skip_fences(mut self, mark: char) -> Self {

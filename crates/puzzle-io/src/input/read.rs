@@ -9,17 +9,23 @@ use crate::terminal::Error;
 /// The bytes of the file at `path`, which may be up to `max_mib` MiB.
 pub(crate) fn read_file(path: &Path, max_mib: u64) -> Result<Vec<u8>, Error> {
     let name = path.display().to_string();
-    if path.is_dir() {
+    let metadata = path.metadata().map_err(|cause| unreadable(&name, &cause))?;
+    if metadata.is_dir() {
         return Err(Error::new(format!("{name} is a folder")).help("name the input file in it"));
     }
     let file = File::open(path).map_err(|cause| unreadable(&name, &cause))?;
-    read(&name, file, max_mib)
+    read(&name, file, metadata.len(), max_mib)
 }
 
-/// The bytes of `source`, which errors call `name`.
-pub(crate) fn read(name: &str, source: impl Read, max_mib: u64) -> Result<Vec<u8>, Error> {
+/// The bytes of `source`, which errors call `name`. Room is made for `expected` bytes at once.
+pub(crate) fn read(
+    name: &str,
+    source: impl Read,
+    expected: u64,
+    max_mib: u64,
+) -> Result<Vec<u8>, Error> {
     let limit = max_mib << 20;
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(expected.min(limit) as usize);
     match source.take(limit + 1).read_to_end(&mut bytes) {
         Ok(length) if length as u64 > limit => {
             Err(Error::new(format!("{name} is too large: the limit is {max_mib} MiB")))
@@ -29,6 +35,6 @@ pub(crate) fn read(name: &str, source: impl Read, max_mib: u64) -> Result<Vec<u8
     }
 }
 
-pub(crate) fn unreadable(name: &str, cause: &io::Error) -> Error {
+pub(super) fn unreadable(name: &str, cause: &io::Error) -> Error {
     Error::new(format!("cannot read {name}: {cause}"))
 }

@@ -61,7 +61,7 @@ impl MadeOf {
     }
 }
 
-pub(crate) fn has_two_words(line: &str) -> bool {
+fn has_two_words(line: &str) -> bool {
     let pieces = line.split_whitespace();
     let mut words = pieces.filter(|piece| piece.contains(char::is_alphanumeric));
     words.nth(1).is_some()

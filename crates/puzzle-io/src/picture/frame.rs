@@ -7,7 +7,7 @@ use svg::node::element::{Group, Rectangle, Text};
 use svg::{Document, Node};
 
 use super::file;
-use crate::run::{Answer, Found, Part};
+use crate::answer::{Answer, Answers, Part};
 use crate::terminal::{Error, printable, shortened};
 
 /// Text and outlines.
@@ -60,11 +60,11 @@ impl Picture {
         self
     }
 
-    pub(crate) fn save(self, path: &Path, answers: &Found) -> Result<(), Error> {
+    pub(crate) fn save(self, path: &Path, answers: &Answers) -> Result<(), Error> {
         file::save(path, &format!("{}\n", self.framed(answers)))
     }
 
-    fn framed(self, answers: &Found) -> Document {
+    fn framed(self, answers: &Answers) -> Document {
         let inner = self.width.max(MIN_WIDTH);
         let at = |x: f64, y: f64| format!("translate({x:.1} {y:.1})");
 

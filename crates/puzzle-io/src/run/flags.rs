@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Command, value_parser};
+use clap::{Args, value_parser};
 
-use super::part::Parts;
+use crate::answer::Parts;
 
 /// The flags that every puzzle shares. [`Puzzle`](crate::Puzzle) adds them to a day's own.
 #[derive(Args, Clone, Debug)]
@@ -28,7 +28,7 @@ pub struct Flags {
 
     /// Draw what was solved, as an SVG picture
     #[arg(long, value_name = "FILE")]
-    pub(crate) svg: Option<PathBuf>,
+    pub(super) svg: Option<PathBuf>,
 }
 
 impl Flags {
@@ -47,7 +47,10 @@ impl Flags {
     }
 }
 
+/// The name of the argument that says where the input is.
+pub(super) const INPUT: &str = "input";
+
 /// Whether `--name` is one of the shared flags.
-pub fn is_shared_flag(name: &str) -> bool {
-    Flags::augment_args(Command::new("")).get_arguments().any(|flag| flag.get_id() == name)
+pub(super) fn is_shared_flag(name: &str) -> bool {
+    ["part", "json", "time", "repeat", "svg"].contains(&name)
 }

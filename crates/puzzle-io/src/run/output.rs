@@ -5,9 +5,8 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use itertools::Itertools;
 use tinyjson::JsonValue;
 
-use super::answers::{Found, is_drawing, without_margins};
-use super::part::Part;
-use crate::terminal::{Error, printable};
+use crate::answer::{Answers, Part, is_drawing, letters};
+use crate::terminal::{Error, note, printable};
 
 /// Lets `write` fill standard output, buffered. A closed pipe ends it early and is no error.
 pub fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
@@ -20,18 +19,34 @@ pub fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
     }
 }
 
-/// Prints `answer` after its part's name or, if it is a drawing, under it.
-pub fn print_answer(part: Part, answer: &str) -> Result<(), Error> {
+/// Prints `answer` after its part's name. A drawing goes under it, with a note of its letters.
+pub(super) fn print_answer(part: Part, answer: &str) -> Result<(), Error> {
     let lead = if is_drawing(answer) { '\n' } else { ' ' };
-    let lines = without_margins(answer).lines().map(printable).join("\n");
-    write_stdout(|out| writeln!(out, "Part {part}:{lead}{lines}"))
+    let lines = answer.trim_matches(['\r', '\n']).lines().map(printable).join("\n");
+    write_stdout(|out| writeln!(out, "Part {part}:{lead}{lines}"))?;
+    if let Some(letters) = letters(answer) {
+        note(format_args!("that reads {letters}"));
+    }
+    Ok(())
 }
 
-/// One JSON object, with each answer as `shown`, and `null` for a part that has none.
-pub(crate) fn as_json(answers: &Found, shown: fn(&str) -> String) -> Result<String, Error> {
-    let [one, two] = answers.each_ref().map(|part| match part {
-        Some(Ok(value)) => JsonValue::String(shown(value)).stringify(),
+/// Prints one JSON object, with `null` for a part that has no answer.
+pub(super) fn print_json(answers: &Answers) -> Result<(), Error> {
+    let json = |part: Part| match &answers[part] {
+        Some(Ok(value)) => JsonValue::String(value.clone()).stringify(),
         _ => JsonValue::Null.stringify(),
-    });
-    Ok(format!(r#"{{"part1":{},"part2":{}}}"#, one?, two?))
+    };
+    let [one, two] = [json(Part::One)?, json(Part::Two)?];
+    write_stdout(|out| writeln!(out, r#"{{"part1":{one},"part2":{two}}}"#))
+}
+
+/// An error if a part that was asked for has no value.
+pub(super) fn all_answered(answers: &Answers) -> Result<(), Error> {
+    Err(Error::new(match answers {
+        [Some(Err(one)), Some(Err(two))] if one == two => format!("parts 1 and 2: {one}"),
+        [Some(Err(one)), Some(Err(two))] => format!("part 1: {one}; part 2: {two}"),
+        [Some(Err(why)), _] => format!("part 1: {why}"),
+        [_, Some(Err(why))] => format!("part 2: {why}"),
+        _ => return Ok(()),
+    }))
 }

@@ -1,21 +1,22 @@
-//! The runner: what a day says of itself, and how one round of it goes.
+//! The runner: what a day says of itself, and how it is solved once.
 
 use std::fmt::Display;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::answers::{Answer, Found, Outcome, as_text};
-use super::command_line::CommandLine;
-use super::part::{ByPart, Part, Parts};
-use super::rounds::Round;
+use super::command_line;
+use super::flags::INPUT;
+use super::solving::Solving;
+use super::start::start;
 use super::times::Step;
+use crate::answer::{Answer, Answers, ByPart, Outcome, Part, Parts, as_text};
 use crate::input::{Input, MadeOf};
 use crate::parse::ParseError;
 use crate::picture::Picture;
 use crate::terminal::{Error, exit, note};
-use crate::tools::facts::Question;
 
 type Parse<Model> = Box<dyn Fn(&'static str) -> Result<Model, ParseError>>;
 type Work<Model, Options, Value> = Box<dyn Fn(&Model, &Options) -> Value>;
@@ -33,9 +34,7 @@ pub struct Puzzle<Model, Options> {
     parse: Parse<Model>,
     made_of: Option<MadeOf>,
     parts: ByPart<Option<Work<Model, Options, Answer>>>,
-    both_parts: Option<WorkOnParts<Model, Options, Found>>,
-    /// Whether `both_parts` is to be asked for one part at a time.
-    pub(crate) is_slow: fn(&Model) -> bool,
+    both_parts: Option<WorkOnParts<Model, Options, Answers>>,
     note: Option<Work<Model, Options, Option<String>>>,
     listings: Vec<(IsAsked<Options>, List<Model, Options>)>,
     picture: Option<WorkOnParts<Model, Options, Result<Picture, Error>>>,
@@ -53,7 +52,6 @@ impl<Model, Options> Puzzle<Model, Options> {
             made_of: None,
             parts: [None, None],
             both_parts: None,
-            is_slow: |_| false,
             note: None,
             listings: Vec::new(),
             picture: None,
@@ -126,75 +124,69 @@ impl<Model, Options> Puzzle<Model, Options> {
 impl<Model, Options: Parser> Puzzle<Model, Options> {
     /// Does what the command line asks, and gives the exit status.
     pub fn run(self) -> ExitCode {
-        let line = CommandLine::of_day(self.name, Options::command(), self.picture.is_some());
-        exit(with_deep_stack(|| self.run_as(&line?)))
+        match command_line::of_day(self.name, Options::command(), self.picture.is_some()) {
+            Ok(command) => with_deep_stack(|| start(command, &|solving| self.run_as(solving))),
+            Err(fault) => exit(Err(fault)),
+        }
     }
 
-    fn run_as(&self, line: &CommandLine) -> Result<(), Error> {
-        let options = &line.options();
-        let parts = line.flags.parts();
-        let only_parses = Question::Parse.is_asked();
+    fn run_as(&self, solving: &mut Solving) -> Result<(), Error> {
+        let options = &solving.options();
+        let parts = solving.flags.parts();
         let listing = self.listings.iter().find(|(is_asked, _)| is_asked(options));
-        let input = self.read(line)?;
-        let one_round = |round: &mut Round| {
-            let model = round.time(Step::Parse, || (self.parse)(input.text()));
+        let input = self.read(solving.matches.get_one(INPUT))?;
+        let once = |solving: &mut Solving| {
+            let model = solving.time(Step::Parse, || (self.parse)(input.text()));
             let model = model.map_err(|fault| input.explain(fault))?;
-            if only_parses {
+            if solving.only_parses() {
                 return Ok(model);
             }
-            let remark = self.note.as_ref().filter(|_| round.is_first());
+            let remark = self.note.as_ref().filter(|_| solving.is_first());
             if let Some(remark) = remark.and_then(|remark| remark(&model, options)) {
                 note(remark);
             }
             match listing {
-                Some((_, list)) => round.list(&|out| list(&model, options, parts, out)),
-                None => self.solve(&model, options, parts, round),
+                Some((_, list)) => solving.list(&|out| list(&model, options, parts, out)),
+                None => self.solve(&model, options, parts, solving),
             }
             Ok(model)
         };
-        line.run(input.path(), one_round, |model, round| {
+        solving.run(input.path(), once, |model, solving| {
             // The answers head the picture, even where a listing took their place.
             if listing.is_some() {
-                self.solve(model, options, parts, round);
+                self.solve(model, options, parts, solving);
             }
             self.picture.as_ref().ok_or_else(|| Error::new("no picture"))?(model, options, parts)
         })
     }
 
     /// The input. It is kept for the rest of the process, so that any model may borrow from it.
-    fn read(&self, line: &CommandLine) -> Result<&'static Input, Error> {
-        let mut input = Input::load(self.name, line.input().map(AsRef::as_ref))?;
+    fn read(&self, path: Option<&PathBuf>) -> Result<&'static Input, Error> {
+        let mut input = Input::load(self.name, path.map(AsRef::as_ref))?;
         if let Some(made_of) = self.made_of {
             input = input.without_title(made_of, |first| (self.parse)(first.to_owned().leak()));
         }
         Ok(Box::leak(Box::new(input)))
     }
 
-    /// Solves `parts`, and tells `round` each answer as soon as it is known.
-    fn solve(&self, model: &Model, options: &Options, parts: Parts, round: &mut Round) {
-        match &self.both_parts {
-            Some(solve) if !(self.is_slow)(model) => {
-                let found = round.time(Step::Solve, || solve(model, options, parts));
-                round.answer_all(found);
-            }
-            Some(solve) => {
-                for part in parts.iter() {
-                    let found = round.time(Step::Part(part), || solve(model, options, part.into()));
-                    if let Some(answer) = found[part].clone() {
-                        round.answer(part, answer);
-                    }
+    /// Solves `parts`, and tells each answer as soon as it is known.
+    fn solve(&self, model: &Model, options: &Options, parts: Parts, solving: &mut Solving) {
+        if let Some(solve) = &self.both_parts {
+            let answers = solving.time(Step::Solve, || solve(model, options, parts));
+            for (part, answer) in Part::BOTH.into_iter().zip(answers) {
+                if let Some(answer) = answer {
+                    solving.answer(part, answer);
                 }
             }
-            None => {
-                for part in parts.iter() {
-                    let answer = match &self.parts[part] {
-                        Some(solve) => round.time(Step::Part(part), || solve(model, options)),
-                        None if parts == Parts::Both => continue,
-                        None => Err("this puzzle has no such part".into()),
-                    };
-                    round.answer(part, answer);
-                }
-            }
+            return;
+        }
+        for part in parts.iter() {
+            let answer = match &self.parts[part] {
+                Some(solve) => solving.time(Step::Part(part), || solve(model, options)),
+                None if parts == Parts::Both => continue,
+                None => Err("this puzzle has no such part".into()),
+            };
+            solving.answer(part, answer);
         }
     }
 }

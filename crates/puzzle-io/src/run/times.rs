@@ -5,11 +5,10 @@ use std::fmt::{self, Display};
 use std::mem;
 use std::time::Duration;
 
-use super::part::Part;
-use crate::terminal::{Error, write_stderr};
-use crate::tools::facts::{self, Question};
+use crate::answer::Part;
+use crate::terminal::write_stderr;
 
-/// The most rounds whose times are kept for the medians.
+/// The most repeats whose times are kept for the medians.
 const MAX_SAMPLES: usize = 1 << 20;
 
 /// What is timed, in the order of the report. It prints as its label there.
@@ -36,38 +35,42 @@ impl Display for Step {
 /// The time that each step has taken.
 #[derive(Default)]
 pub(super) struct Times {
-    this_round: BTreeMap<Step, Duration>,
-    past_rounds: BTreeMap<Step, Vec<Duration>>,
+    this_time: BTreeMap<Step, Duration>,
+    samples: BTreeMap<Step, Vec<Duration>>,
 }
 
 impl Times {
     pub(super) fn add(&mut self, step: Step, time: Duration) {
-        *self.this_round.entry(step).or_default() += time;
+        *self.this_time.entry(step).or_default() += time;
         if let Step::Part(_) = step {
             self.add(Step::Solve, time);
         }
     }
 
-    pub(super) fn end_round(&mut self) {
-        for (step, time) in mem::take(&mut self.this_round) {
-            let samples = self.past_rounds.entry(step).or_default();
+    /// Takes the times that were added since the last call as one sample of each step.
+    pub(super) fn keep(&mut self) {
+        for (step, time) in mem::take(&mut self.this_time) {
+            let samples = self.samples.entry(step).or_default();
             if samples.len() < MAX_SAMPLES {
                 samples.push(time);
             }
         }
     }
 
-    /// Reports each step's median: on standard error, or as a fact if a tool is asking.
-    pub(super) fn report(&mut self) -> Result<(), Error> {
-        for (&step, samples) in &mut self.past_rounds {
-            let rounds = samples.len();
-            let median = *samples.select_nth_unstable(rounds / 2).1;
-            match rounds {
-                _ if Question::is_unseen() => facts::tell_time(step, median)?,
+    pub(super) fn median(&self, step: Step) -> Option<Duration> {
+        let mut samples = self.samples.get(&step)?.clone();
+        let middle = samples.len() / 2;
+        Some(*samples.select_nth_unstable(middle).1)
+    }
+
+    /// Writes each step's median to standard error.
+    pub(super) fn print(&self) {
+        for (&step, samples) in &self.samples {
+            let median = self.median(step).unwrap_or_default();
+            match samples.len() {
                 1 => write_stderr(format_args!("{step}: {median:.2?}")),
-                _ => write_stderr(format_args!("{step}: {median:.2?} (median of {rounds})")),
+                count => write_stderr(format_args!("{step}: {median:.2?} (median of {count})")),
             }
         }
-        Ok(())
     }
 }

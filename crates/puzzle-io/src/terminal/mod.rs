@@ -6,5 +6,4 @@ mod text;
 
 pub use error::{Error, exit};
 pub use progress::{Progress, Report, SILENT, with_progress};
-pub(crate) use text::write_stderr;
-pub use text::{excerpt, note, printable, shortened};
+pub use text::{excerpt, note, printable, shortened, write_stderr};

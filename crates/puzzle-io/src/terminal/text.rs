@@ -53,7 +53,8 @@ pub fn note(message: impl Display) {
     write_stderr(format_args!("note: {}", message_line(message)));
 }
 
-pub(crate) fn write_stderr(line: impl Display) {
+/// Writes one line to standard error. Its colours are dropped unless that is a terminal.
+pub fn write_stderr(line: impl Display) {
     // There is nowhere left to report a failure to write here.
     let _ = writeln!(anstream::stderr(), "{line}");
 }

@@ -2,21 +2,23 @@
 
 use std::path::Path;
 use std::process::Command;
-use std::slice;
+use std::{env, slice};
 
 use itertools::Itertools;
-use puzzle_io::tools::source::read_text;
+use puzzle_io::tools::read_text;
 use puzzle_io::{Error, excerpt};
 use toml_edit::{DocumentMut, Item, Table};
 
-use crate::arguments::{CargoFlags, take_puzzle};
-use crate::cargo;
+use crate::cargo::{self, CargoFlags};
+use crate::naming::take_puzzle;
 use crate::workspace::{puzzle_or_year, puzzles, with_nearest};
 
 /// The manifest that lists the benchmarks.
 const MANIFEST: &str = "benches/Cargo.toml";
 /// The benchmark that times any day by running its binary, so that a day needs none of its own.
 const ANY_DAY: &str = "any_day";
+/// The variable that names the folder of criterion's results.
+const RESULTS: &str = "CRITERION_HOME";
 
 #[derive(Clone)]
 struct Bench {
@@ -37,7 +39,7 @@ pub(crate) fn bench(mut words: Vec<String>, flags: &CargoFlags) -> Result<(), Er
     let cargo_bench = |benches: &[Bench], beside: &[Bench]| {
         let features = beside.iter().flat_map(|bench| &bench.features).unique().join(",");
         let targets = benches.iter().map(|bench| &bench.target).unique();
-        let mut cargo = cargo::command("bench", flags, profile);
+        let mut cargo = flags.command("bench", profile);
         cargo.args(["--package", "benches", "--no-default-features", "--features", &features]);
         cargo.args(targets.flat_map(|target| ["--bench", target])).args(&words);
         cargo
@@ -68,6 +70,10 @@ fn run(bench: &Bench, mut command: Command, flags: &CargoFlags) -> Result<bool, 
             return Ok(false);
         };
         command.env("BENCH_DAY", &bench.name).env("BENCH_BINARY", binary);
+    }
+    // Criterion would otherwise ask `cargo metadata`, which downloads the crates of every system.
+    if let (None, Some(target)) = (env::var_os(RESULTS), env::current_exe()?.ancestors().nth(2)) {
+        command.env(RESULTS, target.join("criterion"));
     }
     Ok(command.arg("--").args(&flags.flags).status()?.success())
 }

@@ -11,7 +11,8 @@ use puzzle_io::tools::write;
 use puzzle_io::{Error, excerpt};
 use toml_edit::Value;
 
-use crate::{cargo, say, upstream};
+use crate::show::say;
+use crate::{cargo, upstream};
 
 /// Each file's path and text. Those that this workspace has too are the same there.
 const FILES: [(&str, &str); 12] = [
@@ -37,7 +38,10 @@ pub(crate) fn init(typed_in: &Path, name: &Path, from: Option<String>) -> Result
     let folder = &typed_in.join(name);
     let (url, source) = match from {
         Some(from) => (upstream::as_url(&from, typed_in)?, "as --from says"),
-        None => upstream::find()?,
+        None => {
+            let (place, source) = upstream::find();
+            (upstream::as_url(&place, &env::current_dir()?)?, source)
+        }
     };
     make(folder, &url).map_err(|error| error.help("nothing was made"))?;
     // The crates that were built for this chore are those that the first recipe there would build.
@@ -48,9 +52,9 @@ pub(crate) fn init(typed_in: &Path, name: &Path, from: Option<String>) -> Result
     say(format_args!(
         "Made the repository {name}. It takes the shared crates from {url} ({source})."
     ))?;
-    if url.starts_with("file:") {
+    if url.starts_with("file:") || url.starts_with("ssh:") {
         say(
-            "Only this computer can reach that. For any other, and for CI, put a public URL in its Cargo.toml.",
+            "Hosted CI cannot reach a file:// or ssh:// source: for that, put a public URL in its Cargo.toml.",
         )?;
     }
     say(format_args!("Then, in {name}: just start 2023 7"))
@@ -65,8 +69,7 @@ fn make(folder: &Path, url: &str) -> Result<(), Error> {
         return Err(Error::new(format!("{path} goes through a folder that does not exist")));
     }
     check_empty(folder, None)?;
-    let draft = tempfile::Builder::new().prefix(".draft-").tempdir_in(nearest);
-    let draft = draft.map_err(|cause| write::unwritable(nearest, &cause))?;
+    let draft = write::draft_folder(nearest)?;
     fill(draft.path(), url)?;
     // Filling may have taken minutes.
     check_empty(folder, draft.path().file_name())?;
@@ -107,8 +110,8 @@ fn fill(folder: &Path, url: &str) -> Result<(), Error> {
         return Err(Error::new("git could not make a repository"));
     }
     // Any command that reads the dependencies brings the lock file up to date. This one says least.
-    let mut cargo = cargo::bare();
-    cargo.args(["tree", "--depth=0", "--package=chores"]).stdout(Stdio::null());
+    let mut cargo = cargo::command("tree");
+    cargo.args(["--depth=0", "--package=chores"]).stdout(Stdio::null());
     if !cargo.current_dir(folder).status()?.success() {
         return Err(Error::new(format!("cargo could not get the shared crates from {}", excerpt(url)))
             .help("--from takes the URL or path of a git repository that has gridgraph, puzzle-io and xtask"));

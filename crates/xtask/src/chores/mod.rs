@@ -1,12 +1,18 @@
-//! The chores that stay offline. The others are in `site/`.
+//! The chores, one a file. Those that reach the site need HTTP and TLS, so they are a feature.
 
 pub(crate) mod bench;
-mod confirm;
+pub(crate) mod docs;
+#[cfg(feature = "site")]
+pub(crate) mod fetch;
+pub(crate) mod generate;
 pub(crate) mod init;
 pub(crate) mod new;
 pub(crate) mod record;
-mod rows;
 pub(crate) mod run;
+#[cfg(feature = "site")]
+pub(crate) mod start;
+#[cfg(feature = "site")]
+pub(crate) mod submit;
 pub(crate) mod table;
 pub(crate) mod test;
 pub(crate) mod verify;

@@ -1,82 +1,46 @@
 //! `record`: storing the answers that a puzzle gives now.
 
-use puzzle_io::tools::print_answer;
-use puzzle_io::tools::solver::{self, Words, describe};
-use puzzle_io::{Error, Part, Parts, excerpt, note};
+use itertools::Itertools;
+use puzzle_io::tools::{Ending, Job, Launch, Solved, Standing, answers_path, describe};
+use puzzle_io::{Error, note};
 
-use crate::arguments::{required, take_puzzle};
-use crate::binary::Binary;
-use crate::day::Day;
-use crate::judge::{Purpose, judge};
-use crate::stored::answers::RecordedAnswers;
-use crate::stored::guesses::Guesses;
-use crate::workspace::{INPUT, find_input};
-use crate::{cargo, stored};
+use crate::naming::take_puzzle;
+use crate::workspace::{edited_last, own_input};
+use crate::writer::Writer;
+use crate::{cargo, form};
 
-/// `typed` is a puzzle, and then a file and flags for its binary to sort.
-pub(crate) fn record(
-    mut typed: Vec<String>,
-    replace: bool,
-    only: Option<Part>,
-) -> Result<(), Error> {
-    let puzzle = required(take_puzzle(&mut typed)?)?;
-    let binary = Binary::new(&puzzle, cargo::DEV);
-    let Words { file, own: flags, shared, .. } = binary.read(&typed, &[])?;
-    if let Some(flag) = shared.first() {
-        return Err(Error::new(format!("{flag} changes no answer, so it is not recorded"))
-            .help("give only the puzzle's own flags"));
+/// `words` are perhaps a puzzle, and then what its binary is to get.
+pub(crate) fn record(mut words: Vec<String>, replace: bool) -> Result<(), Error> {
+    let puzzle = take_puzzle(&mut words)?.map_or_else(edited_last, Ok)?;
+    let binary = cargo::build(&puzzle, cargo::DEV)?;
+    let launch = Launch::new(&binary, Job::Record, &own_input(&puzzle), &words)?;
+    let Some(Solved { input, run, .. }) = launch.solved.first() else {
+        return cargo::end_as(launch.status);
+    };
+    let refuse = |error: Error| error.help("nothing was recorded; --part records one part alone");
+    if launch.solved.iter().any(|solved| solved.ending == Ending::Unfinished) {
+        return Err(refuse(Error::new("the solver did not finish")));
     }
-    let input = find_input(&puzzle, file.as_deref().unwrap_or(INPUT))?;
-    let solved = binary.solve(&input, &flags, only.map_or(Parts::Both, Parts::from))?;
-    if solved.answers == [None, None] {
-        let error = Error::new("neither part has an answer, so nothing was recorded");
-        return Err(solver::with_remarks(error, &solved.prints));
+    let answers = launch.solved.iter().filter_map(|it| Some((it.part, it.answer()?))).collect_vec();
+    if answers.is_empty() {
+        return Err(Error::new("neither part has an answer, so nothing was recorded"));
     }
 
-    let _lock = stored::lock()?;
-    let verdicts = Guesses::bearing_on(&binary, &input, &flags)?;
-    let mut recorded = RecordedAnswers::open(&binary, &input, &flags)?;
-    let mut replaced = Vec::new();
-    for (part, answer) in Part::BOTH.into_iter().zip(&solved.answers) {
-        let Some(answer) = answer else { continue };
-        judge(part, answer, Purpose::Record, verdicts.as_ref())
-            .map_err(|error| error.help("nothing was recorded; --part records one part alone"))?;
-        match recorded.set(part, answer) {
-            Some(old) if replace => {
-                replaced.push(format!("part {part} was recorded as {}", excerpt(&old)));
-            }
-            Some(old) => {
-                let [new, old] = [answer, &old].map(|answer| describe(answer));
-                let fault = format!(
-                    "part {part} gave {new}, but {old} is recorded, so nothing was changed"
-                );
-                return Err(
-                    Error::new(fault).help("if the new answer is the right one, add --replace")
-                );
-            }
-            None => {}
+    let mut writer = Writer::open(input)?;
+    for &(part, answer) in &answers {
+        form::check_storable(part, answer).map_err(refuse)?;
+        let Standing::Wrong(why) = writer.ledger.judge(run, part, Some(answer)) else { continue };
+        if writer.ledger.ruling(run, part, answer).is_some() {
+            return Err(refuse(Error::new(why)));
+        } else if !replace {
+            return Err(refuse(Error::new(why)).help("if the new answer is right, add --replace"));
         }
     }
-    recorded.file.save()?;
-    replaced.iter().for_each(note);
-
-    let is_last_day = puzzle.parse::<Day>().is_ok_and(|day| !day.has_part_two());
-    for (part, answer) in Part::BOTH.into_iter().zip(&solved.answers) {
-        match answer {
-            Some(answer) => print_answer(part, answer)?,
-            None if only.is_none() && !is_last_day => {
-                note(format_args!("part {part} has no answer, and was left as it was"));
-            }
-            None => {}
-        }
-    }
-    note(format_args!("recorded in {}", recorded.file.path.display()));
-    if let [other] = &recorded.runs[..]
-        && flags.is_empty()
-        && !binary.is_same_run(&other.flags, &[])?
-    {
-        let others = excerpt(&other.flags.join(" "));
-        note(format_args!("this run had no flags, though the one already there has `{others}`"));
+    for (part, answer) in answers {
+        let old = writer.ledger.recorded(run, part).find(|&old| old != answer).map(describe);
+        writer.record(run, part, answer)?;
+        let instead = old.map_or(String::new(), |old| format!(", in place of {old}"));
+        note(format_args!("part {part} is recorded in {}{instead}", answers_path(input).display()));
     }
     Ok(())
 }

@@ -1,115 +1,122 @@
-//! `run`: solving an input with the flags that are recorded for it.
+//! `run`: solving the examples and then the player's input, and saying how each answer stands.
 
 use std::path::Path;
 
 use itertools::Itertools;
-use puzzle_io::tools::files::{self, Run, is_players_own};
-use puzzle_io::tools::solver::{self, Words};
-use puzzle_io::tools::source::read_text;
-use puzzle_io::{Error, Part, Parts, note};
+use puzzle_io::tools::{Ending, Job, Launch, Ledger, PATIENCE, Solved, Standing};
+use puzzle_io::tools::{describe, drawings, find_input, is_players_own, is_same, write_stderr};
+use puzzle_io::{Error, Part, note, printable};
 
-use super::confirm::confirm;
-use crate::arguments::take_puzzle;
-use crate::binary::Binary;
-use crate::cargo;
+use crate::naming::{part_flag, take_puzzle};
 use crate::page::Page;
-use crate::workspace::{INPUT, edited_last, examples, find_input};
+use crate::show::{Mark, marked};
+use crate::workspace::{edited_last, own_input};
+use crate::writer::Writer;
+use crate::{cargo, examples};
 
-/// `typed` is perhaps a puzzle, and then a file and flags for its binary to sort.
-pub(crate) fn run(mut typed: Vec<String>, profile: &'static str) -> Result<(), Error> {
-    let puzzle = take_puzzle(&mut typed)?.map_or_else(edited_last, Ok)?;
-    let binary = Binary::new(&puzzle, profile);
-    let bare = binary.read(&typed, &[])?;
-    let file = bare.file.as_deref().unwrap_or(INPUT);
-    let input = find_input(&puzzle, file)?;
-    let page = Page::kept(&puzzle);
-    let runs = runs(&binary, &input, &typed, page.as_ref())?;
+/// What an unfinished part often gives. That a page has the same is no proof of either.
+const STUBS: [&str; 2] = ["0", "1"];
 
-    let mut statuses = Vec::new();
-    for (words, parts) in &runs {
-        let mut flags = [&words.own[..], &words.shared].concat();
-        if *parts == Parts::Two && !flags.iter().any(|flag| flag == "--part") {
-            flags.extend(["--part".into(), "2".into()]);
-        }
-        if runs.len() > 1 || flags != [&bare.own[..], &bare.shared].concat() {
-            note(format_args!("{file} {}", flags.join(" ")));
-        }
-        let (status, answers) = solver::show(binary.path()?, &input, &flags)?;
-        statuses.push(status);
-        for part in Part::BOTH {
-            if let Some(answer) = &answers[part] {
-                confirm(&binary, &input, &words.own, part, answer, page.as_ref())?;
-            }
+/// `words` are perhaps a puzzle, and then what its binary is to get.
+pub(crate) fn run(mut words: Vec<String>, only: Option<Part>, profile: &str) -> Result<(), Error> {
+    let puzzle = &take_puzzle(&mut words)?.map_or_else(edited_last, Ok)?;
+    let binary = cargo::build(puzzle, profile)?;
+    examples::check_none_is_the_input(puzzle)?;
+    let page = Page::kept(puzzle).unwrap_or_default();
+    let part_for = |file: &Path| part_flag(only.or_else(|| only_part(file, &page)));
+    let named = words.iter().find(|word| word.ends_with(".txt"));
+    let mut is_wrong = false;
+
+    if named.is_none() && !words.iter().any(|word| word == "--help" || word == "-h") {
+        for example in examples::all(puzzle)? {
+            let launch = Launch::new(&binary, Job::Try, &example, &part_for(&example));
+            let told = launch.and_then(|launch| tell(puzzle, &page, &launch, Job::Try));
+            is_wrong |= told.inspect_err(Error::print).unwrap_or(true);
         }
     }
-    if let Some(page) = page.filter(|_| typed.is_empty()) {
-        try_examples(&binary, &page).unwrap_or_else(|fault| fault.print());
+
+    let input = own_input(puzzle);
+    let file = find_input(&input, named.map(String::as_str)).unwrap_or_default();
+    let launch = Launch::new(&binary, Job::Show, &input, &[part_for(&file), words].concat())?;
+    is_wrong |= tell(puzzle, &page, &launch, Job::Show)?;
+    if !launch.status.success() {
+        return cargo::end_as(launch.status);
     }
-    statuses.into_iter().find(|status| !status.success()).map_or(Ok(()), cargo::end_as)
+    if is_wrong { Err(Error::new("not every answer is right")) } else { Ok(()) }
 }
 
-/// Each different run of `input`, with the `typed` flags over its own, and the parts that it is for.
-///
-/// An example for part two alone often makes part one panic, so that is left out. One that has only
-/// part one's answer is for both, since running part two is how its answer is found.
-fn runs(
-    binary: &Binary,
-    input: &Path,
-    typed: &[String],
-    page: Option<&Page>,
-) -> Result<Vec<(Words, Parts)>, Error> {
-    let mut recorded = files::all_runs(input)?;
-    if recorded.is_empty() {
-        recorded.push(Run { flags: Vec::new(), answers: [None, None] });
-    }
-    let merged: Vec<Words> =
-        recorded.iter().map(|run| binary.read(typed, &run.flags)).try_collect()?;
-    let own = merged.iter().map(|words| words.own.clone()).collect_vec();
-    let has_answer = |words: &Words, part: Part| {
-        own.iter().zip(&recorded).any(|(own, run)| *own == words.own && run.answers[part].is_some())
-    };
-    let text = page.and_then(|_| read_text(input).ok()?).unwrap_or_default();
-    let is_for_two = |words: &Words| {
-        !is_players_own(input)
-            && !has_answer(words, Part::One)
-            && (has_answer(words, Part::Two) || page.is_some_and(|it| it.is_for_part_two(&text)))
-    };
-    let runs = merged.into_iter().unique_by(|words| (words.own.clone(), words.shared.clone()));
-    Ok(runs
-        .map(|words| {
-            let parts = if is_for_two(&words) { Parts::Two } else { Parts::Both };
-            (words, parts)
-        })
-        .collect())
+/// Part two, if only that part's text shows `example`. Such a one often makes part one panic.
+fn only_part(example: &Path, page: &Page) -> Option<Part> {
+    let block = page.blocks.iter().find(|block| examples::holds(example, &block.text))?;
+    let is_for_two = block.part == Part::Two && !Ledger::open(example).ok()?.records(Part::One);
+    is_for_two.then_some(Part::Two)
 }
 
-/// Solves each example out of sight, for the parts whose answer it has. A part that no example has
-/// an answer to is tried too, if the page may give one, and first on the example that was added last.
-fn try_examples(binary: &Binary, page: &Page) -> Result<(), Error> {
-    let examples = examples(&binary.puzzle)?;
-    let has_answer = |example: &Path, part: Part| {
-        files::runs(example).is_ok_and(|runs| runs.iter().any(|run| run.answers[part].is_some()))
-    };
-    let is_sought = |part: Part| {
-        page.highlights[part].as_ref().is_some_and(|values| !values.is_empty())
-            && !examples.iter().any(|example| has_answer(example, part))
-    };
-    for example in examples.iter().rev() {
-        for (words, parts) in runs(binary, example, &[], Some(page))? {
-            for part in parts.iter().filter(|&part| has_answer(example, part) || is_sought(part)) {
-                let solved = binary.solve(example, &words.own, part.into());
-                match solved.ok().and_then(|mut solved| solved.answers[part].take()) {
-                    Some(answer) => {
-                        confirm(binary, example, &words.own, part, &answer, Some(page))?
-                    }
-                    None => note(format_args!(
-                        "{name}: part {part} has no answer; to see why: just run {} {name}",
-                        binary.puzzle,
-                        name = example.file_name().unwrap_or_default().display()
-                    )),
-                }
+/// Gives each run a marked line, once what the page confirms is recorded. Is any answer wrong?
+fn tell(puzzle: &str, page: &Page, launch: &Launch, job: Job) -> Result<bool, Error> {
+    let Some(Solved { input, .. }) = launch.solved.first() else { return Ok(false) };
+    let is_example = !is_players_own(input);
+    for solved in launch.solved.iter().filter(|_| is_example) {
+        record_if_confirmed(solved, page).unwrap_or_else(|fault| fault.print());
+    }
+    let ledger = Ledger::open(input)?;
+    let name = input.file_name().unwrap_or_default().display();
+    let verdict = |solved: &Solved| {
+        let part = solved.part;
+        match (solved.standing(&ledger), &solved.ending) {
+            (Standing::Wrong(why), _) => (Mark::Wrong, why),
+            (Standing::Right, Ending::Answer(it)) => {
+                (Mark::Right, format!("part {part} is {}", describe(it)))
             }
+            (_, Ending::Answer(answer)) => {
+                let value = page.values[part].as_deref();
+                let value = value.filter(|_| is_example && !examples::any_records(puzzle, part));
+                let hint =
+                    value.map_or("unchecked".into(), |it| format!("the page has {}", describe(it)));
+                (Mark::Unknown, format!("part {part} gave {} ({hint})", describe(answer)))
+            }
+            (_, Ending::Declined(why)) => (Mark::Unanswered, format!("part {part}: {why:.80}")),
+            (_, Ending::Unfinished) if launch.was_stopped() => {
+                let advice = format!("`just run {name}` lets it finish");
+                (Mark::Unknown, format!("part {part} was stopped after {PATIENCE:?} ({advice})"))
+            }
+            (_, Ending::Unfinished) => (Mark::Unknown, format!("part {part} did not finish")),
         }
+    };
+
+    let mut is_wrong = false;
+    for run in launch.runs() {
+        let (marks, verdicts): (Vec<_>, Vec<_>) = run.iter().map(verdict).unzip();
+        // The player's own answers are on standard output, which says all if nothing is known.
+        if !is_example && !marks.contains(&Mark::Right) && !marks.contains(&Mark::Wrong) {
+            continue;
+        }
+        let mark = marks.iter().copied().max().unwrap_or(Mark::Unanswered);
+        marked(mark, &format!("{}: {}", run[0].title(), verdicts.join("; ")));
+        let wrong = run.iter().zip(&marks).filter(|(_, mark)| **mark == Mark::Wrong);
+        let mut lines = wrong.flat_map(|(solved, _)| drawings(&ledger, solved)).collect_vec();
+        let has_crashed =
+            run.iter().any(|it| it.ending == Ending::Unfinished) && !launch.was_stopped();
+        if mark == Mark::Wrong || has_crashed {
+            lines.extend(launch.printed());
+        } else if mark == Mark::Unknown && is_example && job == Job::Show {
+            let only =
+                if let [one] = run { format!(" --part {}", one.part) } else { String::new() };
+            note(format_args!("if that is right: just record {puzzle} {}{only}", run[0].title()));
+        }
+        lines.iter().for_each(|line| write_stderr(format_args!("  {}", printable(line))));
+        is_wrong |= mark == Mark::Wrong;
+    }
+    Ok(is_wrong)
+}
+
+/// Records an example's answer if it is the page's value for a part that the example has none for.
+fn record_if_confirmed(solved: &Solved, page: &Page) -> Result<(), Error> {
+    let Solved { input, run, part, .. } = solved;
+    let (Some(answer), Some(value)) = (solved.answer(), &page.values[*part]) else { return Ok(()) };
+    if is_same(answer, value) && !STUBS.contains(&answer) && !Ledger::open(input)?.records(*part) {
+        Writer::open(input)?.record(run, *part, answer)?;
+        note(format_args!("recorded {}, the page's value for part {part}", describe(answer)));
     }
     Ok(())
 }

@@ -6,108 +6,111 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use puzzle_io::tools::files::Run;
-use puzzle_io::tools::solver::{compare, time_parser};
-use puzzle_io::tools::write;
+use puzzle_io::tools::{Launch, Ledger, write};
 use puzzle_io::{Error, Part, note};
 
-use super::rows::time;
-use crate::binary::Binary;
+use crate::cargo;
 use crate::day::Day;
-use crate::judge::{Purpose, judge};
-use crate::stored::answers::RecordedAnswers;
-use crate::stored::guesses::Guesses;
-use crate::workspace::{INPUT, days, has_text, inputs_folder};
-use crate::{cargo, say};
+use crate::show::{say, time};
+use crate::workspace::{days, has_text, own_input};
 
 const README: &str = "README.md";
 const START: &str = "<!-- just table: start -->";
 const END: &str = "<!-- just table: end -->";
 /// Each step is repeated for about this long.
 const EACH_STEP: Duration = Duration::from_millis(500);
+const STAR: &str = "⭐";
+const FAILED: &str = "failed";
 
-/// A step's median time, or the word that stands in its place.
-type Cell = Result<Duration, &'static str>;
-
+/// Times the days of `year`, or of every year. The row of a day that it does not time is kept.
 pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
+    let readme = read_readme()?;
     // A README that cannot take the table is better found before the timing than after it.
-    with_table(&read_readme()?, &[])?;
-    let mut lines = vec![
-        "| Day | Stars | Parse | Part 1 | Part 2 |".to_owned(),
-        "|---|---|--:|--:|--:|".into(),
-    ];
-    let mut all_stars = 0;
-    let mut all_cells = Vec::new();
-    for day in days(year)? {
-        let input = inputs_folder(&day.to_string()).join(INPUT);
-        let stars = Guesses::open(&input).inspect_err(Error::print).map_or(0, |it| it.stars());
-        let cells = cells(day, &input);
-        let shown = cells.iter().map(|cell| cell.map_or_else(str::to_owned, |it| time(Some(it))));
-        let link = format!("[{} day {}](crates/{day})", day.year, day.day);
-        lines.push(format!("| {link} | {} | {} |", "⭐".repeat(stars), shown.format(" | ")));
-        all_stars += stars;
-        all_cells.push(cells);
+    with_table(&readme, &[])?;
+    let old_table = readme.lines().skip_while(|line| line.trim() != START);
+    let chosen = days(year)?;
+    let mut rows = Vec::new();
+    let mut failed = Vec::new();
+    for day in days(None)? {
+        let link = format!("| [{} day {}](crates/{day}) |", day.year, day.day);
+        let input = own_input(&day.to_string());
+        let old_row = old_table.clone().find(|row| row.starts_with(&link));
+        if chosen.contains(&day) && has_text(&input) {
+            let cells = measure(day, &input).inspect_err(Error::print);
+            let cells = cells.unwrap_or_else(|_| format!(" | {FAILED} | - | -"));
+            failed.extend(cells.contains(FAILED).then_some(day));
+            rows.push(format!("{link} {cells} |"));
+        } else if let Some(row) = old_row {
+            rows.push(row.to_owned());
+        } else if chosen.contains(&day) {
+            rows.push(format!("{link}  | no input | - | - |"));
+        }
     }
-    let sums = [0, 1, 2].map(|step| all_cells.iter().filter_map(|cells| cells[step].ok()).sum());
-    let total = time(Some(sums.iter().sum()));
-    let sums = sums.map(|sum| time(Some(sum))).join(" | ");
-    lines.push(format!("| **Total: {total}** | {all_stars} | {sums} |"));
+    let stars = rows.concat().matches(STAR).count();
+    let times = |column: usize| {
+        let cells = rows.iter().filter_map(|row| row.split('|').nth(column));
+        cells.filter_map(seconds).sum::<f64>()
+    };
+    let shown = |seconds: f64| time(Duration::try_from_secs_f64(seconds).ok());
+    let sums = [3, 4, 5].map(times);
+    let total = format!(
+        "| **Total: {}** | {stars} | {} |",
+        shown(sums.iter().sum()),
+        sums.map(shown).join(" | ")
+    );
+    let heading = ["| Day | Stars | Parse | Part 1 | Part 2 |", "|---|---|--:|--:|--:|"];
+    let lines = heading.map(String::from).into_iter().chain(rows).chain([total]).collect_vec();
 
     write::replace(Path::new(README), with_table(&read_readme()?, &lines)?.as_bytes())?;
-    if all_stars == 0 {
+    if stars == 0 {
         note(
             "a star is an answer that the site accepted; `just fetch YEAR` brings those won elsewhere",
         );
     }
     lines.iter().try_for_each(say)?;
-    say(format_args!("Wrote this table into {README}."))
+    say(format_args!("Wrote this table into {README}."))?;
+    if failed.is_empty() {
+        Ok(())
+    } else {
+        Err(Error::new(format!("{} failed", failed.iter().join(", "))))
+    }
 }
 
-/// The times of the parser and of each part. Why one failed goes to standard error.
-fn cells(day: Day, input: &Path) -> [Cell; 3] {
-    if !has_text(input) {
-        return [Err("no input"), Err("-"), Err("-")];
+/// The cells of the day's stars, and of the times of its parser and parts.
+fn measure(day: Day, input: &Path) -> Result<String, Error> {
+    let ledger = Ledger::open(input)?;
+    let binary = cargo::build(&day.to_string(), cargo::RELEASE).inspect_err(Error::print);
+    let mut cells = [FAILED, "-", "-"].map(String::from);
+    for (cell, part) in cells.iter_mut().zip([None, Some(Part::One), Some(Part::Two)]) {
+        let Ok(binary) = &binary else { break };
+        let median = median(|words| Launch::time(binary, part, input, words, &ledger));
+        *cell = median.inspect_err(Error::print).map_or(FAILED.into(), time);
+        if part.is_none() && cell == FAILED {
+            break;
+        }
     }
-    let binary = Binary::new(&day.to_string(), cargo::RELEASE);
-    let path = binary.path().inspect_err(Error::print).or(Err("failed"));
-    let parse = path.and_then(|path| median(|flags| time_parser(path, input, flags).map(Some)));
-    if parse.is_err() {
-        return [parse, Err("-"), Err("-")];
-    }
-    let [one, two] = Part::BOTH.map(|part| median(|flags| time_part(&binary, input, flags, part)));
-    [parse, one, two]
+    Ok(format!("{} | {}", STAR.repeat(ledger.stars()), cells.join(" | ")))
 }
 
-/// The time of `part`, unless it is unsolved. An answer that is known to be wrong is an error.
-fn time_part(
-    binary: &Binary,
-    input: &Path,
-    flags: &[String],
-    part: Part,
+/// The median time of a step that `measure` times with some flags, unless it is unsolved.
+fn median(
+    measure: impl Fn(&[String]) -> Result<Option<Duration>, Error>,
 ) -> Result<Option<Duration>, Error> {
-    let solved = binary.solve(input, flags, part.into())?;
-    let recorded = RecordedAnswers::open(binary, input, &[])?;
-    for old in recorded.get(part) {
-        let mut run = Run { flags: Vec::new(), answers: [None, None] };
-        run.answers[part] = Some(old.to_owned());
-        compare(input, &run, part.into(), &solved)?;
-    }
-    let Some(answer) = &solved.answers[part] else { return Ok(None) };
-    judge(part, answer, Purpose::Check, Some(&Guesses::open(input)?))?;
-    Ok(solved.solve)
-}
-
-/// The median time of a step that `measure` times with some flags.
-fn median(measure: impl Fn(&[String]) -> Result<Option<Duration>, Error>) -> Cell {
-    let measure =
-        |flags: &[String]| measure(flags).inspect_err(Error::print).or(Err("failed"))?.ok_or("-");
     // A part's round parses too, so it is the whole run that says how many there is time for.
     let started = Instant::now();
     let once = measure(&[])?;
     match EACH_STEP.as_nanos() / started.elapsed().as_nanos().max(1) {
-        ..3 => Ok(once),
-        rounds => measure(&["--repeat".into(), rounds.to_string()]),
+        rounds @ 3.. if once.is_some() => measure(&[format!("--repeat={rounds}")]),
+        _ => Ok(once),
     }
+}
+
+/// The time that a cell shows, if it shows one.
+fn seconds(cell: &str) -> Option<f64> {
+    let units = [("ns", 1e-9), ("µs", 1e-6), ("ms", 1e-3), ("s", 1.0)];
+    units
+        .iter()
+        .find_map(|(unit, size)| Some(cell.trim().strip_suffix(unit)?.parse::<f64>().ok()? * size))
 }
 
 fn read_readme() -> Result<String, Error> {

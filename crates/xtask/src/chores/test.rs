@@ -2,12 +2,12 @@
 
 use puzzle_io::Error;
 
-use crate::arguments::{CargoFlags, take_puzzle};
-use crate::cargo;
+use crate::cargo::{self, CargoFlags};
+use crate::naming::take_puzzle;
 use crate::workspace::{find_crate, puzzle_or_year};
 
 pub(crate) fn test(mut words: Vec<String>, flags: &CargoFlags) -> Result<(), Error> {
-    let mut cargo = cargo::command("test", flags, flags.profile());
+    let mut cargo = flags.command("test", flags.profile());
     // Cargo would take a slip for part of a test's name, find no such test, and report success.
     let is_puzzle = |word: &String| looks_like_a_day(word) || find_crate(word).is_ok();
     if words.first().is_some_and(is_puzzle)

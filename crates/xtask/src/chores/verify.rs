@@ -1,47 +1,40 @@
-//! `verify`: running every input that has recorded answers.
+//! `verify`: solving every input whose ledger knows of an answer.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use puzzle_io::tools::files::{self, Run};
-use puzzle_io::tools::is_drawing;
-use puzzle_io::tools::solver::{self, Solved};
-use puzzle_io::{Error, Part, Parts, note, shortened, write_stdout};
+use puzzle_io::tools::{Job, Launch, Ledger, inputs};
+use puzzle_io::{Error, note, write_stdout};
 
-use super::rows::{self, Columns, MAX_WIDTH, Row};
-use crate::binary::Binary;
-use crate::judge::{Purpose, judge};
-use crate::stored::guesses::Guesses;
+use crate::cargo;
+use crate::rows::{self, Columns, Row};
 use crate::workspace::{self, has_text, inputs_folder};
 
-/// A row, and the run that is still to fill it in, unless it has already failed.
-type Check<'a> = (Row, Option<(&'a Binary, Run)>);
+/// An input that is to be solved.
+struct Check<'a> {
+    puzzle: &'a str,
+    binary: PathBuf,
+    input: PathBuf,
+    ledger: Ledger,
+}
 
-pub(crate) fn verify(
-    chosen: Option<String>,
-    markdown: bool,
-    profile: &'static str,
-) -> Result<(), Error> {
+pub(crate) fn verify(chosen: Option<String>, markdown: bool, profile: &str) -> Result<(), Error> {
     let puzzles = match chosen {
         Some(chosen) => workspace::puzzle_or_year(&chosen)?,
         None => workspace::subfolders("inputs")?,
     };
-    let binaries = puzzles.iter().map(|puzzle| Binary::new(puzzle, profile)).collect_vec();
     // All the building comes first, so that cargo's lines do not break up the table.
-    let checks = binaries.iter().flat_map(checks).collect_vec();
+    let checks = puzzles.iter().flat_map(|puzzle| checks(puzzle, profile)).collect_vec();
     if checks.is_empty() {
         return Err(Error::new("no answers are recorded, so nothing was checked")
-            .help("store some with `just record PUZZLE`"));
+            .help("store some with `just record`"));
     }
 
-    let columns =
-        (!markdown).then(|| Columns::start(checks.iter().map(|(row, _)| row))).transpose()?;
+    let expected =
+        checks.iter().flatten().flat_map(|it| Row::expected(it.puzzle, &it.input, &it.ledger));
+    let columns = (!markdown).then(|| Columns::start(expected)).transpose()?;
     let mut rows = Vec::new();
-    for (row, due) in checks {
-        let row = match due {
-            Some((binary, run)) => check_run(binary, &run, row),
-            None => row,
-        };
+    for row in checks.into_iter().flat_map(|check| check.map_or_else(|row| vec![*row], solve)) {
         if let Some(columns) = &columns {
             columns.print(&row)?;
         }
@@ -50,91 +43,51 @@ pub(crate) fn verify(
     if markdown {
         write_stdout(|out| rows::markdown(&rows, out))?;
     }
-    let faults = rows.iter().filter_map(|row| row.fault.as_ref()).collect_vec();
-    faults.iter().for_each(|fault| fault.print());
-    match faults.len() {
+    rows.iter().flat_map(|row| &row.faults).for_each(Error::print);
+    match rows.iter().filter(|row| !row.faults.is_empty()).count() {
         0 => Ok(()),
         failed => Err(Error::new(format!("{failed} of {} checks failed", rows.len()))),
     }
 }
 
-/// The checks of a puzzle, which is built only if it has something to run.
-fn checks(binary: &Binary) -> Vec<Check<'_>> {
-    let row =
-        |input: &Path| Row { puzzle: binary.puzzle.clone(), input: input.into(), ..Row::default() };
-    let failed = |input: &Path, fault: Error| (Row { fault: Some(fault), ..row(input) }, None);
-    let folder = inputs_folder(&binary.puzzle);
-    if !folder.exists() {
-        note(format_args!("there is no {}, so it has no answers yet", folder.display()));
-        return Vec::new();
-    }
-    let inputs = match files::inputs(&folder) {
+/// The checks of `puzzle`, or rows for those that have already failed. It is built only if it has any.
+fn checks<'a>(puzzle: &'a str, profile: &str) -> Vec<Result<Check<'a>, Box<Row>>> {
+    let failed = |input: &Path, fault: Error| Err(Box::new(Row::failed(puzzle, input, fault)));
+    let folder = inputs_folder(puzzle);
+    let inputs = match inputs(&folder) {
         Ok(inputs) => inputs,
+        Err(_) if !folder.exists() => Default::default(),
         Err(fault) => return vec![failed(Path::new(""), fault)],
     };
     let mut checks = Vec::new();
+    let mut due = Vec::new();
     for input in inputs {
-        match files::runs(&input) {
-            Ok(runs) if runs.is_empty() && has_text(&input) => {
+        match Ledger::open(&input) {
+            Ok(ledger) if !ledger.is_blank() => due.push((input, ledger)),
+            Ok(_) if has_text(&input) => {
                 note(format_args!("{} has no answers yet", input.display()))
             }
-            Ok(runs) => checks.extend(runs.into_iter().map(|run| {
-                let answers = run.answers.each_ref().map(|it| Some(answer_cell(it, it.as_ref()?)));
-                (Row { flags: run.flags.clone(), answers, ..row(&input) }, Some((binary, run)))
-            })),
+            Ok(_) => {}
             Err(fault) => checks.push(failed(&input, fault)),
         }
     }
-    if checks.iter().any(|(_, due)| due.is_some())
-        && let Err(fault) = binary.path()
-    {
-        checks.retain(|(_, due)| due.is_none());
-        checks.push(failed(Path::new(""), fault));
+    if due.is_empty() {
+        return checks;
+    }
+    match cargo::build(puzzle, profile) {
+        Ok(binary) => checks
+            .extend(due.into_iter().map(|(input, ledger)| {
+                Ok(Check { puzzle, binary: binary.clone(), input, ledger })
+            })),
+        Err(fault) => checks.push(failed(Path::new(""), fault)),
     }
     checks
 }
 
-/// `row`, filled in with what comes of `run`.
-fn check_run(binary: &Binary, run: &Run, row: Row) -> Row {
-    let solve = |parts| binary.solve(&row.input, &run.flags, parts);
-    let (solved, fault) = match solve(run.parts()) {
-        Ok(solved) => {
-            let fault = solver::compare(&row.input, run, run.parts(), &solved)
-                .and_then(|()| judge_run(binary, &row.input, run));
-            (solved, fault.err())
-        }
-        // A crash in one part takes the other's answer with it, so each is run again alone.
-        Err(crash) if run.parts() == Parts::Both => {
-            let alone = |part: Part| solve(part.into()).ok()?.answers[part].take();
-            (Solved { answers: Part::BOTH.map(alone), ..Solved::default() }, Some(crash))
-        }
-        Err(crash) => (Solved::default(), Some(crash)),
-    };
-    let cell = |part: Part| Some(answer_cell(&solved.answers[part], run.answers[part].as_ref()?));
-    Row { answers: Part::BOTH.map(cell), parse: solved.parse, solve: solved.solve, fault, ..row }
-}
-
-/// An error unless the answers that `run` records may stand.
-fn judge_run(binary: &Binary, input: &Path, run: &Run) -> Result<(), Error> {
-    let verdicts = Guesses::bearing_on(binary, input, &run.flags)?;
-    for (part, answer) in Part::BOTH.into_iter().zip(&run.answers) {
-        let Some(answer) = answer else { continue };
-        judge(part, answer, Purpose::Check, verdicts.as_ref()).map_err(|error| {
-            error.help(format!("it is recorded in {}", files::answers_path(input).display()))
-        })?;
-    }
-    Ok(())
-}
-
-/// What a table shows of the answer that was `found`, on one line.
-fn answer_cell(found: &Option<String>, recorded: &str) -> String {
-    let Some(found) = found else {
-        return "(no answer)".to_owned();
-    };
-    let mark = if found == recorded { "" } else { " (wrong)" };
-    if is_drawing(found) {
-        format!("[{} lines]{mark}", found.lines().count())
-    } else {
-        format!("{}{mark}", shortened(found, MAX_WIDTH))
+/// A row for each run of the input.
+fn solve(Check { puzzle, binary, input, ledger }: Check) -> Vec<Row> {
+    match Launch::new(&binary, Job::Check, &input, &[]) {
+        Ok(launch) => launch.runs().map(|run| Row::solved(puzzle, &ledger, &launch, run)).collect(),
+        Err(fault) => vec![Row::failed(puzzle, &input, fault)],
     }
 }

@@ -6,11 +6,11 @@ use std::process::Command;
 
 use puzzle_io::Error;
 
-use crate::arguments::take_puzzle;
 use crate::cargo;
+use crate::naming::take_puzzle;
 use crate::workspace::{find_crate, inputs_folder};
 
-pub(crate) fn watch(words: Vec<String>, release: bool) -> Result<(), Error> {
+pub(crate) fn watch(words: Vec<String>) -> Result<(), Error> {
     if let Some(puzzle) = take_puzzle(&mut words.clone())? {
         find_crate(&puzzle)?;
     }
@@ -18,12 +18,12 @@ pub(crate) fn watch(words: Vec<String>, release: bool) -> Result<(), Error> {
     let status = Command::new("watchexec")
         // Git ignores the player's input, and no shell may read the words.
         .args(["--restart", "--no-vcs-ignore", "--shell=none", "--exts=rs,toml,txt"])
+        // The chores write these themselves.
+        .args(["--ignore=*.answers.toml", "--ignore=*.guesses.toml", "--clear"])
         .args(folders.map(|folder| format!("--watch={}", folder.display())))
         .arg("--")
         .arg(env::current_exe()?)
         .arg("run")
-        .args(release.then_some("--release"))
-        .arg("--")
         .args(words)
         .status();
     match status {

@@ -1,20 +1,18 @@
 //! Requests to adventofcode.com, made by its rules for tools.
 
-use std::env;
-use std::fs;
-use std::path::Path;
-use std::thread;
+use std::io::{self, Read, Seek, Write};
 use std::time::{Duration, SystemTime};
+use std::{env, thread};
 
-use puzzle_io::tools::{http, write};
-use puzzle_io::{Error, Part, note, shortened};
-use ureq::http::Response;
+use puzzle_io::tools::{Verdict, http};
+use puzzle_io::{Error, Input, Part, note, shortened};
+use ureq::http::{Response, Version};
 use ureq::{Agent, Body, Proxy, SendBody};
 
-use super::reply;
+use super::reply::Reply;
 use super::settings::{self, Cookie};
 use crate::day::Day;
-use crate::{html, upstream};
+use crate::{html, upstream, writer};
 
 /// Set to a port, this swaps the site for a stand-in on loopback. No other host can be named.
 const STAND_IN: &str = "AOC_LOOPBACK_PORT";
@@ -32,18 +30,14 @@ const QUOTED: usize = 400;
 const MAY_HAVE_ARRIVED: &str =
     "the answer may have arrived, and was not sent again: look at the puzzle's page";
 
-/// One day's pages. Hold [`crate::stored::lock`] while using it, so that runs take turns.
-///
-/// A request fails unless the whole of a reply comes back, with status 200.
+/// Something that is to be done at some point of a request.
+type Step<'a> = &'a dyn Fn() -> Result<(), Error>;
+
+/// One day's pages.
 pub(crate) struct Site {
     agent: Agent,
     address: String,
-    pub(crate) cookie: Cookie,
-}
-
-pub(crate) struct Reply {
-    status: u16,
-    pub(crate) body: Vec<u8>,
+    cookie: Cookie,
 }
 
 impl Site {
@@ -60,24 +54,48 @@ impl Site {
         })
     }
 
-    pub(crate) fn get_input(&self) -> Result<Reply, Error> {
-        self.get(&format!("{}/input", self.address))
-            .map_err(|error| error.help("nothing was saved"))
+    /// The player's input, if all of it is known to have come.
+    pub(crate) fn get_input(&self) -> Result<Vec<u8>, Error> {
+        let response = self.get("/input")?;
+        let header = |name: &str| {
+            let value = response.headers().get(name).and_then(|value| value.to_str().ok());
+            value.unwrap_or_default().to_lowercase()
+        };
+        let is_chunked =
+            response.version() == Version::HTTP_11 && header("transfer-encoding") == "chunked";
+        if !is_chunked && header("content-length").is_empty() {
+            return Err(Error::new(
+                "the reply has neither a length nor chunks, so it may be cut short",
+            ));
+        }
+        if header("content-type").contains("html")
+            || Input::from_bytes("", "", response.body()).is_err()
+        {
+            return Err(self.cookie.refused("sent something other than an input"));
+        }
+        Ok(response.into_body())
     }
 
     /// The puzzle's own page, as HTML.
-    pub(crate) fn get_page(&self) -> Result<Reply, Error> {
-        self.get(&self.address)
+    pub(crate) fn get_page(&self) -> Result<Vec<u8>, Error> {
+        Ok(self.get("")?.into_body())
     }
 
-    fn get(&self, url: &str) -> Result<Reply, Error> {
+    fn get(&self, path: &str) -> Result<Response<Vec<u8>>, Error> {
         take_turn()?;
-        let request = self.agent.get(url).header("Cookie", self.cookie.header());
-        self.accept(self.read(request.call())?)
+        let request = self.agent.get(format!("{}{path}", self.address));
+        self.accept(self.read(request.header("Cookie", self.cookie.header()).call())?)
     }
 
-    /// Posts `answer`, and notes anything that the reply says besides its verdict.
-    pub(crate) fn post_answer(&self, part: Part, answer: &str) -> Result<Reply, Error> {
+    /// Posts `answer`. `on_sending` is done once there is a connection, before the answer goes out,
+    /// and `on_refusal` if the site then surely did not look at it.
+    pub(crate) fn post_answer(
+        &self,
+        part: Part,
+        answer: &str,
+        on_sending: Step,
+        on_refusal: Step,
+    ) -> Result<Reply, Error> {
         let form = form_urlencoded::Serializer::new(format!("level={part}"))
             .append_pair("answer", answer)
             .finish();
@@ -89,32 +107,45 @@ impl Site {
             .content_type("application/x-www-form-urlencoded");
 
         take_turn()?;
-        // Sending uses up this slice, so what is left of it shows whether the answer went out.
-        let mut unsent = form.as_bytes();
-        let response = request.send(SendBody::from_reader(&mut unsent));
-        let reply = self.read(response).map_err(|error| {
-            error.help(if unsent.is_empty() { MAY_HAVE_ARRIVED } else { "the answer was not sent" })
+        let mut body = Announced { first: Some(on_sending), unsent: form.as_bytes() };
+        let response = request.send(SendBody::from_reader(&mut body));
+        let response = self.read(response).map_err(|error| {
+            error.help(if body.unsent.is_empty() {
+                MAY_HAVE_ARRIVED
+            } else {
+                "the answer was not sent"
+            })
         })?;
         // A server can fail, or a gateway give up on it, after it has judged the answer.
-        let is_in_doubt = reply.status >= 500;
-        let reply = self
-            .accept(reply)
-            .map_err(|error| if is_in_doubt { error.help(MAY_HAVE_ARRIVED) } else { error })?;
-        if let Some(remark) = reply::remark(&String::from_utf8_lossy(&reply.body)) {
-            note(remark);
+        let is_refused = (300..500).contains(&response.status().as_u16());
+        if is_refused {
+            on_refusal()?;
+        }
+        let response = self.accept(response);
+        let response =
+            response.map_err(|it| if is_refused { it } else { it.help(MAY_HAVE_ARRIVED) })?;
+        let page = String::from_utf8_lossy(response.body());
+        let mut reply = Reply::read(&page);
+        if reply.verdict == Verdict::Unknown {
+            if html::is_logged_out(&page) {
+                on_refusal()?;
+                return Err(self.cookie.refused("asked you to log in"));
+            }
+            reply.remarks.extend(self.quotation(&page));
         }
         Ok(reply)
     }
 
     /// The whole of a reply, whatever its status.
-    fn read(&self, response: Result<Response<Body>, ureq::Error>) -> Result<Reply, Error> {
-        let reply = response.and_then(|mut response| {
-            Ok(Reply {
-                status: response.status().as_u16(),
-                body: response.body_mut().read_to_vec()?,
-            })
+    fn read(
+        &self,
+        response: Result<Response<Body>, ureq::Error>,
+    ) -> Result<Response<Vec<u8>>, Error> {
+        let whole = response.and_then(|mut response| {
+            let body = response.body_mut().read_to_vec()?;
+            Ok(response.map(|_| body))
         });
-        reply.map_err(|cause| {
+        whole.map_err(|cause| {
             let cause = self.cookie.hide_in(&cause.to_string());
             let address = &self.address;
             let way = http::by_way_of(self.agent.config().proxy());
@@ -123,22 +154,20 @@ impl Site {
         })
     }
 
-    /// `reply` if its status is 200, or else an error that quotes it.
-    fn accept(&self, reply: Reply) -> Result<Reply, Error> {
-        if reply.status == 200 {
-            return Ok(reply);
+    /// `response` if its status is 200, or else an error that quotes it.
+    fn accept(&self, response: Response<Vec<u8>>) -> Result<Response<Vec<u8>>, Error> {
+        if response.status() == 200 {
+            return Ok(response);
         }
-        Err(self.quoting(self.refusal(reply.status), &reply))
+        let quotation = self.quotation(&String::from_utf8_lossy(response.body()));
+        Err(quotation.into_iter().fold(self.refusal(response.status().as_u16()), Error::help))
     }
 
-    /// `error`, with the words of `reply` if it has any.
-    pub(crate) fn quoting(&self, error: Error, reply: &Reply) -> Error {
-        let page = String::from_utf8_lossy(&reply.body);
-        let words = html::article(&page).unwrap_or_else(|| html::words(html::pieces(&page)));
-        match shortened(&self.cookie.hide_in(&words), QUOTED).as_str() {
-            "" => error,
-            words => error.help(format!("the site said: {words}")),
-        }
+    /// The words of `page`, if it has any.
+    fn quotation(&self, page: &str) -> Option<String> {
+        let words = html::article(page).unwrap_or_else(|| html::words(html::pieces(page)));
+        let words = shortened(&self.cookie.hide_in(&words), QUOTED);
+        (!words.is_empty()).then(|| format!("the site said: {words}"))
     }
 
     /// The error for a status other than 200.
@@ -156,28 +185,42 @@ impl Site {
     }
 }
 
+/// A request's body, with a step that must succeed before any of it is sent.
+struct Announced<'a> {
+    first: Option<Step<'a>>,
+    unsent: &'a [u8],
+}
+
+impl Read for Announced<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if let Some(step) = self.first.take() {
+            step().map_err(|fault| io::Error::other(fault.message()))?;
+        }
+        self.unsent.read(buffer)
+    }
+}
+
 /// A sentence that says when `day` unlocks.
-pub(super) fn unlocks_on(day: Day) -> String {
+pub(crate) fn unlocks_on(day: Day) -> String {
     format!("{day} unlocks on {} at 05:00 UTC", day.date())
 }
 
 /// An error if `day` is still locked.
-pub(super) fn check_unlocked(day: Day) -> Result<(), Error> {
+pub(crate) fn check_unlocked(day: Day) -> Result<(), Error> {
     if SystemTime::now() < day.unlock_time() {
         return Err(Error::new(format!("{}, so nothing was sent", unlocks_on(day))));
     }
     Ok(())
 }
 
-/// The tool, its repository unless that is on this computer, and whoever keeps this copy of it.
+/// The tool, its repository unless that is on this computer, and the player's contact.
 fn user_agent() -> Result<String, Error> {
     let tool = concat!("puzzle-io-xtask/", env!("CARGO_PKG_VERSION"));
     let contact = settings::contact()?;
-    let (url, _) = upstream::find()?;
-    if url.starts_with("file:") || !url.chars().all(|mark| mark.is_ascii_graphic()) {
-        return Ok(format!("{tool} ({contact})"));
-    }
-    Ok(format!("{tool} ({url}; {contact})"))
+    Ok(match upstream::public_name() {
+        Some(name) => format!("{tool} ({name}; {contact})"),
+        None => format!("{tool} ({contact})"),
+    })
 }
 
 /// Where the site or its stand-in is, and the proxy to reach it through.
@@ -201,7 +244,9 @@ fn base_and_proxy() -> Result<(String, Option<Proxy>), Error> {
 
 /// Waits out the gap since the last request, and notes the time of this one.
 fn take_turn() -> Result<(), Error> {
-    if let Ok(last) = fs::read_to_string(LAST_REQUEST) {
+    let mut file = writer::lock(LAST_REQUEST)?;
+    let last = io::read_to_string(&file).unwrap_or_default();
+    if !last.is_empty() {
         let shorter = env::var_os(STAND_IN).and_then(|_| env::var(STAND_IN_GAP).ok()?.parse().ok());
         let wait = wait_after(&last, SystemTime::now(), shorter.map_or(GAP, Duration::from_millis));
         if !wait.is_zero() {
@@ -209,8 +254,9 @@ fn take_turn() -> Result<(), Error> {
             thread::sleep(wait);
         }
     }
-    let now = humantime::format_rfc3339_millis(SystemTime::now()).to_string();
-    write::replace(Path::new(LAST_REQUEST), now.as_bytes())
+    file.set_len(0)?;
+    file.rewind()?;
+    Ok(write!(file, "{}", humantime::format_rfc3339_millis(SystemTime::now()))?)
 }
 
 /// What is left of the gap. A time that is unreadable or in the future leaves all of it.

@@ -3,48 +3,63 @@
 use std::time::Duration;
 
 use itertools::Itertools;
+use puzzle_io::tools::Verdict;
 
 use crate::html::article;
-use crate::stored::guesses::Verdict;
 
 /// The longest wait that is believed.
 const MAX_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
+const SOMEONE_ELSES: &str = "the site says that this answer is right for someone else: \
+    check that your input and your session cookie are from the same account";
 
-impl Verdict {
-    /// The verdict in `text`, which [`article`] gave.
-    pub(crate) fn of(text: &str) -> Self {
-        let has = |phrase: &str| text.contains(phrase);
-        // A wrong verdict quotes the guess, so it is looked for before the right one.
-        if has("That's not the right answer") {
-            if has("your answer is too high") {
-                Self::TooHigh
-            } else if has("your answer is too low") {
-                Self::TooLow
-            } else {
-                Self::Wrong
-            }
-        } else if has("You gave an answer too recently") {
-            Self::TooSoon
-        } else if has("You don't seem to be solving the right level") {
-            Self::WrongLevel
-        } else if has("That's the right answer") {
-            Self::Right
-        } else {
-            Self::Unknown
+/// What the site said of an answer.
+pub(crate) struct Reply {
+    pub(crate) verdict: Verdict,
+    /// How long it asks to wait before the next.
+    pub(crate) wait: Option<Duration>,
+    /// What else the player should know.
+    pub(crate) remarks: Vec<String>,
+}
+
+impl Reply {
+    pub(super) fn read(page: &str) -> Self {
+        let text = article(page).unwrap_or_default();
+        let wait = wait(&text);
+        let mut remarks = Vec::new();
+        if text.contains("right answer for someone else") {
+            remarks.push(SOMEONE_ELSES.to_owned());
         }
+        if let Some(wait) = wait.map(humantime::format_duration) {
+            remarks.push(format!("wait {wait} before the next answer"));
+        }
+        Self { verdict: verdict(&text), wait, remarks }
     }
 }
 
-/// What the player should know of the reply `page` besides its verdict.
-pub(crate) fn remark(page: &str) -> Option<&'static str> {
-    article(page)?.contains("right answer for someone else").then_some(
-        "the site says that this answer is right for someone else: \
-         check that your input and your session cookie are from the same account",
-    )
+fn verdict(text: &str) -> Verdict {
+    let has = |phrase: &str| text.contains(phrase);
+    // A wrong verdict quotes the guess, so it is looked for before the right one.
+    if has("That's not the right answer") {
+        if has("your answer is too high") {
+            Verdict::TooHigh
+        } else if has("your answer is too low") {
+            Verdict::TooLow
+        } else {
+            Verdict::Wrong
+        }
+    } else if has("You gave an answer too recently") {
+        Verdict::TooSoon
+    } else if has("You don't seem to be solving the right level") {
+        Verdict::WrongLevel
+    } else if has("That's the right answer") {
+        Verdict::Right
+    } else {
+        Verdict::Unknown
+    }
 }
 
 /// How long `text` says to wait before the next answer.
-pub(crate) fn wait(text: &str) -> Option<Duration> {
+fn wait(text: &str) -> Option<Duration> {
     let text = text.to_lowercase();
     let left = || Some(text.split_once(" left to wait")?.0.rsplit_once("you have ")?.1.to_owned());
     let penalty = || {
@@ -88,9 +103,9 @@ mod tests {
         ] {
             let page =
                 format!("<p>That's the right answer</p><article id=a><p>{html}</p></article>");
-            let text = article(&page).unwrap();
-            assert_eq!(Verdict::of(&text), verdict, "{html}");
-            assert_eq!(wait(&text), seconds.map(Duration::from_secs), "{html}");
+            let reply = Reply::read(&page);
+            assert_eq!(reply.verdict, verdict, "{html}");
+            assert_eq!(reply.wait, seconds.map(Duration::from_secs), "{html}");
         }
     }
 }

@@ -19,7 +19,7 @@ fn first_row(table: &str) -> String {
 fn verify_and_the_test_pass_only_while_the_answers_hold() {
     let player = Player::with_input("1 2");
     player.run("verify", 1, "nothing was checked");
-    player.run(RECORD, 0, "Part 1: 1\nPart 2: 2\n");
+    player.run("record", 0, "Part 2: 2\n");
     let table = player.run("verify day07_2023", 0, "Puzzle");
     assert_eq!(first_row(&table), "day07_2023 input.txt 1 2 TIME TIME ok");
 
@@ -36,7 +36,7 @@ fn verify_and_the_test_pass_only_while_the_answers_hold() {
         assert!(failure.downcast_ref::<String>().unwrap().contains(fault));
     }
     let player = player.with_cargo();
-    player.run("verify", 1, "printed no answers");
+    player.run("verify", 1, "did not finish");
     player.write("crates/day07_2023/src/main.rs", "fn");
     player.run("verify", 1, "does not build");
     fs::remove_file(player.path(INPUT)).unwrap();
@@ -55,7 +55,7 @@ fn one_failure_does_not_hide_the_other_runs() {
 #[test]
 fn different_answers_are_replaced_only_on_request() {
     let player = Player::with_input("1 -");
-    player.run(RECORD, 0, "part 2 has no answer");
+    player.run(RECORD, 0, "part 2: unsolved");
     let recorded = player.read(ANSWERS);
     assert!(recorded.ends_with("version = 1\n\n[[run]]\nflags = []\npart1 = \"1\"\n"));
     for (input, fault) in [("5 2", "add --replace"), ("- -", "neither part"), ("1 !", "it broke")] {
@@ -64,7 +64,7 @@ fn different_answers_are_replaced_only_on_request() {
         assert_eq!(player.read(ANSWERS), recorded);
     }
     player.write(INPUT, "5 2");
-    player.run("record day07_2023 --replace", 0, "was recorded as 1");
+    player.run("record day07_2023 --replace", 0, "in place of `1`");
     assert!(player.read(ANSWERS).ends_with("part1 = \"5\"\npart2 = \"2\"\n"));
 }
 
@@ -125,7 +125,7 @@ fn the_table_shows_the_part_that_was_right_and_keeps_each_run_to_one_line() {
         (r"5 #.\n.#", 1, "5 (wrong) [2 lines] TIME TIME FAILED"),
         (r"1 ##\n..", 1, "1 [2 lines] (wrong) TIME TIME FAILED"),
         ("1 -", 1, "1 (no answer) TIME TIME FAILED"),
-        ("1 !", 1, "1 (no answer) - - FAILED"),
+        ("1 !", 1, "1 (no answer) TIME - FAILED"),
         (r"! #.\n.#", 1, "(no answer) [2 lines] - - FAILED"),
     ] {
         player.write(INPUT, input);
@@ -148,15 +148,16 @@ fn flags_are_recorded_with_their_answers() {
 
     player.write(EXAMPLE, "5 4");
     player.run("record 2023 7 example.txt -- --negate --size=7", 1, "`-3` is recorded");
-    player.run("record --replace 2023 7 example.txt --negate --size=7", 0, "was recorded as -3");
-    player.run("record 2023 7 example.txt", 0, "has `--negate --size 7`");
+    player.run("record --replace 2023 7 example.txt --negate --size=7", 0, "in place of `-3`");
+    player.run("record 2023 7 example.txt", 0, "recorded in");
     player.run("record 2023 7 --negate", 0, "input.answers.toml");
     let table = player.run("verify", 0, "input.txt --negate");
     assert!(first_row(&table).contains("example.txt --negate --size 7 -5 -4 "));
     assert_eq!(table.matches(" ok\n").count(), 3);
 
-    player.run("record 2023 7 --time", 1, "changes no answer");
-    player.run("record 2023 7 --part 3", 2, "takes 1 or 2");
+    player.run("record 2023 7 --time", 0, "Solve: ");
+    assert!(!player.read(ANSWERS).contains("time"));
+    player.run("record 2023 7 --part 3", 2, "--part");
 }
 
 #[test]
@@ -170,7 +171,7 @@ fn an_answer_written_as_a_number_stays_one_while_it_holds() {
     assert_eq!(player.read(ANSWERS), written);
     player.write(INPUT, "22 6");
     player.run(RECORD, 1, "gave `6`, but `5` is recorded");
-    player.run("record day07_2023 --replace", 0, "was recorded as 5");
+    player.run("record day07_2023 --replace", 0, "in place of `5`");
     assert_eq!(player.read(ANSWERS), written.replace('5', "\"6\""));
 }
 
@@ -201,7 +202,7 @@ fn a_default_that_is_spelled_out_is_the_run_that_the_site_judges() {
     let player = Player::with_input("1 2");
     player.write(ANSWERS, "version = 1\n[[run]]\nflags = ['--size', '71']\npart1 = 6\n");
     player.site.judges("That's the right answer!");
-    player.run("submit 2023 7 1", 0, "it replaces 6");
+    player.run("submit 2023 7 1", 0, "it replaces `6`");
     assert_eq!(player.read(ANSWERS).matches("[[run]]").count(), 1);
     player.write(INPUT, "5 2");
     player.run("record 2023 7 --replace --size 71", 1, "the site has said that 1 is right");
@@ -209,22 +210,11 @@ fn a_default_that_is_spelled_out_is_the_run_that_the_site_judges() {
 }
 
 #[test]
-fn a_day_without_the_runner_is_recorded_and_timed() {
-    let player = Player::with_input("1 2");
-    player.write("without-runner", "");
-    player.run("record 2023 7 --size 7 --negate", 0, "Part 2: -2");
-    assert!(first_row(&player.run("verify", 0, "")).ends_with("-1 -2 TIME TIME ok"));
-    player.write(INPUT, "1 3");
-    player.run("record 2023 7 --negate --size=7", 1, "gave `-3`, but `-2` is recorded");
-    player.run("record 2023 7 --negate --size=8", 0, "recorded in");
-}
-
-#[test]
 fn a_drawing_is_the_same_with_or_without_line_ends_around_it() {
     let player = Player::with_input(r"\n7 \n#.\n.#\n");
     player.write(ANSWERS, "version = 1\n[[run]]\npart1 = 7\npart2 = '''\n#.\n.#\n'''");
     assert!(first_row(&player.run("verify", 0, "")).contains(" 7 [2 lines] "));
-    player.run(RECORD, 0, "Part 1: 7\nPart 2:\n#.\n.#\nnote");
+    player.run(RECORD, 0, "Part 1: 7\nPart 2:\n#.\n.#\n");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use puzzle_io::tools::solver::time_parser;
+use puzzle_io::tools::{Launch, Ledger};
 
 use crate::player::{INPUT, Player, STUB};
 
@@ -17,7 +17,10 @@ fn player() -> Player {
     };
     let mut manifest =
         format!("[package]\nname = 'benches'\nedition = '2024'\n{}", section("any_day"));
-    bench("any_day", r#"std::env::var("BENCH_BINARY").unwrap()"#);
+    bench(
+        "any_day",
+        r#"["BENCH_BINARY", "CRITERION_HOME"].map(|it| std::env::var(it).unwrap()).join(" ")"#,
+    );
     for (name, value) in
         [("day05_2023", "()"), ("day06_2023", "()"), ("day07_2023", "7"), ("day08_2022", "8")]
     {
@@ -45,6 +48,7 @@ fn a_day_that_does_not_compile_stops_only_its_own_benchmark() {
     }
     let year = player.run("bench 2022", 0, "timed ").replace('\\', "/");
     assert!(year.contains("release/day08_2022") && !year.contains("_2023"), "{year}");
+    assert!(year.contains("/criterion "), "{year}");
     player.run(
         "bench day8",
         1,
@@ -67,5 +71,6 @@ fn building_every_benchmark_takes_one_build() {
 fn the_parser_is_timed_with_no_part_solved() {
     let player = Player::with_input("! !");
     let flags = ["--repeat".to_owned(), "3".to_owned()];
-    assert!(time_parser(STUB.as_ref(), &player.path(INPUT), &flags).is_ok());
+    let time = Launch::time(STUB.as_ref(), None, &player.path(INPUT), &flags, &Ledger::default());
+    assert!(time.unwrap().is_some());
 }

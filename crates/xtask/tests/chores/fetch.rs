@@ -45,10 +45,28 @@ fn only_a_whole_input_is_saved() {
         player.site.replies(status, body);
         player.run(FETCH, 1, phrase);
     }
-    player.site.sends("HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\ncut short\n");
-    player.run(FETCH, 1, "no full reply");
-    assert_eq!(player.site.requests().len(), replies.len() + 1);
+    const CHUNKED: &str = "Transfer-Encoding: chunked\r\n\r\n";
+    let raw = [
+        ("1.1 200 OK\r\nContent-Length: 99\r\n\r\n10\n20\n3".to_owned(), "no full reply"),
+        (format!("1.1 200 OK\r\n{CHUNKED}9\r\n10\n"), "no full reply"),
+        (format!("1.1 200 OK\r\n{CHUNKED}3\r\n10\n\r\n"), "no full reply"),
+        (format!("1.0 200 OK\r\n{CHUNKED}10\n20\n3"), "may be cut short"),
+        ("1.1 200 OK\r\n\r\n10\n20\n3".to_owned(), "may be cut short"),
+        (
+            "1.1 200 OK\r\nContent-Type: Text/HTML\r\nContent-Length: 2\r\n\r\n1\n".to_owned(),
+            "other than an input",
+        ),
+    ];
+    for (reply, phrase) in &raw {
+        player.site.sends(&format!("HTTP/{reply}"));
+        assert!(player.run(FETCH, 1, phrase).contains("a browser can save"));
+    }
+    assert_eq!(player.site.requests().len(), replies.len() + raw.len());
     assert!(!player.path("inputs").exists());
+
+    player.site.sends(&format!("HTTP/1.1 200 OK\r\n{CHUNKED}6\r\n<x=1>\n\r\n0\r\n\r\n"));
+    player.run(FETCH, 0, "Saved");
+    assert_eq!(player.read(INPUT), "<x=1>\n");
 }
 
 #[test]

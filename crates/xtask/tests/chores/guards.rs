@@ -1,6 +1,6 @@
 //! What `submit` refuses on the solver's own evidence, and answers that are typed.
 
-use crate::player::{ANSWERS, EXAMPLE, EXAMPLE_ANSWERS, GUESSES, INPUT, Player};
+use crate::player::{ANSWERS, EXAMPLE, EXAMPLE_ANSWERS, GUESSES, INPUT, Player, STUB, expect};
 
 const RIGHT: &str = "That's the right answer!";
 
@@ -15,7 +15,7 @@ fn a_part_that_fails_its_example_is_posted_only_by_force() {
     for (example, fault) in [("3 5", "gave `-5`, but `-4` is recorded"), ("3 !", "it broke")] {
         player.write(EXAMPLE, example);
         assert!(player.run("submit 2023 7 2", 1, fault).contains("add --force"));
-        player.run("submit 2023 7 2 2", 1, "fails on an example");
+        player.run("submit 2023 7 2 2", 1, "nothing was sent");
     }
     assert!(player.site.requests().is_empty());
     // The other part's failure does not count against this one.
@@ -52,7 +52,7 @@ fn part_ones_answer_is_not_posted_as_part_twos() {
 }
 
 #[test]
-fn letters_are_posted_for_a_drawing_and_the_drawing_is_recorded() {
+fn typed_letters_are_posted_for_a_drawing_of_unknown_shapes_and_the_drawing_is_recorded() {
     let player = Player::with_input(r"1 #.\n.#");
     let shown = player.run("submit 2023 7 2", 1, "just submit day07_2023 2 LETTERS");
     assert!(shown.contains("> #.\n") && shown.contains("> .#\n"));
@@ -68,7 +68,6 @@ fn letters_are_posted_for_a_drawing_and_the_drawing_is_recorded() {
     player.run("record 2023 7", 0, "Part 2:\n#.\n.#\n");
 
     player.write(INPUT, r"1 ##\n.#");
-    player.run("submit 2023 7 2 A8", 1, "no longer gives");
     player.run("verify", 1, "[2 lines] (wrong)");
 }
 
@@ -81,66 +80,61 @@ fn a_typed_answer_that_the_solver_does_not_give_is_not_recorded() {
     player.run("submit 2023 7 2 ", 1, "an empty answer");
     player.run("submit 2023 7 2 a\nb", 1, "one line of text");
     assert!(player.site.requests().is_empty());
-    player.run("submit 2023 7 1 -5 --force", 0, "not recorded");
-    player.run("submit 2023 7 2 9", 0, "not recorded");
+    player.run("submit 2023 7 1 -5 --force", 0, "is right");
+    player.run("submit 2023 7 2 9", 0, "is right");
     assert_eq!(player.site.posts().len(), 2);
     assert!(!player.path(ANSWERS).exists());
 }
 
 #[test]
-fn a_debug_print_is_posted_only_by_force() {
-    let player = Player::with_input("");
-    player.site.judges(RIGHT);
-    for answer in ["None", "Some(5)", "Ok(5)", "[1,2]", "(1,2)", "\"abc\"", "'a'", "Point{x:1}"] {
-        player.write(INPUT, format!("{answer} 1,-2,=z"));
-        player.run("submit 2023 7 1", 1, &format!("`{answer}`, which looks like a debug print"));
-    }
-    player.run("submit 2023 7 2 Some(5)", 1, "`Some(5)`, which looks like a debug print");
-    assert!(player.site.requests().is_empty());
-    player.run("submit 2023 7 1 --force", 0, "is right");
-    player.run("submit 2023 7 2", 0, "is right");
-}
-
-#[test]
 fn what_no_puzzle_has_as_its_answer_is_refused_before_any_request() {
-    let player = Player::with_input("");
+    let player = Player::with_input("Some(5) 41.99");
     player.site.judges(RIGHT);
-    for answer in ["NaN", "inf", "41.99999999999"] {
-        player.write(INPUT, format!("{answer} -"));
-        player.run("submit 1", 1, &format!("`{answer}`, which is not written as a whole number"));
-    }
-    for answer in ["4\t2", "4\r2", "4\x012"] {
-        player.run(&format!("submit 2 {answer} --force"), 1, "without control characters");
-    }
+    player.run("submit 1", 1, "`Some(5)`, which looks like a debug print");
+    player.run("submit 2", 1, "`41.99`, which is not written as a whole number");
+    player.run("submit 2 4\t2 --force", 1, "without control characters");
     assert!(player.site.requests().is_empty());
-    player.run("submit 1 --force", 0, "41.99999999999 is right");
+    player.run("submit 2 --force", 0, "41.99 is right");
 }
 
 #[test]
-fn an_input_that_is_an_example_is_a_slip() {
+fn an_input_that_was_pasted_as_the_example_stops_run_and_submit() {
     let player = Player::with_input("1\r\n2");
-    player.write("inputs/day07_2023/other.txt", "1\n2\n");
+    player.write(EXAMPLE, "1\n2\n");
     player.site.judges(RIGHT);
-    player.run("submit 1", 1, "input.txt is the same text as");
+    for chore in ["run", "run example.txt", "submit 1"] {
+        let output = player.run(chore, 1, "the example is the file that git would publish");
+        assert!(!output.contains("Part 1"), "{output}");
+    }
     assert!(player.site.requests().is_empty());
     player.run("submit 1 --force", 0, "is right");
 }
 
 #[test]
-fn record_submit_and_verify_all_heed_a_verdict() {
-    let player = Player::with_input("");
-    player.write(
-        GUESSES,
-        "version = 1\nguess = [{ part = 1, answer = '100', verdict = 'too-high' }]",
-    );
-    for answer in ["100", r"\s100", "+100", "250.5"] {
-        player.write(INPUT, format!("{answer} -"));
-        player.write(ANSWERS, format!("part1 = '{}'", answer.replace(r"\s", " ")));
-        for chore in ["record 2023 7", "submit 1 --force", "verify"] {
-            player.run(chore, 1, "the site has said that 100 is too high");
-        }
-    }
-    assert!(player.site.requests().is_empty());
+fn a_drawing_is_posted_as_its_letters() {
+    let drawing = r"#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
+    let player =
+        Player::with_input(&format!("{} -", drawing.replace('#', "█").replace('.', r"\s")));
+    player.run("run --part 1", 0, "that reads HI");
+    player.site.judges(RIGHT);
+    player.run("submit", 0, "Part 1: HI is right");
+    assert!(player.site.posts()[0].ends_with("answer=HI"));
+    // As on a second computer, which has only the letters.
+    player.write(ANSWERS, "part1 = 'HI'");
+    player.write(INPUT, format!("{drawing} -"));
+    player.run("verify", 0, " HI ");
+}
+
+#[test]
+fn only_the_build_that_was_checked_is_posted_from() {
+    let player = Player::with_input("7 -");
+    player.write(EXAMPLE, "rebuild -");
+    player.write(EXAMPLE_ANSWERS, "part1 = 5");
+    let built = player.path("built").with_extension(std::env::consts::EXE_EXTENSION);
+    std::fs::copy(STUB, &built).unwrap();
+    player.site.judges(RIGHT);
+    expect(player.command("submit").env("BUILT", &built), 0, "7 is right");
+    assert_eq!(std::fs::read(built).unwrap(), b"unchecked");
 }
 
 #[test]

@@ -49,3 +49,30 @@ fn a_file_that_is_saved_in_the_folder_meanwhile_is_kept() {
     player.run("init ../deep/down", 0, "Made the repository");
     assert!(player.path("deep/down/.git").is_dir() && player.path("deep/down/justfile").is_file());
 }
+
+/// A script stands in for ssh, and runs git's command here: from the home folder, as a plain server does.
+#[cfg(unix)]
+#[test]
+fn an_origin_over_ssh_is_the_same_repository_or_is_refused() {
+    let player = Player::new();
+    player.git("init --bare home/aoc.git");
+    player.git("init");
+    player.git("remote add origin git@host:aoc.git");
+    let plain = r#"cd; sh -c "$2""#;
+    let like_github = r#"cd; sh -c "$(echo "$2" | sed "s|'/|'|; s|~|none|")""#;
+    for (name, server, status, phrase) in [
+        ("a", plain, 0, "from ssh://git@host/~/aoc.git "),
+        ("b", like_github, 0, "from ssh://git@host/aoc.git "),
+        ("c", "false", 1, "give a URL with --from"),
+    ] {
+        player.write("ssh", server);
+        let mut init = player.command(&format!("init ../{name}"));
+        let output = expect(
+            init.env("GIT_SSH_COMMAND", "sh ssh").env("GIT_SSH_VARIANT", "simple"),
+            status,
+            phrase,
+        );
+        assert_eq!(output.contains("CI cannot reach"), status == 0);
+    }
+    assert!(player.read("a/.cargo/config.toml").contains("git-fetch-with-cli = true"));
+}

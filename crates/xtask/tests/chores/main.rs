@@ -5,6 +5,7 @@ mod bench;
 mod fetch;
 mod guards;
 mod init;
+mod ledger;
 // Elsewhere, the system's trust store cannot be changed for one process.
 #[cfg(target_os = "linux")]
 mod network;

@@ -9,7 +9,7 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
-use crate::player::{COOKIE, INPUT, Player, expect};
+use crate::player::{COOKIE, GUESSES, INPUT, Player, expect};
 use crate::stand_in::StandIn;
 
 const FETCH: &str = "fetch day07_2023";
@@ -186,15 +186,14 @@ fn a_403_is_quoted_and_not_blamed_on_the_cookie() {
 #[test]
 fn an_answer_may_have_arrived_only_if_it_went_out() {
     let player = Player::with_input("7 -").over_tls(504, "");
-    assert_says(&player.run_with(SUBMIT, &[], 1), &["status 504", "may have arrived"]);
-    assert!(player.site.posts()[0].ends_with("\r\n\r\nlevel=1&answer=7"));
-
     let (port, _held) = closed_port();
     for variable in [("AOC_LOOPBACK_PORT", &*port.to_string()), ("SSL_CERT_FILE", "missing.pem")] {
         let text = player.run_with(SUBMIT, &[variable], 1);
         assert_says(&text, &["the answer was not sent"]);
-        assert!(!text.contains("may have arrived"), "{text}");
+        assert!(!text.contains("may have arrived") && !player.path(GUESSES).exists(), "{text}");
     }
+    assert_says(&player.run_with(SUBMIT, &[], 1), &["status 504", "may have arrived"]);
+    assert!(player.site.posts()[0].ends_with("\r\n\r\nlevel=1&answer=7"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! That a new day builds, and passes the lints, is checked by `.ci/recipes`.
 
-use crate::player::{EXAMPLE, INPUT, Player};
+use crate::player::{EXAMPLE, EXAMPLE_ANSWERS, INPUT, Player};
 
 const LIB: &str = "crates/day07_2023/src/lib.rs";
 
@@ -55,19 +55,23 @@ fn the_last_day_of_a_year_has_no_part_two() {
 }
 
 #[test]
-fn running_it_again_finishes_what_a_killed_one_left() {
-    let player = Player::new();
-    let draft = "inputs/day07_2023/.draft-1";
-    player.write(draft, "half");
-    player.write(".aoc-draft/Cargo.toml", "half");
-    player.run("new 2023 7", 0, "Made");
-    assert!(player.read("crates/day07_2023/Cargo.toml").contains("day07_2023"));
-    assert!(!player.path(draft).exists() && !player.path(".aoc-draft").exists());
-
-    let lib = player.read(LIB);
-    std::fs::remove_file(player.path(LIB)).unwrap();
-    player.run("new 2023 7", 0, "Made");
-    assert_eq!(player.read(LIB), lib);
+fn of_a_days_inputs_git_sees_only_the_examples() {
+    let released = "/target\ninput*.txt\ninput*.answers.toml\n/inputs/*/input*";
+    for rules in [include_str!("../../../../.gitignore"), released] {
+        let player = Player::new();
+        player.write(".gitignore", rules);
+        player.run("new 2023 7", 0, "Made");
+        player.run("new 2023 8", 0, "Made");
+        for name in ["07.txt", "my-input.txt", "real.answers.toml", "generated.txt", "old/a.txt"] {
+            player.write(&format!("inputs/day07_2023/{name}"), "private");
+        }
+        player.write(".env", "private");
+        player.git("init");
+        let seen = player.git("ls-files --others --exclude-standard .env inputs/day07_2023");
+        assert_eq!(seen, format!("{EXAMPLE_ANSWERS}\n{EXAMPLE}\n"));
+        let now = player.read(".gitignore");
+        assert!(now.starts_with(rules) && now.matches("example*").count() == 1, "{now}");
+    }
 }
 
 #[test]

@@ -21,42 +21,41 @@ fn started() -> Player {
     let player = Player::new();
     player.site.replies(200, "7 8\n");
     player.site.has_page(&page(&[ONE]));
-    player.run("start 2023 7", 0, "   2  part 1  30 41  (saved as example.txt)\n");
+    player.run("start 2023 7", 0, "   2  part 1    1 line   30 41  (saved as example.txt)\n");
     player
 }
 
 #[test]
 fn a_day_is_played_with_nothing_copied() {
     let player = started();
-    player.run("run", 0, "example.txt: part 1 is `30`, as the page says, and is now recorded");
-    player.run("run example.txt", 0, "part 1 is `30`, as recorded");
+    player.run("run", 0, "recorded `30`, the page's value for part 1");
+    player.run("run example.txt", 0, "? example.txt: part 1 is `30`; part 2 gave `41` (unchecked)");
     player.site.judges(RIGHT);
     player.site.has_page(&page(&[ONE, &won("7"), TWO]));
-    player.run("submit", 0, "   3  part 2  ! 40\n");
+    player.run("submit", 0, "   3  part 2    2 lines  ! 40\n");
 
     player.run("start --example 3", 0, "example2.txt");
     player.run("start 2023 7 --example 3", 0, "already saved");
     player.run("start 2023 7 --example 4", 1, "no block 4");
-    let output = player.run("run", 0, "example2.txt: part 2 is `40`, as the page says");
-    assert!(!output.contains("example.txt: part 2"), "{output}");
-    player.run("run example.txt", 0, "part 2 is `41`; the page highlights `40`");
+    let output = player.run("run", 0, "✓ example2.txt: part 2 is `40`\n");
+    assert!(output.contains("part 2 gave `41` (the page has `40`)"), "{output}");
     player.run("submit", 0, "Part 2: 8 is right");
     assert_eq!(player.run("verify", 0, "").matches(" ok\n").count(), 3);
     assert!(!player.read(EXAMPLE_ANSWERS).contains("41"));
-    assert_eq!(player.site.requests().len(), 5);
+    assert_eq!(player.site.requests().len(), 6);
 }
 
 #[test]
-fn only_the_last_highlight_confirms_an_answer_and_never_a_stubs() {
+fn only_the_pages_value_confirms_an_answer_and_never_a_stubs() {
     let player = started();
     let blank = player.read(EXAMPLE_ANSWERS);
     player.write(EXAMPLE, "29 -");
-    let output = player.run("run example.txt -s 3 --part 1", 0, "the page highlights `29`, `30`");
-    assert!(output.contains("just record day07_2023 example.txt --part 1 --size 3\n"), "{output}");
+    let output = player.run("run example.txt -s 3 --part 1", 0, "gave `29` (the page has `30`)");
+    assert!(output.contains("just record day07_2023 example.txt --size 3 --part 1\n"), "{output}");
     for stub in ["0", "1"] {
         player.write(PAGE, page(&[&ONE.replace("30", stub)]));
         player.write(EXAMPLE, format!("{stub} 2"));
-        player.run("run", 0, &format!("if your `{stub}` is right"));
+        player.run("run", 0, &format!("gave `{stub}` (the page has `{stub}`)"));
     }
     player.write(PAGE, page(&[&ONE.replace("30", "7")]));
     player.run("run input.txt", 0, "Part 1: 7");
@@ -108,7 +107,7 @@ fn a_part_that_was_solved_elsewhere_is_compared_and_not_posted() {
     player.site.has_page(&page(&[ONE, &won("7"), TWO, &won("8")]));
     player.run("submit 1", 0, "Part 1: 7 is right");
     player.run("submit 2", 1, "the site has said that 8 is right");
-    player.run("verify", 1, "gave `9`, but `8` is recorded");
+    player.run("verify", 1, "gave `9`, but the site has said that 8 is right");
     assert_eq!(player.site.requests().len(), 1);
 }
 
@@ -123,13 +122,35 @@ fn a_star_won_since_the_page_was_kept_is_learnt_from_the_reply() {
 }
 
 #[test]
-fn letters_from_the_page_give_way_to_their_drawing() {
-    let player = Player::with_input(r"#.\n.# -");
-    player.site.has_page(&page(&[ONE, &won("AB")]));
-    player.run("fetch 2023", 0, "the site accepted AB");
-    player.run("verify", 1, "if it draws those letters");
-    player.run("submit 1 AB", 0, "is right");
-    player.run("verify", 0, "[2 lines]");
+fn nothing_is_sent_while_no_example_gives_the_pages_value() {
+    let player = started();
+    player.site.judges(RIGHT);
+    for (example, found) in [("29 -", "`29`"), ("! -", "no answer"), ("wait -", "no answer")] {
+        player.write(EXAMPLE, example);
+        let fault = format!("the page has `30` for part 1, but example.txt gave {found}");
+        let output = player.run("submit", 1, &fault);
+        assert!(
+            ["mend", "another block", "its flags", "--force"].iter().all(|it| output.contains(it))
+        );
+    }
+    assert!(player.site.posts().is_empty());
+    player.write(EXAMPLE, "size -");
+    player.write(EXAMPLE_ANSWERS, "flags = ['--size', '30']");
+    player.run("submit", 0, "7 is right");
+}
+
+#[test]
+fn a_block_that_the_kept_page_lacks_is_fetched() {
+    let player = started();
+    player.site.has_page(&page(&[ONE, &won("7"), TWO]));
+    player.run("start --example 3", 0, "Saved block 3");
+}
+
+#[test]
+fn a_year_is_not_fetched_when_logged_out() {
+    let player = Player::with_input("7 8");
+    player.site.has_page(&page(&["<a>[Log In]</a>", ONE]));
+    player.run("fetch 2023", 1, "not logged in");
 }
 
 #[test]
@@ -141,7 +162,7 @@ fn a_year_is_fetched_once_and_overwrites_nothing() {
     player.site.has_page(&page(&[ONE, &won("7"), TWO, &won("a\"&lt;")]));
     player.site.replies(503, "");
     let output = player.run("fetch 2023", 1, "[2/2] day08_2023");
-    assert!(output.contains("accepted `7`, but") && output.contains("run this again"), "{output}");
+    assert!(output.contains("run this again"), "{output}");
     assert_eq!(player.read(ANSWERS), "part1 = 6\npart2 = 'a\"<'\n");
 
     player.site.replies(200, "7 a\"<\n");

@@ -70,6 +70,14 @@ impl Player {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// What git prints.
+    pub(crate) fn git(&self, words: &str) -> String {
+        let mut git = Command::new("git");
+        let output = git.args(words.split(' ')).current_dir(self.path("")).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     /// The chore, to be run from a subfolder. It can reach only the stand-in.
     pub(crate) fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));

@@ -62,17 +62,58 @@ fn with_no_puzzle_it_takes_the_one_edited_last() {
 fn an_example_for_part_two_alone_skips_part_one() {
     let player = player("part2 = 4");
     player.write(EXAMPLE, "! 4");
-    player.run("run example.txt", 0, "part 2 is `4`, as recorded");
+    player.run("run example.txt", 0, "✓ example.txt: part 2 is `4`\n");
     player.run("run example.txt --part 1", 101, "it broke");
     player.write(EXAMPLE, "3 4");
     player.write(EXAMPLE_ANSWERS, "part1 = 5");
-    assert!(player.run("run example.txt", 0, "Part 2: 4").contains("part 1 is `3`, but "));
+    assert!(player.run("run example.txt", 1, "Part 2: 4").contains("part 1 gave `3`, but "));
+}
+
+#[test]
+fn the_examples_come_first_with_one_marked_line_for_each_run() {
+    let player =
+        player("run = [{ flags = ['-s7'], part1 = 7, part2 = 4 }, { part1 = 70, part2 = 4 }]");
+    player.write("inputs/day07_2023/example2.txt", "5 wait");
+    player.write("inputs/day07_2023/example2.answers.toml", "part1 = 5");
+    let output = player.run("run 2023 7", 1, "Part 1: 71\n");
+    let lines = [
+        "✓ example.txt --size 7: part 1 is `7`; part 2 is `4`",
+        "✗ example.txt: part 1 gave `71`, but `70` is recorded; part 2 is `4`",
+        "? example2.txt: part 1 is `5`; part 2 was stopped after 3s (`just run example2.txt` lets it finish)",
+    ];
+    assert!(output.lines().filter(|line| line.contains(" example")).eq(lines), "{output}");
+    assert!(output.contains(r#"  > {"part1":0}"#) && !output.contains("Finished"), "{output}");
+}
+
+#[test]
+fn no_chore_launches_a_day_twice_for_one_input() {
+    let player =
+        player("run = [{ flags = ['-s7'], part1 = 7 }, { flags = ['-s8'], part2 = 4 }, {}]");
+    player.site.judges("That's the right answer!");
+    for (chore, inputs) in [
+        ("run example.txt --negate --part 1", 1),
+        ("run", 2),
+        ("record --size 3", 1),
+        ("submit 2", 2),
+        ("verify", 2),
+    ] {
+        player.write("launches", "");
+        player.run(chore, 0, "");
+        assert_eq!(player.read("launches").lines().count(), inputs, "{chore}");
+    }
+}
+
+#[test]
+fn docs_builds_the_two_libraries_pages_alone() {
+    let output = Player::new().run("docs", 0, r#""--package=puzzle-io", "--no-deps", "--offline""#);
+    let manual = output.lines().next().unwrap().strip_prefix("The manual is in ").unwrap();
+    assert!(std::path::Path::new(manual).join("cookbook.md").exists());
 }
 
 #[test]
 fn a_day_that_floods_its_output_fails_with_the_last_of_it() {
     let player = Player::with_input("flood 2");
-    assert!(player.run("record 2023 7", 1, "> line 199999\n").len() < 2000);
+    assert!(player.run("submit", 1, "> line 199999\n").len() < 2000);
 }
 
 #[test]
@@ -103,8 +144,9 @@ fn watch_hands_run_to_watchexec_with_no_shell() {
     std::os::unix::fs::symlink(STUB, program).unwrap();
     #[cfg(not(unix))]
     std::fs::copy(STUB, program).unwrap();
-    let words =
-        expect(&mut watch, 0, r#""run", "--release", "--", "2023", "7", "--size", "$(x)"]"#);
-    assert!(words.contains("--shell=none"), "{words}");
+    let words = expect(&mut watch, 0, r#""run", "2023", "7", "--size", "$(x)", "--release"]"#);
+    assert!(
+        ["--shell=none", "--clear", "--ignore=*.answers.toml"].iter().all(|it| words.contains(it))
+    );
     player.run("watch 2023 8", 1, "the nearest is day07_2023");
 }

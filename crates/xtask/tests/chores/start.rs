@@ -14,15 +14,14 @@ fn a_day_is_made_and_filled_once() {
     let player = Player::new();
     player.site.replies(200, "1 2\n");
     player.site.has_page(PAGE);
-    player.run(START, 0, "is a guess: the page has 1 other block.\n      a -> b &lt; c>d\n");
+    player.run(START, 0, "is a guess:\n      a -> b &lt; c>d\n");
     assert_eq!(player.read(INPUT), "1 2\n");
     assert_eq!(player.read(EXAMPLE), "  a -> b &lt; c>d\n\n<em>#  \n");
 
     player.write(LIB, "solved");
     player.write(EXAMPLE, "mine");
     player.write("home/.adventofcode.session", "");
-    let output = player.run("start day07_2023", 0, "just run");
-    assert_eq!(output.matches("was kept").count(), 3);
+    assert_eq!(player.run("start day07_2023", 0, "no session cookie").lines().count(), 1);
     assert_eq!([player.read(LIB), player.read(EXAMPLE)], ["solved", "mine"]);
     let [input, page] = player.site.requests().try_into().unwrap();
     assert!(input.starts_with("GET /2023/day/7/input ") && page.starts_with("GET /2023/day/7 "));
@@ -38,7 +37,7 @@ fn running_it_again_finishes_what_failed() {
     player.run(START, 1, "run this again");
     for page in ["<html>", "<pre><code>cut short", "<pre><code>\n</code></pre>"] {
         player.site.has_page(page);
-        player.run(START, 0, "no code block");
+        player.run(START, 1, "no code block");
         assert_eq!(player.read(EXAMPLE), "");
     }
     player.write(EXAMPLE, "\u{feff}\r\n");
@@ -54,7 +53,7 @@ fn a_locked_day_is_made_and_waited_for_without_holding_up_other_chores() {
     let mut start = start.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     let lines = BufReader::new(start.stderr.take().unwrap()).lines();
     let said: Vec<_> = lines.take(2).map(Result::unwrap).collect();
-    let is_lock_free = std::fs::File::open(player.path(".aoc-lock")).unwrap().try_lock().is_ok();
+    let is_lock_free = std::fs::File::create(player.path(".aoc-lock")).unwrap().try_lock().is_ok();
     let is_waiting = start.try_wait().unwrap().is_none();
     start.kill().unwrap();
     start.wait().unwrap();

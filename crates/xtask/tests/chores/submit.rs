@@ -1,4 +1,5 @@
-use crate::player::{ANSWERS, COOKIE, INPUT, Player};
+use crate::player::{ANSWERS, COOKIE, GUESSES, INPUT, Player};
+use crate::stand_in::StandIn;
 
 const ONE: &str = "submit day07_2023 1";
 const TWO: &str = "submit day07_2023 2";
@@ -9,7 +10,7 @@ fn a_right_answer_is_posted_once_and_recorded() {
     let player = Player::with_input("7 a&level=1");
     player.write(ANSWERS, "version = 1\n[[run]]\npart1 = '6' # a guess\n");
     player.site.judges(RIGHT);
-    player.run(ONE, 0, "it replaces 6");
+    player.run(ONE, 0, "it replaces `6`");
     player.run(ONE, 0, "already has its star");
     player.run(TWO, 0, "Part 2: a&level=1 is right.");
     assert_eq!(
@@ -62,18 +63,34 @@ fn a_reply_with_no_judgement_fails_and_rules_nothing_out() {
     let player = Player::with_input("1 2");
     player.site.judges("You don't seem to be solving the right level.");
     player.run(ONE, 1, "already solved");
-    player.site.judges(&format!("Elves \x1b[2J ate {COOKIE}."));
-    player.run(ONE, 1, "the site said: Elves ␛[2J ate [cookie].");
-    player.site.replies(200, RIGHT);
-    player.run(ONE, 1, "unknown reply");
     player.site.replies(200, "<a>[Log In]</a>");
     player.run(ONE, 1, "to renew it");
     player.site.replies(302, "");
     player.run(ONE, 1, "to renew it");
-    player.site.sends("");
-    player.run(ONE, 1, "may have arrived");
-    assert_eq!(player.site.posts().len(), 6);
+    player.site.judges(&format!("Elves \x1b[2J ate {COOKIE}."));
+    player.run(ONE, 1, "the site said: Elves ␛[2J ate [cookie].");
+    player.site.replies(200, RIGHT);
+    player.run(TWO, 1, "its verdict is unknown");
+    assert_eq!(player.site.posts().len(), 5);
     assert!(!player.path(ANSWERS).exists());
+}
+
+#[test]
+fn a_guess_is_stored_before_its_reply_comes_and_is_posted_again_only_by_force() {
+    let mut player = Player::with_input("1 2");
+    let record = player.path(GUESSES);
+    player.site = StandIn::serving(move |site, socket| {
+        site.answer(&socket)?;
+        site.log(std::fs::read_to_string(&record)?);
+        Ok(())
+    });
+    player.run(ONE, 1, "may have arrived");
+    assert!(player.site.requests().pop().unwrap().ends_with("verdict = \"unknown\"\n"));
+    player.site.judges(RIGHT);
+    player.run(ONE, 1, "1 was posted, but its verdict is unknown");
+    assert_eq!(player.site.posts().len(), 1);
+    player.run("submit --part 1 --force", 0, "1 is right");
+    assert_eq!(player.read(GUESSES).matches("[[guess]]").count(), 2);
 }
 
 #[test]
@@ -111,10 +128,12 @@ fn with_no_words_it_posts_the_next_part_of_the_day_edited_last() {
         ("submit 3", "takes 1 or 2"),
         ("submit 2 1", "gave `8`, not `1`"),
         ("submit 2023 7 1 a b", "one word too many"),
+        ("submit 2023 7 1 --part 2", "one word too many"),
     ] {
         player.run(slip, 1, fault);
     }
-    player.run("submit", 0, "posting `7` for part 1 of day07_2023");
+    let output = player.run("submit", 0, "posting `7` for part 1 of day07_2023");
+    assert!(output.contains("https://adventofcode.com/2023/day/7#part2"), "{output}");
     player.run("submit 1", 0, "already has its star");
     player.run("submit 2023 7", 0, "posting `8` for part 2 of day07_2023");
     player.run("submit", 0, "part 2 of day07_2023 already has its star");

@@ -1,4 +1,4 @@
-use crate::player::{ANSWERS, GUESSES, Player};
+use crate::player::{GUESSES, INPUT, Player};
 
 const START: &str = "<!-- just table: start -->";
 const END: &str = "<!-- just table: end -->";
@@ -23,7 +23,7 @@ fn each_day_has_its_stars_and_times_or_the_reason_for_none() {
     player.add_day("day01_2022");
     player.add_day("day02_2023");
     player.write("inputs/day02_2023/input.txt", "! 2");
-    player.run("table", 0, "it broke");
+    player.run("table", 1, "it broke");
     let all = rows(&player);
     let expected = [
         "[2022 day 1](crates/day01_2022)||no input|-|-",
@@ -35,9 +35,18 @@ fn each_day_has_its_stars_and_times_or_the_reason_for_none() {
     assert!(!player.read("README.md").contains("secret"));
     assert!(player.read("builds").lines().all(|build| build.contains("--profile release")));
 
-    player.write(ANSWERS, "part1 = 'other'");
-    player.run("table 2023", 0, "but `other` is recorded");
-    assert!(rows(&player)[1].ends_with("|TIME|failed|-") && rows(&player).len() == 3);
+    // Neither another year nor a day whose input is missing is timed, and both keep their rows.
+    let before = player.read("README.md").replace("no input", "2.00s");
+    player.write("README.md", &before);
+    std::fs::remove_file(player.path("inputs/day02_2023/input.txt")).unwrap();
+    player.run("table 2023", 0, "| **Total: 2.00s** | 1 | 2.00s |");
+    let kept =
+        before.lines().filter(|row| row.contains("day01_2022") || row.contains("day02_2023"));
+    assert_eq!(kept.filter(|row| player.read("README.md").contains(row)).count(), 2);
+
+    player.write(INPUT, "other -");
+    player.run("table 2023", 1, "the site has said that secret is right");
+    assert!(rows(&player)[2].ends_with("|TIME|failed|-"));
 }
 
 #[test]

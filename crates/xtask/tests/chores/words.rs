@@ -49,7 +49,7 @@ fn a_switch_of_the_chore_takes_no_value_but_may_stand_anywhere() {
     player.run("run 2023 7 --release=no", 2, "unexpected value 'no'");
     assert_eq!(player.read(ANSWERS), "part1 = 5");
     player.write(INPUT, "3 4");
-    player.run("record --part=1 2023 7 --size 71 --replace input.txt", 0, "was recorded as 5");
+    player.run("record --part=1 2023 7 --size 71 --replace input.txt", 0, "in place of `5`");
     player.run("verify 2023 --release 7", 0, " ok");
 }
 

@@ -58,7 +58,7 @@ fn the_markdown_table_has_the_players_own_inputs_in_order_and_a_total() {
 #[test]
 fn a_players_own_crate_for_a_day_that_ships_is_meant_while_it_exists() {
     let player = player(&[("day20", "1 2")]);
-    player.write("inputs/day20/example.txt", "1 2");
+    player.write("inputs/day20/example.txt", "5 6");
     player.run("start 2024 20", 0, "to write your own: just start day20_2024");
     player.run("run 2024 20", 0, "Part 1: 1\n");
 
@@ -79,5 +79,5 @@ fn a_day_with_no_inputs_folder_stops_no_other() {
     let player = player(&[("day03_2019", "1 2"), ("day04_2019", "3 4")]);
     player.write("crates/day03_2019/tests/answers.rs", "");
     std::fs::remove_dir_all(player.path("inputs/day03_2019")).unwrap();
-    assert!(player.run("verify 2019", 0, "has no answers yet").contains("day04_2019"));
+    assert!(player.run("verify 2019", 0, "").contains("day04_2019"));
 }

@@ -1,0 +1,63 @@
+//! Reading answer files.
+//!
+//! Every day's binary reads them, so this is done without serde, which is slow to build.
+
+use std::path::{Path, PathBuf};
+
+use toml_edit::{Item, Table, TableLike};
+
+use super::source::Source;
+use crate::answer::{ByPart, Part, normal_form};
+use crate::terminal::Error;
+
+/// The keys of a run.
+const KEYS: [&str; 3] = ["flags", "part1", "part2"];
+
+/// One set of flags, and the answers that they should give.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Recorded {
+    /// The arguments after the input's path.
+    pub flags: Vec<String>,
+    /// The answers that are known, each in its normal form.
+    pub answers: ByPart<Option<String>>,
+}
+
+/// Where the answers to `input` are kept.
+pub fn answers_path(input: &Path) -> PathBuf {
+    input.with_extension("answers.toml")
+}
+
+/// Whether a run's keys stand at the `top` of a file, outside any table.
+pub fn has_short_run(top: &Table) -> bool {
+    KEYS.iter().any(|key| top.contains_key(key))
+}
+
+/// The runs of an answer file: any short one, and then its `[[run]]` tables.
+pub(super) fn parse(source: Source) -> Result<Vec<Recorded>, Error> {
+    let document = source.document()?;
+    let top = document.as_table();
+    source.only_keys(top, &[&["version", "run"], &KEYS[..]].concat())?;
+    let mut runs = source.tables(top, "run", |source, table| {
+        source.only_keys(table, &KEYS)?;
+        parse_run(source, table)
+    })?;
+    if has_short_run(top) {
+        runs.insert(0, parse_run(&source, top)?);
+    }
+    Ok(runs)
+}
+
+fn parse_run(source: &Source, table: &dyn TableLike) -> Result<Recorded, Error> {
+    let flags = table.get("flags").map(|flags| {
+        let wrong = || source.error(flags.span(), "expected a list of strings");
+        let words = (0..flags.as_array().ok_or_else(wrong)?.len()).map(|place| &flags[place]);
+        words.map(|word| source.string(word)?.map(String::from).ok_or_else(wrong)).collect()
+    });
+    let answer = |item: &Item| {
+        let number = item.as_integer().map(|number| number.to_string());
+        let answer = source.string(item)?.map(normal_form).or(number);
+        answer.ok_or_else(|| source.error(item.span(), "expected a string or a whole number"))
+    };
+    let [one, two] = Part::BOTH.map(|part| table.get(part.key()).map(answer).transpose());
+    Ok(Recorded { flags: flags.transpose()?.unwrap_or_default(), answers: [one?, two?] })
+}

@@ -1,0 +1,141 @@
+//! Reading the record of what was submitted, and what each verdict rules out.
+
+use std::cmp::Ordering;
+use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
+
+use toml_edit::{Item, TableLike};
+
+use super::source::Source;
+use crate::answer::{Part, is_drawing, is_same, letters, normal_form};
+use crate::terminal::{Error, excerpt};
+
+/// What the site made of an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "`Verdict::words` says what each means")]
+pub enum Verdict {
+    Right,
+    Wrong,
+    TooHigh,
+    TooLow,
+    TooSoon,
+    WrongLevel,
+    Unknown,
+}
+
+impl Verdict {
+    const ALL: [Self; 7] = {
+        use Verdict::*;
+        [Right, Wrong, TooHigh, TooLow, TooSoon, WrongLevel, Unknown]
+    };
+
+    /// How it is stored.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::Wrong => "wrong",
+            Self::TooHigh => "too-high",
+            Self::TooLow => "too-low",
+            Self::TooSoon => "too-soon",
+            Self::WrongLevel => "wrong-level",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    /// What follows the answer in a sentence.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Right => "is right",
+            Self::Wrong => "is wrong",
+            Self::TooHigh => "is too high",
+            Self::TooLow => "is too low",
+            Self::TooSoon => "was not judged: it came too soon after another answer",
+            Self::WrongLevel => "was not judged: that part is already solved, or not open yet",
+            Self::Unknown => "was posted, but its verdict is unknown",
+        }
+    }
+}
+
+/// An answer that was submitted. It prints as a sentence that gives its verdict.
+#[derive(Debug)]
+pub struct Guess {
+    /// The part that it was for.
+    pub part: Part,
+    /// What was posted.
+    pub answer: String,
+    /// What the site made of it.
+    pub verdict: Verdict,
+    /// When the site takes answers again, in seconds since 1970.
+    pub wait_until: Option<u64>,
+}
+
+impl Guess {
+    /// Whether this proves `answer` wrong. Of a drawing that cannot be read, it proves nothing.
+    pub(super) fn rules_out(&self, answer: &str) -> bool {
+        let is_same = is_same(answer, &self.answer);
+        match self.verdict {
+            Verdict::Right => !is_same && (!is_drawing(answer) || letters(answer).is_some()),
+            Verdict::Wrong => is_same,
+            Verdict::TooHigh => order(answer, &self.answer).map_or(is_same, Ordering::is_ge),
+            Verdict::TooLow => order(answer, &self.answer).map_or(is_same, Ordering::is_le),
+            Verdict::TooSoon | Verdict::WrongLevel | Verdict::Unknown => false,
+        }
+    }
+}
+
+impl Display for Guess {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {}", excerpt(&self.answer), self.verdict.words())
+    }
+}
+
+/// How two numbers compare: exactly, if both are whole, and in time that is linear in their length.
+pub(super) fn order(one: &str, other: &str) -> Option<Ordering> {
+    let rounded = one.parse::<f64>().ok()?.partial_cmp(&other.parse().ok()?)?;
+    let (Some(ones), Some(others)) = (digits(one), digits(other)) else {
+        return Some(rounded);
+    };
+    // Two that round alike have the same sign, so their digits decide.
+    let sizes = (ones.len(), ones).cmp(&(others.len(), others));
+    Some(rounded.then(if one.starts_with('-') { sizes.reverse() } else { sizes }))
+}
+
+/// The digits of a whole number, without its sign and leading zeros.
+fn digits(number: &str) -> Option<&str> {
+    let digits = number.trim_start_matches(['+', '-', '0']);
+    digits.bytes().all(|byte| byte.is_ascii_digit()).then_some(digits)
+}
+
+/// Where the guesses for `input` are kept.
+pub fn guesses_path(input: &Path) -> PathBuf {
+    input.with_extension("guesses.toml")
+}
+
+pub(super) fn parse(source: Source) -> Result<Vec<Guess>, Error> {
+    let document = source.document()?;
+    source.only_keys(document.as_table(), &["version", "guess"])?;
+    source.tables(&document, "guess", parse_guess)
+}
+
+fn parse_guess(source: &Source, table: &dyn TableLike) -> Result<Guess, Error> {
+    source.only_keys(table, &["part", "answer", "verdict", "wait_until"])?;
+    let wrong = |key: &str, wanted: &str| {
+        // A key that is missing has no place, so the error points at the table's first.
+        let item = table.get(key).or(table.iter().next().map(|(_, item)| item));
+        source.error(item.and_then(Item::span), &format!("a guess needs `{key}` to be {wanted}"))
+    };
+    let text = |key: &str| table.get(key).map_or(Ok(None), |item| source.string(item));
+    let number = |key: &str| u64::try_from(table.get(key)?.as_integer()?).ok();
+    let part = Part::BOTH.into_iter().find(|&part| number("part") == Some(part as u64));
+    let name = text("verdict")?;
+    let verdict = Verdict::ALL.into_iter().find(|verdict| name == Some(verdict.name()));
+    let wait_until = table.get("wait_until").map(|_| number("wait_until"));
+    Ok(Guess {
+        part: part.ok_or_else(|| wrong("part", "1 or 2"))?,
+        answer: normal_form(text("answer")?.ok_or_else(|| wrong("answer", "a string"))?),
+        verdict: verdict.ok_or_else(|| wrong("verdict", "a verdict, such as \"too-high\""))?,
+        wait_until: wait_until
+            .map(|it| it.ok_or_else(|| wrong("wait_until", "a time")))
+            .transpose()?,
+    })
+}

@@ -1,0 +1,156 @@
+//! The one judge of whether an answer is right, over an input's answer file and guess record.
+//!
+//! An answer that the site accepted outranks a recorded one, and a recorded answer that a verdict
+//! rules out is no longer expected. Verdicts bear only on the run with the default flags.
+
+mod answer_file;
+mod guess_record;
+mod source;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use crate::answer::{Part, is_drawing, is_same, letters};
+use crate::terminal::{Error, excerpt};
+pub use answer_file::{Recorded, answers_path, has_short_run};
+pub use guess_record::{Guess, Verdict, guesses_path};
+use source::Source;
+pub use source::{MAX_BYTES, VERSION, read_text};
+
+/// A run of an input: one choice of values for the puzzle's own flags.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Run {
+    /// Flags that give those values.
+    pub flags: Vec<String>,
+    /// Other lists of flags that come to the same, as only the puzzle can tell: any in the answer
+    /// file, and the empty list if these are the defaults.
+    pub synonyms: Vec<Vec<String>>,
+}
+
+impl Run {
+    /// Whether `flags` mean this run.
+    pub fn is(&self, flags: &[String]) -> bool {
+        self.flags == flags || self.synonyms.iter().any(|synonym| synonym == flags)
+    }
+}
+
+/// How an answer stands.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// It is the one that is expected.
+    Right,
+    /// It is not, or it is ruled out. The sentence says which.
+    Wrong(String),
+    /// Nothing is known either way.
+    Unknown,
+}
+
+/// All that is stored about the answers to one input.
+#[derive(Debug, Default)]
+pub struct Ledger {
+    /// The runs of its answer file, in order.
+    pub runs: Vec<Recorded>,
+    /// Every answer that was submitted, in order.
+    pub guesses: Vec<Guess>,
+}
+
+impl Ledger {
+    /// Reads the two files beside `input`. It is an error if answers are recorded, but there is no `input`.
+    pub fn open(input: &Path) -> Result<Self, Error> {
+        let runs = Source::read(answers_path(input))?.map(answer_file::parse).transpose()?;
+        let guesses = Source::read(guesses_path(input))?.map(guess_record::parse).transpose()?;
+        let ledger = Self { runs: runs.unwrap_or_default(), guesses: guesses.unwrap_or_default() };
+        if Part::BOTH.into_iter().any(|part| ledger.records(part)) && !input.exists() {
+            return Err(Error::new(format!("{} has no input", answers_path(input).display()))
+                .help(format!("save it as {}", input.display())));
+        }
+        Ok(ledger)
+    }
+
+    /// How the `answer` to `part` of `run` stands, in its normal form, or the lack of one.
+    pub fn judge(&self, run: &Run, part: Part, answer: Option<&str>) -> Standing {
+        let found = answer.map_or("no answer".into(), describe);
+        let wrong = |why: String| Standing::Wrong(format!("part {part} gave {found}, but {why}"));
+        let by_verdict = |guess: &Guess| wrong(format!("the site has said that {guess}"));
+        let is_found = |expected: &str| answer.is_some_and(|answer| is_same(answer, expected));
+
+        let accepted = self.accepted(part).filter(|_| run.is(&[]));
+        if accepted.is_some_and(|guess| is_found(&guess.answer)) {
+            return Standing::Right;
+        }
+        if let Some(guess) = answer.and_then(|answer| self.ruling(run, part, answer)) {
+            return by_verdict(guess);
+        }
+        let recorded = self.recorded(run, part).collect_vec();
+        let expected = recorded.iter().filter(|old| self.ruling(run, part, old).is_none());
+        match (expected.min_by_key(|old| is_found(old)), accepted) {
+            (Some(old), _) if is_found(old) => Standing::Right,
+            (Some(old), _) => wrong(format!("{} is recorded", describe(old))),
+            // A star that was won by hand asks nothing of a part that was never solved.
+            (None, Some(guess)) if answer.is_some() || !recorded.is_empty() => by_verdict(guess),
+            (None, _) => Standing::Unknown,
+        }
+    }
+
+    /// Whether any answer to `part` of `run` could be found right or wrong.
+    pub fn knows(&self, run: &Run, part: Part) -> bool {
+        self.recorded(run, part).next().is_some() || self.verdicts(run, part).next().is_some()
+    }
+
+    /// Whether it [knows](Self::knows) of no part of any run.
+    pub fn is_blank(&self) -> bool {
+        !Part::BOTH.into_iter().any(|part| self.records(part) || self.knows(&Run::default(), part))
+    }
+
+    /// Whether any run has an answer to `part` in the answer file.
+    pub fn records(&self, part: Part) -> bool {
+        self.runs.iter().any(|run| run.answers[part].is_some())
+    }
+
+    /// What the answer file has for `part` of `run`, even if that is ruled out.
+    pub fn recorded(&self, run: &Run, part: Part) -> impl Iterator<Item = &str> {
+        let runs = self.runs.iter().filter(|recorded| run.is(&recorded.flags));
+        runs.filter_map(move |recorded| recorded.answers[part].as_deref())
+    }
+
+    /// The guess that won the star of `part`.
+    pub fn accepted(&self, part: Part) -> Option<&Guess> {
+        self.guesses.iter().find(|guess| guess.part == part && guess.verdict == Verdict::Right)
+    }
+
+    /// How many parts have an accepted answer.
+    pub fn stars(&self) -> usize {
+        Part::BOTH.into_iter().filter_map(|part| self.accepted(part)).count()
+    }
+
+    /// A guess whose verdict proves `answer` wrong, which is the accepted one if there is one.
+    pub fn ruling(&self, run: &Run, part: Part, answer: &str) -> Option<&Guess> {
+        let accepted = self.accepted(part).is_some();
+        self.verdicts(run, part)
+            .filter(|guess| !accepted || guess.verdict == Verdict::Right)
+            .find(|guess| guess.rules_out(answer))
+    }
+
+    /// The guesses at `part` that the site has judged, if they bear on `run`.
+    fn verdicts(&self, run: &Run, part: Part) -> impl Iterator<Item = &Guess> {
+        use Verdict::{Right, TooHigh, TooLow, Wrong};
+        let is_default = run.is(&[]);
+        self.guesses.iter().filter(move |guess| {
+            is_default
+                && guess.part == part
+                && [Right, Wrong, TooHigh, TooLow].contains(&guess.verdict)
+        })
+    }
+}
+
+/// `answer` as a few words of a sentence.
+pub fn describe(answer: &str) -> String {
+    match letters(answer) {
+        Some(letters) => format!("a drawing of `{}`", excerpt(&letters)),
+        None if is_drawing(answer) => format!("a drawing of {} lines", answer.lines().count()),
+        None => format!("`{}`", excerpt(answer)),
+    }
+}

@@ -1,0 +1,84 @@
+//! Sorting a command line's words, so that typed flags can be put over recorded ones.
+
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use super::flags::{INPUT, is_shared_flag};
+use super::settings::read;
+
+/// What a command line gives.
+pub(super) struct Typed {
+    pub(super) file: Option<String>,
+    /// The name of each of the puzzle's own flags, and words that give it again.
+    own: Vec<(String, Vec<String>)>,
+    /// The words of the flags that every puzzle has.
+    pub(super) shared: Vec<String>,
+}
+
+impl Typed {
+    /// `words` may be only some of a run's flags, so a value is taken as it is, and a flag that is
+    /// required may be missing.
+    pub(super) fn sort(command: &Command, words: &[String]) -> Result<Self, clap::Error> {
+        let command = command.clone().mut_args(|flag| match flag.get_action().takes_values() {
+            true => flag.value_parser(value_parser!(String)),
+            false => flag,
+        });
+        let matches = read(&command, words).or_else(|fault| match fault.kind() {
+            ErrorKind::MissingRequiredArgument => read(&command.clone().ignore_errors(true), words),
+            _ => Err(fault),
+        })?;
+        let mut typed =
+            Self { file: matches.get_one(INPUT).cloned(), own: Vec::new(), shared: Vec::new() };
+        for flag in command.get_arguments() {
+            let name = flag.get_id().as_str();
+            if name == INPUT || matches.value_source(name) != Some(ValueSource::CommandLine) {
+                continue;
+            }
+            match is_shared_flag(name) {
+                true => typed.shared.extend(spell(flag, &matches)),
+                false => typed.own.push((name.to_owned(), spell(flag, &matches))),
+            }
+        }
+        Ok(typed)
+    }
+
+    /// The puzzle's own flags: those of `recorded` that were not typed, and then those that were.
+    pub(super) fn over(&self, command: &Command, recorded: &[String]) -> Vec<String> {
+        let is_typed = |name: &str| self.own.iter().any(|(typed, _)| typed == name);
+        let kept = match Self::sort(command, recorded) {
+            Ok(Self { file: None, own, .. }) => {
+                own.into_iter().filter(|(name, _)| !is_typed(name)).flat_map(|it| it.1).collect()
+            }
+            // They are passed on as they are, for the run itself to say what is wrong with them.
+            _ => recorded.to_vec(),
+        };
+        kept.into_iter().chain(self.own.iter().flat_map(|(_, words)| words.clone())).collect()
+    }
+}
+
+/// Words that give `flag` what it has in `matches`.
+fn spell(flag: &Arg, matches: &ArgMatches) -> Vec<String> {
+    let id = flag.get_id().as_str();
+    let long = flag.get_long().map(|long| format!("--{long}"));
+    let name = long.or(flag.get_short().map(|short| format!("-{short}"))).unwrap_or_default();
+    match flag.get_action() {
+        ArgAction::Count => return vec![name; matches.get_count(id).into()],
+        action if !action.takes_values() => return vec![name],
+        _ => {}
+    }
+    let mut words = Vec::new();
+    for values in matches.get_occurrences::<String>(id).into_iter().flatten() {
+        let mut values: Vec<String> = values.cloned().collect();
+        if let Some(mark) = flag.get_value_delimiter() {
+            values = vec![values.join(&mark.to_string())];
+        }
+        match &values[..] {
+            [value] if value.starts_with('-') || flag.is_require_equals_set() => {
+                words.push(format!("{name}={value}"));
+            }
+            _ => words.extend([name.clone()].into_iter().chain(values)),
+        }
+    }
+    words
+}

@@ -1,0 +1,16 @@
+//! `docs`: opening the libraries' pages, for the version that is locked.
+
+use std::path::Path;
+
+use puzzle_io::Error;
+
+use crate::cargo;
+use crate::show::say;
+
+pub(crate) fn docs() -> Result<(), Error> {
+    // In a player's repository, this is cargo's checkout of the shared crates.
+    let top = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap_or(Path::new(""));
+    say(format_args!("The manual is in {}", top.join("docs").display()))?;
+    let flags = ["--package=gridgraph", "--package=puzzle-io", "--no-deps", "--offline", "--open"];
+    cargo::end_as(cargo::command("doc").args(flags).status()?)
+}

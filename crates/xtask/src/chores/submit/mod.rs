@@ -1,0 +1,144 @@
+//! `submit`: posting one answer, unless it is known to be in vain.
+
+mod answer;
+mod examples;
+mod submission;
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use puzzle_io::tools::{Guess, Ledger, Standing, Verdict, describe};
+use puzzle_io::{Error, Part, excerpt, note};
+
+use crate::blocks;
+use crate::page::Page;
+use crate::show::say;
+use crate::site::client::Site;
+use crate::site::{countdown, download};
+use crate::writer::Writer;
+use answer::Answer;
+use submission::Submission;
+
+pub(crate) fn submit(words: Vec<String>, part: Option<Part>, force: bool) -> Result<(), Error> {
+    Submission::read(words, part, force)?.run()
+}
+
+impl Submission {
+    fn run(&self) -> Result<(), Error> {
+        let unsent = |error: Error| error.help("nothing was sent");
+        if self.is_won()? {
+            return self.answer().and_then(|answer| self.compare(&answer)).map_err(unsent);
+        }
+        let site = Site::new(self.day)?;
+        let tried = self.check_examples().map_err(unsent)?;
+        let answer = self.answer().map_err(unsent)?;
+        self.check(&answer, &Ledger::open(&self.input)?).map_err(unsent)?;
+        // A day that was started elsewhere may have been solved there too.
+        let page = Page::kept(&self.puzzle).or_else(|| self.fetch_page()).unwrap_or_default();
+        if self.is_won()? {
+            return self.compare(&answer).map_err(unsent);
+        }
+        self.unless_forced(self.check_page_value(&page, &tried)).map_err(unsent)?;
+        self.wait_out_lockout().map_err(unsent)?;
+
+        let (guess, remarks) = self.post(&site, &answer)?;
+        match guess.verdict {
+            Verdict::Right if self.part < self.day.last_part() => {
+                say(format_args!("Part two: {}#part2", self.day.url()))?;
+                self.fetch_page().map_or(Ok(()), |page| blocks::list(self.day, &page, Part::Two))
+            }
+            Verdict::Right => Ok(()),
+            Verdict::WrongLevel if self.fetch_page().is_some() && self.is_won()? => {
+                self.compare(&answer)
+            }
+            _ => Err(remarks
+                .iter()
+                .fold(Error::new(format!("part {}: {guess}", self.part)), Error::help)),
+        }
+    }
+
+    fn is_won(&self) -> Result<bool, Error> {
+        Ok(Ledger::open(&self.input)?.accepted(self.part).is_some())
+    }
+
+    /// The day's page. Failing to get it costs only its help.
+    fn fetch_page(&self) -> Option<Page> {
+        let page = download::page(self.day).and_then(|page| page.check_sound().map(|()| page));
+        page.inspect_err(|fault| {
+            note(format_args!("{}; `just start {}` tries again", fault.message(), self.day))
+        })
+        .ok()
+    }
+
+    /// Counts down any wait that the site has asked for. Off a terminal, one is an error.
+    fn wait_out_lockout(&self) -> Result<(), Error> {
+        let guesses = Ledger::open(&self.input)?.guesses;
+        let until = guesses.iter().filter_map(|guess| guess.wait_until).max().unwrap_or(0);
+        let left = Duration::from_secs(until.saturating_sub(UNIX_EPOCH.elapsed()?.as_secs()));
+        if left.is_zero() {
+            return Ok(());
+        }
+        let lockout =
+            format!("the site asked for a wait, with {} left", humantime::format_duration(left));
+        match SystemTime::now().checked_add(left) {
+            Some(end) if io::stderr().is_terminal() => {
+                note(format_args!("{lockout}; the answer is posted then, unless you press Ctrl-C"));
+                countdown::wait_until(end);
+                Ok(())
+            }
+            _ => Err(Error::new(lockout)),
+        }
+    }
+
+    /// For a part that has its star: an error unless `answer` is the one that the site accepted.
+    fn compare(&self, answer: &Answer) -> Result<(), Error> {
+        let part = self.part;
+        let ledger = Ledger::open(&self.input)?;
+        if let Standing::Wrong(why) = ledger.judge(&answer.run, part, Some(&answer.posted)) {
+            return Err(Error::new(why));
+        }
+        note(format_args!("part {part} of {} already has its star", self.day));
+        say(format_args!("Part {part}: {} {}.", excerpt(&answer.posted), Verdict::Right.words()))
+    }
+
+    /// Posts `answer`, and stores the verdict. It gives that, and what else the reply says.
+    fn post(&self, site: &Site, answer: &Answer) -> Result<(Guess, Vec<String>), Error> {
+        let part = self.part;
+        let mut writer = Writer::open(&self.input)?;
+        // Another chore may have posted since the checks were passed.
+        self.check(answer, &writer.ledger)?;
+        if writer.ledger.accepted(part).is_some() {
+            return Err(Error::new(format!("part {part} has just won its star")));
+        }
+        let place = writer.next_guess()?;
+        let mut guess = Guess {
+            part,
+            answer: answer.posted.clone(),
+            verdict: Verdict::Unknown,
+            wait_until: None,
+        };
+        note(format_args!("posting {} for part {part} of {}", describe(&guess.answer), self.day));
+        let reply =
+            site.post_answer(part, &guess.answer, &|| place.set(&guess), &|| place.clear())?;
+
+        guess.verdict = reply.verdict;
+        if let Some(wait) = reply.wait {
+            // Rounded up, so that the wait is never cut short.
+            guess.wait_until = Some((UNIX_EPOCH.elapsed()? + wait).as_secs() + 1);
+        }
+        // The verdict is told even if it cannot be stored.
+        place.set(&guess).unwrap_or_else(|fault| fault.print());
+        if guess.verdict == Verdict::Right {
+            say(format_args!("Part {part}: {guess}."))?;
+            if let Some(solved) = &answer.solved {
+                if let Some(old) =
+                    writer.ledger.recorded(&answer.run, part).find(|old| old != solved)
+                {
+                    note(format_args!("it replaces {}, which was recorded before", describe(old)));
+                }
+                writer.record(&answer.run, part, solved).unwrap_or_else(|fault| fault.print());
+            }
+        }
+        Ok((guess, reply.remarks))
+    }
+}

@@ -1,0 +1,44 @@
+//! A puzzle's examples: every input beside the player's own.
+
+use std::path::{Path, PathBuf};
+
+use puzzle_io::tools::{Ledger, inputs, is_players_own, normal_form, read_text};
+use puzzle_io::{Error, Part};
+
+use crate::workspace::{has_text, inputs_folder, own_input};
+
+/// Those that hold something, in order.
+pub(crate) fn all(puzzle: &str) -> Result<Vec<PathBuf>, Error> {
+    let folder = inputs_folder(puzzle);
+    let inputs = folder.exists().then(|| inputs(&folder)).transpose()?.into_iter().flatten();
+    Ok(inputs.filter(|input| !is_players_own(input) && has_text(input)).collect())
+}
+
+/// Whether any has a recorded answer to `part`.
+pub(crate) fn any_records(puzzle: &str, part: Part) -> bool {
+    let records = |example: &PathBuf| Ledger::open(example).is_ok_and(|it| it.records(part));
+    all(puzzle).is_ok_and(|examples| examples.iter().any(records))
+}
+
+/// Whether the file `input` differs from `text` in no more than how it was saved.
+pub(crate) fn holds(input: &Path, text: &str) -> bool {
+    matches!(read_text(input), Ok(Some(saved)) if normal_form(&saved) == normal_form(text))
+}
+
+/// An error if one that git sees is the same text as the player's input.
+pub(crate) fn check_none_is_the_input(puzzle: &str) -> Result<(), Error> {
+    let input = own_input(puzzle);
+    let Ok(Some(text)) = read_text(&input) else { return Ok(()) };
+    let is_public = |name: &str| name.starts_with("example");
+    for example in all(puzzle)? {
+        if example.file_name().is_some_and(|it| is_public(&it.to_string_lossy()))
+            && holds(&example, &text)
+        {
+            let [example, input] = [&example, &input].map(|path| path.display());
+            return Err(Error::new(format!("{example} is the same text as {input}"))
+                .help("the example is the file that git would publish, and the site asks you not to")
+                .help("delete the one that was pasted by mistake; `just start PUZZLE` fetches it anew"));
+        }
+    }
+    Ok(())
+}

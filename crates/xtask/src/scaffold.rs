@@ -1,0 +1,81 @@
+//! Making a day's crate and inputs folder from `templates/`.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use puzzle_io::tools::write;
+use puzzle_io::{Error, Part, note};
+
+use crate::day::Day;
+use crate::show::say;
+use crate::workspace::{EXAMPLE, inputs_folder};
+
+/// The name and template of each file of the crate, and of the inputs folder.
+const CRATE: [(&str, &str); 4] = [
+    ("Cargo.toml", include_str!("../templates/manifest.toml.in")),
+    ("src/lib.rs", include_str!("../templates/lib.rs.in")),
+    ("src/main.rs", include_str!("../templates/main.rs.in")),
+    ("tests/answers.rs", include_str!("../templates/test.rs.in")),
+];
+const INPUTS: [(&str, &str); 2] =
+    [(EXAMPLE, ""), ("example.answers.toml", include_str!("../templates/answers.toml.in"))];
+
+/// The lines of `.gitignore` that keep all but a day's examples private.
+const PRIVATE: [&str; 3] = ["/inputs/*/*", "!/inputs/*/example*", ".env"];
+
+/// Makes `day` unless its crate exists, and tells whether it did. It may be stopped at any point:
+/// the crate comes last, and all at once, since half of one would stop cargo.
+pub(crate) fn make(day: Day) -> Result<bool, Error> {
+    let folder = Path::new("crates").join(day.to_string());
+    if folder.symlink_metadata().is_ok() {
+        return Ok(false);
+    }
+    keep_inputs_private()?;
+    write_missing(&inputs_folder(&day.to_string()), &INPUTS, day)?;
+    let drafts = write::draft_folder(Path::new("."))?;
+    let draft = drafts.path().join("crate");
+    write_missing(&draft, &CRATE, day)?;
+    fs::rename(draft, &folder).map_err(|cause| write::unwritable(&folder, &cause))?;
+    say(format_args!("Made {day}. Solve it in crates/{day}/src/lib.rs."))?;
+    Ok(true)
+}
+
+/// Adds [`PRIVATE`] to a `.gitignore` that lacks it.
+fn keep_inputs_private() -> Result<(), Error> {
+    let path = Path::new(".gitignore");
+    let rules = fs::read(path).unwrap_or_default();
+    if !String::from_utf8_lossy(&rules).lines().any(|rule| rule == PRIVATE[0]) {
+        let file = File::options().append(true).create(true).open(path);
+        file.and_then(|mut file| writeln!(file, "\n{}", PRIVATE.join("\n")))
+            .map_err(|cause| write::unwritable(path, &cause))?;
+        note("added to .gitignore, so that of a day's inputs git sees only example*");
+    }
+    Ok(())
+}
+
+/// Writes each of `files` that is not in `folder` yet.
+fn write_missing(folder: &Path, files: &[(&str, &str)], day: Day) -> Result<(), Error> {
+    for (name, template) in files {
+        let path = folder.join(name);
+        if path.symlink_metadata().is_ok() {
+            note(format_args!("kept {}", path.display()));
+        } else {
+            write::create(&path, fill(template, day).as_bytes())?;
+        }
+    }
+    Ok(())
+}
+
+/// `template` with the day's name and date filled in.
+/// A line that starts with `__TWO__` is about part two, so a year's last day goes without it.
+fn fill(template: &str, day: Day) -> String {
+    let text: String = template
+        .split_inclusive('\n')
+        .filter(|line| day.last_part() == Part::Two || !line.starts_with("__TWO__"))
+        .collect();
+    text.replace("__TWO__", "")
+        .replace("__NAME__", &day.to_string())
+        .replace("__YEAR__", &day.year.to_string())
+        .replace("__DAY__", &day.day.to_string())
+}

@@ -1,0 +1,72 @@
+//! Downloading a day's input and its page, and keeping them.
+
+use std::path::Path;
+
+use puzzle_io::tools::{Guess, Run, Verdict, write};
+use puzzle_io::{Error, Input, Part, excerpt};
+
+use super::client::Site;
+use crate::day::Day;
+use crate::form;
+use crate::page::Page;
+use crate::show::say;
+use crate::workspace::own_input;
+use crate::writer::Writer;
+
+/// Saves the day's input unless it is there, and tells whether it did.
+pub(crate) fn input(day: Day) -> Result<bool, Error> {
+    let puzzle = day.to_string();
+    let path = own_input(&puzzle);
+    if path.symlink_metadata().is_ok() {
+        Input::load(&puzzle, Some(&path))
+            .map_err(|error| error.help("fetch never replaces a file: delete it to fetch anew"))?;
+        return Ok(false);
+    }
+    let site = Site::new(day)?;
+    let bytes = site.get_input().map_err(|error| {
+        let url = format!("{}/input", day.url());
+        error.help(format!("nothing was saved; a browser can save {url} as {}", path.display()))
+    })?;
+    write::create(&path, &bytes)?;
+    say(format_args!("Saved {}.", path.display()))?;
+    Ok(true)
+}
+
+/// Downloads the day's page. Unless that has a flaw, it is kept, and so are its accepted answers.
+pub(crate) fn page(day: Day) -> Result<Page, Error> {
+    let puzzle = day.to_string();
+    let bytes = Site::new(day)?.get_page()?;
+    let page = Page::read(&String::from_utf8_lossy(&bytes));
+    if page.flaw.is_some() {
+        return Ok(page);
+    }
+    for (part, answer) in Part::BOTH.into_iter().zip(&page.accepted) {
+        if let Some(answer) = answer
+            && let Err(fault) = store_accepted(&own_input(&puzzle), part, answer)
+        {
+            fault.help("the page gives that answer as accepted, but it was not stored").print();
+        }
+    }
+    write::replace(&Page::path(&puzzle), &bytes)?;
+    Ok(page)
+}
+
+/// Stores `answer` as a right verdict, and records it if nothing is. It overwrites nothing.
+fn store_accepted(input: &Path, part: Part, answer: &str) -> Result<(), Error> {
+    form::check_postable(part, answer, true)?;
+    let mut writer = Writer::open(input)?;
+    if let Some(guess) = writer.ledger.ruling(&Run::default(), part, answer) {
+        return Err(Error::new(format!("part {part}: the site has said that {guess}"))
+            .help("your cookie may be of another account"));
+    }
+    if writer.ledger.accepted(part).is_some() {
+        return Ok(());
+    }
+    let guess =
+        Guess { part, answer: answer.to_owned(), verdict: Verdict::Right, wait_until: None };
+    writer.next_guess()?.set(&guess)?;
+    if !writer.ledger.records(part) {
+        writer.record(&Run::default(), part, answer)?;
+    }
+    say(format_args!("Part {part} has its star: the site accepted {}.", excerpt(answer)))
+}

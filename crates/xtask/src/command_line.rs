@@ -65,9 +65,11 @@ enum Chore {
     /// Store the current answers to an input, for `verify` and `cargo test`
     ///
     /// PUZZLE is the one edited last, and FILE is input.txt, unless you name them.
-    /// FLAGS are the puzzle's own, or --part.
-    #[command(override_usage = "cargo xtask record [PUZZLE] [FILE] [--replace] [FLAGS]...")]
+    /// FLAGS are the puzzle's own.
+    #[command(override_usage = "cargo xtask record [PUZZLE] [FILE] [OPTIONS] [FLAGS]...")]
     Record {
+        #[command(flatten)]
+        only: Only,
         /// Replace recorded answers that differ
         #[arg(long)]
         replace: bool,
@@ -164,7 +166,7 @@ fn do_chore() -> Result<(), Error> {
         Chore::New(puzzle) => chores::new::new(Day::named(&required(puzzle.name()?)?)?),
         Chore::Run { only, build } => chores::run::run(words, only.part, build.profile()),
         Chore::Watch => chores::watch::watch(words),
-        Chore::Record { replace } => chores::record::record(words, replace),
+        Chore::Record { only, replace } => chores::record::record(words, only.part, replace),
         Chore::Verify { puzzle, markdown, build } => {
             chores::verify::verify(puzzle.name()?, markdown, build.profile())
         }

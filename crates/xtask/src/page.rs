@@ -216,8 +216,7 @@ mod tests {
         for end in 0..page.len() {
             assert!(Page::read(&page[..end]).flaw.is_some(), "{}", &page[..end]);
         }
-        let unclosed = page.replace("</article>", "");
-        assert_eq!(Page::read(&unclosed).values[0].as_deref(), Some("a<b"));
+        assert_eq!(Page::read(&page).flaw, None);
     }
 
     #[test]

@@ -37,8 +37,9 @@ pub fn find_input(default: &Path, name: Option<&str>) -> Result<PathBuf, Error> 
     let mut input = default.to_owned();
     if let Some(name) = name {
         // A shell that completes the name puts the folder before it.
-        input = folder.join(Path::new(name).strip_prefix(folder).unwrap_or(name.as_ref()));
-        if input.parent() != Some(folder) || !name.ends_with(".txt") {
+        let bare = Path::new(name).strip_prefix(folder).unwrap_or(name.as_ref());
+        input = folder.join(bare);
+        if bare.file_name() != Some(bare.as_os_str()) || !name.ends_with(".txt") {
             return Err(Error::new(format!("{} is not the name of an input", excerpt(name)))
                 .help(format!("give the bare name of a .txt file in {}", folder.display()))
                 .help("to solve a file that is elsewhere: cargo run -p PUZZLE -- PATH"));

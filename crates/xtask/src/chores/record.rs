@@ -2,17 +2,22 @@
 
 use itertools::Itertools;
 use puzzle_io::tools::{Ending, Job, Launch, Solved, Standing, answers_path, describe};
-use puzzle_io::{Error, note};
+use puzzle_io::{Error, Part, note};
 
-use crate::naming::take_puzzle;
+use crate::naming::{part_flag, take_puzzle};
 use crate::workspace::{edited_last, own_input};
 use crate::writer::Writer;
 use crate::{cargo, form};
 
 /// `words` are perhaps a puzzle, and then what its binary is to get.
-pub(crate) fn record(mut words: Vec<String>, replace: bool) -> Result<(), Error> {
+pub(crate) fn record(
+    mut words: Vec<String>,
+    only: Option<Part>,
+    replace: bool,
+) -> Result<(), Error> {
     let puzzle = take_puzzle(&mut words)?.map_or_else(edited_last, Ok)?;
     let binary = cargo::build(&puzzle, cargo::DEV)?;
+    let words = [part_flag(only), words].concat();
     let launch = Launch::new(&binary, Job::Record, &own_input(&puzzle), &words)?;
     let Some(Solved { input, run, .. }) = launch.solved.first() else {
         return cargo::end_as(launch.status);

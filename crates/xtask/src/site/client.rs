@@ -6,7 +6,7 @@ use std::{env, thread};
 
 use puzzle_io::tools::{Verdict, http};
 use puzzle_io::{Error, Input, Part, note, shortened};
-use ureq::http::{Response, Version};
+use ureq::http::Response;
 use ureq::{Agent, Body, Proxy, SendBody};
 
 use super::reply::Reply;
@@ -61,9 +61,7 @@ impl Site {
             let value = response.headers().get(name).and_then(|value| value.to_str().ok());
             value.unwrap_or_default().to_lowercase()
         };
-        let is_chunked =
-            response.version() == Version::HTTP_11 && header("transfer-encoding") == "chunked";
-        if !is_chunked && header("content-length").is_empty() {
+        if header("transfer-encoding") != "chunked" && header("content-length").is_empty() {
             return Err(Error::new(
                 "the reply has neither a length nor chunks, so it may be cut short",
             ));

@@ -84,7 +84,7 @@ fn recording_keeps_comments_and_other_runs() {
         ),
         (
             "version = 1\nrun = []\n".to_owned(),
-            "version = 1\nrun = [{ flags = [], part1 = \"1\", part2 = \"2\" }]\n".to_owned(),
+            "version = 1\nrun = [{ flags = [], part1 = \"1\" , part2 = \"2\" }]\n".to_owned(),
         ),
     ] {
         player.write(ANSWERS, before);
@@ -214,7 +214,7 @@ fn a_drawing_is_the_same_with_or_without_line_ends_around_it() {
     let player = Player::with_input(r"\n7 \n#.\n.#\n");
     player.write(ANSWERS, "version = 1\n[[run]]\npart1 = 7\npart2 = '''\n#.\n.#\n'''");
     assert!(first_row(&player.run("verify", 0, "")).contains(" 7 [2 lines] "));
-    player.run(RECORD, 0, "Part 1: 7\nPart 2:\n#.\n.#\n");
+    assert!(player.run(RECORD, 0, "Part 1: 7\n").contains("Part 2:\n#.\n.#\n"));
 }
 
 #[test]

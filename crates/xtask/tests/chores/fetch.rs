@@ -50,7 +50,7 @@ fn only_a_whole_input_is_saved() {
         ("1.1 200 OK\r\nContent-Length: 99\r\n\r\n10\n20\n3".to_owned(), "no full reply"),
         (format!("1.1 200 OK\r\n{CHUNKED}9\r\n10\n"), "no full reply"),
         (format!("1.1 200 OK\r\n{CHUNKED}3\r\n10\n\r\n"), "no full reply"),
-        (format!("1.0 200 OK\r\n{CHUNKED}10\n20\n3"), "may be cut short"),
+        (format!("1.0 200 OK\r\n{CHUNKED}10\n20\n3"), "no full reply"),
         ("1.1 200 OK\r\n\r\n10\n20\n3".to_owned(), "may be cut short"),
         (
             "1.1 200 OK\r\nContent-Type: Text/HTML\r\nContent-Length: 2\r\n\r\n1\n".to_owned(),

@@ -45,6 +45,7 @@ fn part_ones_answer_is_not_posted_as_part_twos() {
     player.run("submit 2023 7 1 AB", 0, "is right");
     player.write(INPUT, r"- ##\n##");
     player.run("submit 2023 7 2 AB", 1, same);
+    player.write(GUESSES, "");
     player.write(ANSWERS, "version = 1\n[[run]]\npart1 = 8");
     player.write(INPUT, "- 8");
     player.run("submit 2023 7 2", 1, same);

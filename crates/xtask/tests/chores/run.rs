@@ -24,7 +24,7 @@ fn a_file_is_solved_with_its_recorded_flags_unless_others_are_typed() {
     assert!(!player.run("run 2023 7 --part 2", 0, "Part 2: 2\n").contains("Part 1"));
     player.run("run 2023 7 --wrong", 2, "unexpected argument '--wrong'");
     player.run("run 2023 7 other.txt", 1, "cannot find");
-    player.run("run 2023 7 ./example.txt", 1, "cargo run -p day07_2023 -- PATH");
+    player.run("run 2023 7 ./example.txt", 1, "cargo run -p PUZZLE -- PATH");
     player.run(&format!("run 2023 7 {EXAMPLE}"), 0, "Part 2: -4\n");
     player.run("run 2023 7 --size 9 example.txt", 0, "Part 2: -4\n");
 }
@@ -81,7 +81,8 @@ fn the_examples_come_first_with_one_marked_line_for_each_run() {
         "✗ example.txt: part 1 gave `71`, but `70` is recorded; part 2 is `4`",
         "? example2.txt: part 1 is `5`; part 2 was stopped after 3s (`just run example2.txt` lets it finish)",
     ];
-    assert!(output.lines().filter(|line| line.contains(" example")).eq(lines), "{output}");
+    let marked = output.lines().filter_map(|line| Some(&line[line.find(['✓', '✗', '?'])?..]));
+    assert!(marked.eq(lines), "{output}");
     assert!(output.contains(r#"  > {"part1":0}"#) && !output.contains("Finished"), "{output}");
 }
 

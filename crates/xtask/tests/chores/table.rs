@@ -57,7 +57,7 @@ fn nothing_outside_the_markers_changes() {
     player.run("table", 0, "Wrote");
     let once = player.read("README.md") + "after\n";
     assert!(once.starts_with(&format!("\u{feff}# Mine\r\nno line end\r\n\r\n{START}\r\n")));
-    player.write("README.md", once.replace("no input", "stale"));
+    player.write("README.md", once.replace("Total", "stale"));
     player.run("table", 0, "Wrote");
     assert_eq!(player.read("README.md"), once);
 

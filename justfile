@@ -1,49 +1,54 @@
 # The chores that never reach the site are built without HTTP and TLS, which is quicker.
-offline := "cargo xtask-offline "
+# While nothing that they are made from is newer, they run without cargo and its two lines.
+offline := if os_family() == "windows" { "cargo xtask-offline" } else { ```
+    built=target/debug/xtask
+    newer=$(find Cargo.* crates/xtask crates/puzzle-io crates/gridgraph -newer $built 2>/dev/null)
+    if [ -x $built ] && [ -z "$newer" ]; then echo $built; else echo cargo xtask-offline; fi
+``` }
 # Windows cannot replace a running program, and `start` may wait for hours, so it gets its own copy.
-online := if os_family() == "windows" { "cargo xtask-apart " } else { "cargo xtask " }
+online := if os_family() == "windows" { "cargo xtask-apart" } else { "cargo xtask" }
 export AOC_TYPED_IN := invocation_directory_native()
 
 _list: (_run "just --list --unsorted" "") (_run "echo PUZZLE is YEAR DAY, as in 2023 7, or the name of a crate." "")
 
 # [PUZZLE] [--example N]: make a day, wait until it unlocks, and download its input and example
-start *ARGS: (_run online + "start" ARGS)
+start *ARGS: (_run online + " start" ARGS)
 
 # [PUZZLE] [FILE] [--release] [FLAGS]: solve the examples and your input, or FILE alone
-run *ARGS: (_run offline + "run" ARGS)
+run *ARGS: (_run offline + " run" ARGS)
 
 # [PUZZLE] [FILE] [FLAGS]: do `run` again on each save
-watch *ARGS: (_run offline + "watch" ARGS)
+watch *ARGS: (_run offline + " watch" ARGS)
 
 # [PUZZLE] [PART [ANSWER]] [--force]: check the examples, solve your input and post the answer
-submit *ARGS: (_run online + "submit" ARGS)
+submit *ARGS: (_run online + " submit" ARGS)
 
 # PUZZLE: make a day's crate and inputs folder
-new *ARGS: (_run offline + "new" ARGS)
+new *ARGS: (_run offline + " new" ARGS)
 
 # PUZZLE or YEAR: download your input, or a year's inputs and accepted answers
-fetch *ARGS: (_run online + "fetch" ARGS)
+fetch *ARGS: (_run online + " fetch" ARGS)
 
 # [PUZZLE] [FILE] [--replace] [FLAGS]: store the current answers to an input
-record *ARGS: (_run offline + "record" ARGS)
+record *ARGS: (_run offline + " record" ARGS)
 
 # [PUZZLE or YEAR] [--markdown] [--release]: check every known answer, with times
-verify *ARGS: (_run offline + "verify" ARGS)
+verify *ARGS: (_run offline + " verify" ARGS)
 
 # [YEAR]: write your days, their stars and their times into README.md
-table *ARGS: (_run offline + "table" ARGS)
+table *ARGS: (_run offline + " table" ARGS)
 
 # PUZZLE [--size N] [--seed S]: print a random input
-generate *ARGS: (_run offline + "generate" ARGS)
+generate *ARGS: (_run offline + " generate" ARGS)
 
 # [PUZZLE or YEAR] [-- FLAGS]: run the benchmarks
-bench *ARGS: (_run offline + "bench" ARGS)
+bench *ARGS: (_run offline + " bench" ARGS)
 
 # [PUZZLE or YEAR] [FLAGS]: run the tests
-test *ARGS: (_run if ARGS =~ '\d|maze' { offline + "test" } else { "cargo test" } ARGS)
+test *ARGS: (_run if ARGS =~ '\d|maze' { offline + " test" } else { "cargo test" } ARGS)
 
 # open the pages of gridgraph and puzzle-io, and say where the manual is
-docs: (_run offline + "docs" "")
+docs: (_run offline + " docs" "")
 
 # DIR [--from URL]: make a git repository that holds only your own days
 init *ARGS: (_run "cargo xtask-init" ARGS)

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 use std::env;
+use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{self, Command, ExitStatus};
+use std::time::SystemTime;
 
 use clap::Args;
 use puzzle_io::Error;
@@ -17,6 +19,8 @@ use crate::workspace::find_crate;
 pub(crate) const DEV: &str = "dev";
 /// The fully optimised profile. In both, a day stops at an overflow.
 pub(crate) const RELEASE: &str = "release";
+/// A variable that `cargo run` sets.
+pub(crate) const STARTED_BY_CARGO: &str = "CARGO_MANIFEST_DIR";
 
 /// Those of cargo's flags that a chore must know of, or that may well come before the puzzle.
 #[derive(Args)]
@@ -99,6 +103,15 @@ pub(crate) fn command(verb: &str) -> Command {
         }
     }
     cargo
+}
+
+/// Dates this program as of now, if cargo started it and so has just found it up to date. The
+/// justfile goes by that date, which a new day's entry in `Cargo.lock` would otherwise outlast.
+pub(crate) fn mark_as_fresh() -> io::Result<()> {
+    if env::var_os(STARTED_BY_CARGO).is_some() {
+        File::open(env::current_exe()?)?.set_modified(SystemTime::now())?;
+    }
+    Ok(())
 }
 
 /// Exits as another program did.

@@ -152,6 +152,8 @@ pub fn main() -> ExitCode {
 }
 
 fn do_chore() -> Result<(), Error> {
+    // If this fails, the next recipe only goes through cargo again.
+    let _ = cargo::mark_as_fresh();
     let (chore, words) = read();
     // `just` starts each recipe at the top of the workspace, and says where the player was.
     let typed_in = env::current_dir()?.join(env::var_os("AOC_TYPED_IN").unwrap_or_default());

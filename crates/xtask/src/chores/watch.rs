@@ -25,6 +25,7 @@ pub(crate) fn watch(words: Vec<String>) -> Result<(), Error> {
         .arg(env::current_exe()?)
         .arg("run")
         .args(words)
+        .env_remove(cargo::STARTED_BY_CARGO)
         .status();
     match status {
         Err(cause) if cause.kind() == ErrorKind::NotFound => Err(Error::new(

@@ -45,18 +45,12 @@ pub(crate) fn list(day: Day, page: &Page, first: Part) -> Result<(), Error> {
     }
     say(format_args!("To save a block of the page as an example: just start {day} --example N"))?;
     for (number, block) in blocks {
-        let line = block.text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+        let line = excerpt(block.text.lines().find(|it| !it.trim().is_empty()).unwrap_or_default());
         let saved = saved_as(day, block)?.and_then(|path| Some(path.file_name()?.to_owned()));
         let saved = saved.map_or(String::new(), |name| format!("  (saved as {})", name.display()));
-        let length = match block.text.lines().count() {
-            1 => "1 line ".to_owned(),
-            count => format!("{count} lines"),
-        };
-        say(format_args!(
-            "{number:>4}  part {}  {length:>9}  {}{saved}",
-            block.part,
-            excerpt(line)
-        ))?;
+        let count = block.text.lines().count();
+        let length = format!("{count} line{}", if count == 1 { ' ' } else { 's' });
+        say(format_args!("{number:>4}  part {}  {length:>9}  {line}{saved}", block.part))?;
     }
     Ok(())
 }

@@ -75,9 +75,9 @@ impl Page {
         Self { flaw, ..reader.page }
     }
 
-    /// An error if it has a flaw.
-    pub(crate) fn check_sound(&self) -> Result<(), Error> {
-        self.flaw.map_or(Ok(()), |flaw| Err(Error::new(format!("the page {flaw}"))))
+    /// The page, unless it has a flaw.
+    pub(crate) fn sound(self) -> Result<Self, Error> {
+        self.flaw.map_or(Ok(self), |flaw| Err(Error::new(format!("the page {flaw}"))))
     }
 }
 

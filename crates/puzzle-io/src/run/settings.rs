@@ -26,7 +26,7 @@ pub(super) fn synonyms(
     lists.filter_map(settled).into_group_map()
 }
 
-/// What the puzzle's own flags come to, as `name=value` for each value, defaults included.
+/// What the puzzle's own flags come to, as `name=values` for each, defaults included.
 ///
 /// Two runs are the same run if these are equal, however their flags were ordered or spelled.
 pub(super) fn settings(command: &Command, matches: &ArgMatches) -> Vec<String> {
@@ -41,10 +41,7 @@ pub(super) fn settings(command: &Command, matches: &ArgMatches) -> Vec<String> {
             .or_else(|| parsed::<f32>(matches, name))
             .or_else(|| parsed::<bool>(matches, name))
             .or_else(as_typed);
-        match values {
-            Some(values) if values.is_empty() => settings.push(name.to_owned()),
-            values => settings.extend(values.iter().flatten().map(|it| format!("{name}={it}"))),
-        }
+        settings.extend(values.map(|values| format!("{name}={values:?}")));
     }
     settings
 }

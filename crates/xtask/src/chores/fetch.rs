@@ -32,7 +32,7 @@ fn input_and_stars(day: Day) -> Result<usize, Error> {
     download::input(day)?;
     let ledger = || Ledger::open(&own_input(&day.to_string()));
     if ledger()?.stars() < day.last_part() as usize {
-        download::page(day)?.check_sound()?;
+        download::page(day)?.sound()?;
     }
     Ok(ledger()?.stars())
 }

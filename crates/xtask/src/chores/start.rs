@@ -35,7 +35,7 @@ pub(crate) fn start(chosen: Option<String>, block: Option<usize>) -> Result<(), 
     let page = page(day, block).and_then(|page| {
         // Even a page with a flaw may have a whole block.
         blocks::guess(day, &page)?;
-        page.check_sound().map(|()| page)
+        page.sound()
     });
     match (page, block) {
         (Ok(page), Some(number)) => blocks::add(day, &page, number)?,

@@ -70,10 +70,9 @@ pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
     lines.iter().try_for_each(say)?;
     say(format_args!("Wrote this table into {README}."))?;
     if failed.is_empty() {
-        Ok(())
-    } else {
-        Err(Error::new(format!("{} failed", failed.iter().join(", "))))
+        return Ok(());
     }
+    Err(Error::new(format!("{} failed", failed.iter().join(", "))))
 }
 
 /// The cells of the day's stars, and of the times of its parser and parts.

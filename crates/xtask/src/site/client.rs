@@ -4,6 +4,7 @@ use std::io::{self, Read, Seek, Write};
 use std::time::{Duration, SystemTime};
 use std::{env, thread};
 
+use itertools::Itertools;
 use puzzle_io::tools::{Verdict, http};
 use puzzle_io::{Error, Input, Part, note, shortened};
 use ureq::http::Response;
@@ -154,11 +155,18 @@ impl Site {
 
     /// `response` if its status is 200, or else an error that quotes it.
     fn accept(&self, response: Response<Vec<u8>>) -> Result<Response<Vec<u8>>, Error> {
-        if response.status() == 200 {
-            return Ok(response);
-        }
+        let status = response.status().as_u16();
+        let sign = format!("replied with status {status}");
+        let error = |why: &str| Error::new(format!("the site {sign}: {why}"));
+        let error = match status {
+            200 => return Ok(response),
+            300..=401 | 500 => self.cookie.refused(&sign),
+            403 => error("it, or a firewall on the way, forbids the request"),
+            404 => error("it has no such puzzle yet").help("check this computer's clock"),
+            _ => error("try again later"),
+        };
         let quotation = self.quotation(&String::from_utf8_lossy(response.body()));
-        Err(quotation.into_iter().fold(self.refusal(response.status().as_u16()), Error::help))
+        Err(quotation.into_iter().fold(error, Error::help))
     }
 
     /// The words of `page`, if it has any.
@@ -166,20 +174,6 @@ impl Site {
         let words = html::article(page).unwrap_or_else(|| html::words(html::pieces(page)));
         let words = shortened(&self.cookie.hide_in(&words), QUOTED);
         (!words.is_empty()).then(|| format!("the site said: {words}"))
-    }
-
-    /// The error for a status other than 200.
-    fn refusal(&self, status: u16) -> Error {
-        let sign = format!("replied with status {status}");
-        match status {
-            300..=401 | 500 => self.cookie.refused(&sign),
-            403 => Error::new(format!(
-                "the site {sign}: it, or a firewall on the way, forbids the request"
-            )),
-            404 => Error::new(format!("the site {sign}: it has no such puzzle yet"))
-                .help("check this computer's clock"),
-            _ => Error::new(format!("the site {sign}")).help("try again later"),
-        }
     }
 }
 
@@ -215,10 +209,7 @@ pub(crate) fn check_unlocked(day: Day) -> Result<(), Error> {
 fn user_agent() -> Result<String, Error> {
     let tool = concat!("puzzle-io-xtask/", env!("CARGO_PKG_VERSION"));
     let contact = settings::contact()?;
-    Ok(match upstream::public_name() {
-        Some(name) => format!("{tool} ({name}; {contact})"),
-        None => format!("{tool} ({contact})"),
-    })
+    Ok(format!("{tool} ({})", upstream::public_name().into_iter().chain([contact]).join("; ")))
 }
 
 /// Where the site or its stand-in is, and the proxy to reach it through.

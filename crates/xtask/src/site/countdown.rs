@@ -12,14 +12,14 @@ pub(crate) fn wait_until(end: SystemTime) {
     for (tick, (line, pause)) in ticks(end, SystemTime::now).enumerate() {
         // A countdown that cannot be shown is no reason to miss the unlock.
         let _ = match (is_terminal, tick) {
-            (true, _) => write!(io::stderr(), "\r{line:<30}"),
+            (true, _) => write!(io::stderr(), "\r{line:<50}"),
             (false, 0) => writeln!(io::stderr(), "{line}"),
             (false, _) => Ok(()),
         };
         thread::sleep(pause);
     }
     if is_terminal {
-        let _ = write!(io::stderr(), "\r{:30}\r", "");
+        let _ = write!(io::stderr(), "\r{:50}\r", "");
     }
 }
 
@@ -31,11 +31,8 @@ fn ticks(
 ) -> impl Iterator<Item = (String, Duration)> {
     std::iter::from_fn(move || {
         let left = end.duration_since(clock()).ok().filter(|left| !left.is_zero())?;
-        let all = left.as_secs_f64().ceil() as u64;
-        let days = all / 86400;
-        let (hours, minutes, seconds) = (all / 3600 % 24, all / 60 % 60, all % 60);
-        let days = if days > 0 { format!("{days}d ") } else { String::new() };
-        let line = format!("{days}{hours:02}:{minutes:02}:{seconds:02} to go");
+        let shown = Duration::from_secs(left.as_secs_f64().ceil() as u64);
+        let line = format!("{} to go", humantime::format_duration(shown));
         Some((line, left.min(SECOND)))
     })
 }
@@ -50,11 +47,8 @@ mod tests {
         let mut clock =
             [90_061_000, 59_500, 250, 0].map(|left| end - Duration::from_millis(left)).into_iter();
         let seen: Vec<_> = ticks(end, || clock.next().unwrap()).collect();
-        let expected = [
-            ("1d 01:01:01 to go", SECOND),
-            ("00:01:00 to go", SECOND),
-            ("00:00:01 to go", SECOND / 4),
-        ];
+        let expected =
+            [("1day 1h 1m 1s to go", SECOND), ("1m to go", SECOND), ("1s to go", SECOND / 4)];
         assert_eq!(seen, expected.map(|(line, pause)| (line.to_owned(), pause)));
         assert_eq!(ticks(end, || end + SECOND).count(), 0);
     }

@@ -63,11 +63,10 @@ impl Submission {
 
     /// The day's page. Failing to get it costs only its help.
     fn fetch_page(&self) -> Option<Page> {
-        let page = download::page(self.day).and_then(|page| page.check_sound().map(|()| page));
-        page.inspect_err(|fault| {
+        let tell = |fault: &Error| {
             note(format_args!("{}; `just start {}` tries again", fault.message(), self.day))
-        })
-        .ok()
+        };
+        download::page(self.day).and_then(Page::sound).inspect_err(tell).ok()
     }
 
     /// Counts down any wait that the site has asked for. Off a terminal, one is an error.
@@ -98,7 +97,7 @@ impl Submission {
             return Err(Error::new(why));
         }
         note(format_args!("part {part} of {} already has its star", self.day));
-        say(format_args!("Part {part}: {} {}.", excerpt(&answer.posted), Verdict::Right.words()))
+        say(format_args!("Part {part}: {} is right.", excerpt(&answer.posted)))
     }
 
     /// Posts `answer`, and stores the verdict. It gives that, and what else the reply says.

@@ -16,6 +16,8 @@ use crate::{cargo, examples};
 
 /// What an unfinished part often gives. That a page has the same is no proof of either.
 const STUBS: [&str; 2] = ["0", "1"];
+/// The status of a day that rejected its flags, and so gave nothing to judge.
+const BAD_FLAGS: i32 = 2;
 
 /// `words` are perhaps a puzzle, and then what its binary is to get.
 pub(crate) fn run(mut words: Vec<String>, only: Option<Part>, profile: &str) -> Result<(), Error> {
@@ -38,7 +40,7 @@ pub(crate) fn run(mut words: Vec<String>, only: Option<Part>, profile: &str) -> 
     let input = own_input(puzzle);
     let file = find_input(&input, named.map(String::as_str)).unwrap_or_default();
     let launch = Launch::new(&binary, Job::Show, &input, &[part_for(&file), words].concat())?;
-    is_wrong |= tell(puzzle, &page, &launch, Job::Show)?;
+    is_wrong |= launch.status.code() != Some(BAD_FLAGS) && tell(puzzle, &page, &launch, Job::Show)?;
     if !launch.status.success() {
         return cargo::end_as(launch.status);
     }

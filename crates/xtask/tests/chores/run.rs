@@ -39,6 +39,12 @@ fn each_recorded_run_is_shown_once_even_after_one_fails() {
 }
 
 #[test]
+fn a_run_whose_flags_are_refused_is_not_called_wrong() {
+    let output = player("part2 = 4").run("run example.txt --svg a.svg", 2, "has no picture");
+    assert!(!output.contains('✗'), "{output}");
+}
+
+#[test]
 fn with_no_puzzle_it_takes_the_one_edited_last() {
     let player = player("");
     player.add_day("day08_2023");

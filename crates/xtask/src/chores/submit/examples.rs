@@ -63,7 +63,7 @@ impl Submission {
         };
         Err(Error::new(format!("the page has {} for part {part}, but {found}", describe(value)))
             .help("mend the day, if that is the example's answer")
-            .help(format!("or choose another block as an example: `just start {day}` lists them"))
+            .help(format!("or, if the part has its own example, save another block: `just start {day}` lists them"))
             .help("or give the example its flags, as in `just run example.txt --size 7`"))
     }
 }

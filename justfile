@@ -2,7 +2,8 @@
 # While nothing that they are made from is newer, they run without cargo and its two lines.
 offline := if os_family() == "windows" { "cargo xtask-offline" } else { ```
     built=target/debug/xtask
-    newer=$(find Cargo.* crates/xtask crates/puzzle-io crates/gridgraph -newer $built 2>/dev/null)
+    sources="Cargo.* crates/*/Cargo.toml crates/xtask crates/puzzle-io crates/gridgraph"
+    newer=$(find $sources -newer $built 2>/dev/null)
     if [ -x $built ] && [ -z "$newer" ]; then echo $built; else echo cargo xtask-offline; fi
 ``` }
 # Windows cannot replace a running program, and `start` may wait for hours, so it gets its own copy.

@@ -27,7 +27,6 @@ use crate::tools::{Job, Launch};
 /// If an answer is wrong, a run fails, or an answer file is damaged or has no input.
 #[track_caller]
 pub fn assert_answers(binary: impl AsRef<Path>, folder: impl AsRef<Path>) {
-    assert!(folder.as_ref().is_dir(), "{} is not a folder", folder.as_ref().display());
     let inputs = inputs(folder.as_ref()).unwrap_or_else(|fault| panic!("\n{fault}"));
     let faults = inputs.iter().map(|input| faults(binary.as_ref(), input));
     let faults = faults.flat_map(|faults| faults.unwrap_or_else(|fault| vec![fault])).join("\n");

@@ -9,7 +9,8 @@ use crate::workspace::{has_text, inputs_folder, own_input};
 
 /// Those that hold something, in order.
 pub(crate) fn all(puzzle: &str) -> Result<Vec<PathBuf>, Error> {
-    let inputs = inputs(&inputs_folder(puzzle))?.into_iter();
+    let folder = inputs_folder(puzzle);
+    let inputs = folder.exists().then(|| inputs(&folder)).transpose()?.into_iter().flatten();
     Ok(inputs.filter(|input| !is_players_own(input) && has_text(input)).collect())
 }
 

@@ -75,7 +75,7 @@ impl Row {
         self.answers.each_ref().map(|answer| answer.as_deref().unwrap_or("-"))
     }
 
-    pub(crate) fn cells(&self) -> Cells {
+    fn cells(&self) -> Cells {
         let [one, two] = self.answers();
         let result = if self.faults.is_empty() { "ok" } else { "FAILED" };
         [&self.puzzle, &self.title, one, two, &time(self.parse), &time(self.solve), result]
@@ -109,11 +109,15 @@ impl Columns {
             }
         }
         let columns = Self(widths);
-        columns.print(HEADINGS.map(str::to_owned))?;
+        columns.line(HEADINGS.map(str::to_owned))?;
         Ok(columns)
     }
 
-    pub(crate) fn print(&self, cells: Cells) -> Result<(), Error> {
+    pub(crate) fn print(&self, row: &Row) -> Result<(), Error> {
+        self.line(row.cells())
+    }
+
+    fn line(&self, cells: Cells) -> Result<(), Error> {
         let line =
             cells.iter().zip(self.0).map(|(cell, width)| format!("{cell:width$}")).join("  ");
         write_stdout(|out| writeln!(out, "{}", line.trim_end()))

@@ -1,11 +1,12 @@
 //! Where the puzzles and their inputs are.
 
 use std::env;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use itertools::Itertools;
-use puzzle_io::tools::{entries, read_text};
+use puzzle_io::tools::read_text;
 use puzzle_io::{Error, excerpt, note};
 
 use crate::day::Day;
@@ -119,6 +120,16 @@ pub(crate) fn with_nearest(error: Error, word: &str, things: &str, names: &[Stri
 
 /// The names of the folders in `folder`, in order. There are none if it is missing.
 pub(crate) fn subfolders(folder: &str) -> Result<Vec<String>, Error> {
-    let entries = entries(Path::new(folder))?.into_iter().filter(|path| path.is_dir());
-    Ok(entries.filter_map(|path| Some(path.file_name()?.display().to_string())).sorted().collect())
+    if !Path::new(folder).exists() {
+        return Ok(Vec::new());
+    }
+    let entries: Vec<fs::DirEntry> = fs::read_dir(folder)
+        .and_then(Iterator::collect)
+        .map_err(|cause| Error::new(format!("cannot read {folder}: {cause}")))?;
+    Ok(entries
+        .iter()
+        .filter(|entry| entry.path().is_dir())
+        .map(|entry| entry.file_name().to_string_lossy().into_owned())
+        .sorted()
+        .collect())
 }

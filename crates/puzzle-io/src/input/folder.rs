@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
@@ -15,16 +14,11 @@ pub fn is_players_own(input: &Path) -> bool {
     input.file_name().is_some_and(|name| name.to_string_lossy().starts_with("input"))
 }
 
-/// All that is in `folder`, which is nothing if it is missing.
-pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    match fs::read_dir(folder).and_then(|entries| entries.map_ok(|it| it.path()).collect()) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-        paths => paths.map_err(|cause| unreadable(&folder.display().to_string(), &cause)),
-    }
-}
-
 /// Every input in `folder`, in order, including any that is missing but has an answer file.
 pub fn inputs(folder: &Path) -> Result<BTreeSet<PathBuf>, Error> {
+    let paths: Vec<PathBuf> = fs::read_dir(folder)
+        .and_then(|entries| entries.map_ok(|entry| entry.path()).collect())
+        .map_err(|cause| unreadable(&folder.display().to_string(), &cause))?;
     let input = |path: &PathBuf| {
         let name = path.file_name()?.to_string_lossy();
         match name.strip_suffix(".answers.toml") {
@@ -34,7 +28,7 @@ pub fn inputs(folder: &Path) -> Result<BTreeSet<PathBuf>, Error> {
             None => name.ends_with(".txt").then(|| path.clone()),
         }
     };
-    Ok(entries(folder)?.iter().filter_map(input).collect())
+    Ok(paths.iter().filter_map(input).collect())
 }
 
 /// The input called `name` beside `default`, or else `default`. It must exist.

@@ -12,7 +12,7 @@ use crate::terminal::{Error, excerpt};
 
 /// What the site made of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "`VERDICTS` says what each means")]
+#[allow(missing_docs, reason = "`Verdict::words` says what each means")]
 pub enum Verdict {
     Right,
     Wrong,
@@ -23,25 +23,36 @@ pub enum Verdict {
     Unknown,
 }
 
-/// Each verdict in the enum's order, its stored name, and what follows the answer in a sentence.
-const VERDICTS: [(Verdict, &str, &str); 7] = [
-    (Verdict::Right, "right", "is right"),
-    (Verdict::Wrong, "wrong", "is wrong"),
-    (Verdict::TooHigh, "too-high", "is too high"),
-    (Verdict::TooLow, "too-low", "is too low"),
-    (Verdict::TooSoon, "too-soon", "was not judged: it came too soon after another answer"),
-    (
-        Verdict::WrongLevel,
-        "wrong-level",
-        "was not judged: that part is already solved, or not open yet",
-    ),
-    (Verdict::Unknown, "unknown", "was posted, but its verdict is unknown"),
-];
-
 impl Verdict {
+    const ALL: [Self; 7] = {
+        use Verdict::*;
+        [Right, Wrong, TooHigh, TooLow, TooSoon, WrongLevel, Unknown]
+    };
+
     /// How it is stored.
     pub fn name(self) -> &'static str {
-        VERDICTS[self as usize].1
+        match self {
+            Self::Right => "right",
+            Self::Wrong => "wrong",
+            Self::TooHigh => "too-high",
+            Self::TooLow => "too-low",
+            Self::TooSoon => "too-soon",
+            Self::WrongLevel => "wrong-level",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    /// What follows the answer in a sentence.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Right => "is right",
+            Self::Wrong => "is wrong",
+            Self::TooHigh => "is too high",
+            Self::TooLow => "is too low",
+            Self::TooSoon => "was not judged: it came too soon after another answer",
+            Self::WrongLevel => "was not judged: that part is already solved, or not open yet",
+            Self::Unknown => "was posted, but its verdict is unknown",
+        }
     }
 }
 
@@ -74,7 +85,7 @@ impl Guess {
 
 impl Display for Guess {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {}", excerpt(&self.answer), VERDICTS[self.verdict as usize].2)
+        write!(out, "{} {}", excerpt(&self.answer), self.verdict.words())
     }
 }
 
@@ -117,7 +128,7 @@ fn parse_guess(source: &Source, table: &dyn TableLike) -> Result<Guess, Error> {
     let number = |key: &str| u64::try_from(table.get(key)?.as_integer()?).ok();
     let part = Part::BOTH.into_iter().find(|&part| number("part") == Some(part as u64));
     let name = text("verdict")?;
-    let verdict = VERDICTS.iter().find(|row| name == Some(row.1)).map(|row| row.0);
+    let verdict = Verdict::ALL.into_iter().find(|verdict| name == Some(verdict.name()));
     let wait_until = table.get("wait_until").map(|_| number("wait_until"));
     Ok(Guess {
         part: part.ok_or_else(|| wrong("part", "1 or 2"))?,

@@ -165,7 +165,7 @@ fn answers_need_an_input_but_an_input_needs_no_answers() {
 }
 
 #[test]
-#[should_panic(expected = "no-such-folder is not a folder")]
+#[should_panic(expected = "cannot read no-such-folder")]
 fn a_missing_folder_does_not_pass() {
     assert_answers("unused", "no-such-folder");
 }

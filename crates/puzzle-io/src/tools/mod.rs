@@ -10,7 +10,7 @@ pub(crate) mod report;
 pub mod write;
 
 pub use crate::answer::{is_drawing, is_same, letters, normal_form};
-pub use crate::input::folder::{entries, find_input, inputs, is_players_own};
+pub use crate::input::folder::{find_input, inputs, is_players_own};
 pub use crate::ledger::*;
 pub use crate::run::{Solving, Step, start};
 pub use crate::terminal::write_stderr;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use puzzle_io::tools::{Job, Launch, Ledger, inputs};
 use puzzle_io::{Error, note, write_stdout};
 
@@ -23,24 +24,20 @@ pub(crate) fn verify(chosen: Option<String>, markdown: bool, profile: &str) -> R
         None => workspace::subfolders("inputs")?,
     };
     // All the building comes first, so that cargo's lines do not break up the table.
-    let mut failed = Vec::new();
-    let mut checks = Vec::new();
-    for puzzle in &puzzles {
-        match due(puzzle, profile, &mut failed) {
-            Ok(due) => checks.extend(due),
-            Err(fault) => failed.push(Row::failed(puzzle, Path::new(""), fault)),
-        }
-    }
-    if checks.is_empty() && failed.is_empty() {
+    let checks = puzzles.iter().flat_map(|puzzle| checks(puzzle, profile)).collect_vec();
+    if checks.is_empty() {
         return Err(Error::new("no answers are recorded, so nothing was checked")
             .help("store some with `just record`"));
     }
 
-    let expected = checks.iter().flat_map(|it| Row::expected(it.puzzle, &it.input, &it.ledger));
+    let expected =
+        checks.iter().flatten().flat_map(|it| Row::expected(it.puzzle, &it.input, &it.ledger));
     let columns = (!markdown).then(|| Columns::start(expected)).transpose()?;
     let mut rows = Vec::new();
-    for row in checks.into_iter().flat_map(solve).chain(failed) {
-        columns.iter().try_for_each(|columns| columns.print(row.cells()))?;
+    for row in checks.into_iter().flat_map(|check| check.map_or_else(|row| vec![*row], solve)) {
+        if let Some(columns) = &columns {
+            columns.print(&row)?;
+        }
         rows.push(row);
     }
     if markdown {
@@ -53,24 +50,38 @@ pub(crate) fn verify(chosen: Option<String>, markdown: bool, profile: &str) -> R
     }
 }
 
-/// The checks of `puzzle`, which is built only if it has any. A damaged ledger goes among the `failed`.
-fn due<'a>(puzzle: &'a str, profile: &str, failed: &mut Vec<Row>) -> Result<Vec<Check<'a>>, Error> {
-    let mut checks: Vec<Check> = Vec::new();
-    for input in inputs(&inputs_folder(puzzle))? {
+/// The checks of `puzzle`, or rows for those that have already failed. It is built only if it has any.
+fn checks<'a>(puzzle: &'a str, profile: &str) -> Vec<Result<Check<'a>, Box<Row>>> {
+    let failed = |input: &Path, fault: Error| Err(Box::new(Row::failed(puzzle, input, fault)));
+    let folder = inputs_folder(puzzle);
+    let inputs = match inputs(&folder) {
+        Ok(inputs) => inputs,
+        Err(_) if !folder.exists() => Default::default(),
+        Err(fault) => return vec![failed(Path::new(""), fault)],
+    };
+    let mut checks = Vec::new();
+    let mut due = Vec::new();
+    for input in inputs {
         match Ledger::open(&input) {
-            Ok(ledger) if !ledger.is_blank() => {
-                let built = checks.first().map(|check| Ok(check.binary.clone()));
-                let binary = built.unwrap_or_else(|| cargo::build(puzzle, profile))?;
-                checks.push(Check { puzzle, binary, input, ledger });
-            }
+            Ok(ledger) if !ledger.is_blank() => due.push((input, ledger)),
             Ok(_) if has_text(&input) => {
                 note(format_args!("{} has no answers yet", input.display()))
             }
             Ok(_) => {}
-            Err(fault) => failed.push(Row::failed(puzzle, &input, fault)),
+            Err(fault) => checks.push(failed(&input, fault)),
         }
     }
-    Ok(checks)
+    if due.is_empty() {
+        return checks;
+    }
+    match cargo::build(puzzle, profile) {
+        Ok(binary) => checks
+            .extend(due.into_iter().map(|(input, ledger)| {
+                Ok(Check { puzzle, binary: binary.clone(), input, ledger })
+            })),
+        Err(fault) => checks.push(failed(Path::new(""), fault)),
+    }
+    checks
 }
 
 /// A row for each run of the input.

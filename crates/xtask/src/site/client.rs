@@ -4,7 +4,6 @@ use std::io::{self, Read, Seek, Write};
 use std::time::{Duration, SystemTime};
 use std::{env, thread};
 
-use itertools::Itertools;
 use puzzle_io::tools::{Verdict, http};
 use puzzle_io::{Error, Input, Part, note, shortened};
 use ureq::http::Response;
@@ -209,7 +208,10 @@ pub(crate) fn check_unlocked(day: Day) -> Result<(), Error> {
 fn user_agent() -> Result<String, Error> {
     let tool = concat!("puzzle-io-xtask/", env!("CARGO_PKG_VERSION"));
     let contact = settings::contact()?;
-    Ok(format!("{tool} ({})", upstream::public_name().into_iter().chain([contact]).join("; ")))
+    Ok(match upstream::public_name() {
+        Some(name) => format!("{tool} ({name}; {contact})"),
+        None => format!("{tool} ({contact})"),
+    })
 }
 
 /// Where the site or its stand-in is, and the proxy to reach it through.

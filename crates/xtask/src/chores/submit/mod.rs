@@ -97,7 +97,7 @@ impl Submission {
             return Err(Error::new(why));
         }
         note(format_args!("part {part} of {} already has its star", self.day));
-        say(format_args!("Part {part}: {} is right.", excerpt(&answer.posted)))
+        say(format_args!("Part {part}: {} {}.", excerpt(&answer.posted), Verdict::Right.words()))
     }
 
     /// Posts `answer`, and stores the verdict. It gives that, and what else the reply says.

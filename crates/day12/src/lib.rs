@@ -131,7 +131,7 @@ mod picture;
 pub mod plain;
 mod sweep;
 
-use puzzle_io::{ByPart, Part, Parts, Report, SILENT};
+use puzzle_io::{ByPart, OnProgress, Part, Parts, SILENT};
 
 pub use caves::{Caves, Rule};
 pub use error::{Count, CountError};
@@ -156,7 +156,7 @@ pub fn part2(caves: &Caves) -> Count {
 ///
 /// `report` hears of the progress of a long count; [`SILENT`] will do. Where the time left cannot
 /// be told, the total is [`Progress::ROUGH`](puzzle_io::Progress::ROUGH).
-pub fn count(caves: &Caves, parts: Parts, report: Report) -> ByPart<Option<Count>> {
+pub fn count(caves: &Caves, parts: Parts, report: OnProgress) -> ByPart<Option<Count>> {
     match sweep::count(caves) {
         Some(counts) => {
             let wanted = |part: Part| parts.has(part).then(|| Ok(counts[part].into()));

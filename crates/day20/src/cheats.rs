@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use gridgraph::Point;
 use itertools::izip;
-use puzzle_io::{Report, on_all_cores};
+use puzzle_io::{OnProgress, on_all_cores};
 
 use crate::cores;
 use crate::limits::{Limits, Rules};
@@ -46,7 +46,7 @@ pub(crate) fn from_row(track: &Track, limits: Limits, y: usize) -> impl Iterator
 }
 
 /// [`Track::histogram`], telling `report` of its progress.
-pub fn histogram(track: &Track, rules: Rules, report: Report) -> Vec<(u64, u64)> {
+pub fn histogram(track: &Track, rules: Rules, report: OnProgress) -> Vec<(u64, u64)> {
     let Some(limits) = track.limits(rules) else {
         return Vec::new();
     };
@@ -80,7 +80,7 @@ pub fn histogram(track: &Track, rules: Rules, report: Report) -> Vec<(u64, u64)>
 }
 
 /// The best cheat from each cell that has any, row by row.
-pub(crate) fn best_from_each(track: &Track, rules: Rules, report: Report) -> Vec<Vec<Cheat>> {
+pub(crate) fn best_from_each(track: &Track, rules: Rules, report: OnProgress) -> Vec<Vec<Cheat>> {
     let Some(limits) = track.limits(rules) else {
         return Vec::new();
     };

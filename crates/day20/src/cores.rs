@@ -5,7 +5,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use puzzle_io::{Report, on_all_cores};
+use puzzle_io::{OnProgress, on_all_cores};
 
 /// The nanoseconds of work from which threads are used, so that starting one adds only a few
 /// hundredths. To measure it again, time `thread::spawn(|| ()).join()`, and take 25 times that.
@@ -15,7 +15,7 @@ const WORTH_THREADS: f64 = 1e6;
 pub(crate) fn map<T: Send + Sync>(
     tasks: usize,
     cost: f64,
-    report: Report,
+    report: OnProgress,
     task: impl Fn(usize) -> T + Sync,
 ) -> Vec<T> {
     let values: Vec<OnceLock<T>> = (0..tasks).map(|_| OnceLock::new()).collect();
@@ -27,7 +27,7 @@ pub(crate) fn map<T: Send + Sync>(
 pub(crate) fn sum(
     tasks: usize,
     cost: f64,
-    report: Report,
+    report: OnProgress,
     task: &(dyn Fn(usize) -> u64 + Sync),
 ) -> u64 {
     let sum = AtomicU64::new(0);
@@ -36,7 +36,7 @@ pub(crate) fn sum(
 }
 
 /// `task` is `dyn` so that the code that starts threads is compiled only once.
-fn for_each(tasks: usize, cost: f64, report: Report, task: &(dyn Fn(usize) + Sync)) {
+fn for_each(tasks: usize, cost: f64, report: OnProgress, task: &(dyn Fn(usize) + Sync)) {
     if cost < WORTH_THREADS {
         return (0..tasks).for_each(task);
     }

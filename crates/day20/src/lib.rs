@@ -181,7 +181,7 @@ mod track;
 
 use fearless_simd::Level;
 use puzzle_io::picture::Picture;
-use puzzle_io::{Error, Report, SILENT};
+use puzzle_io::{Error, OnProgress, SILENT};
 
 pub use cheats::{Cheat, histogram, seconds_to_visit};
 pub use gridgraph::Point;
@@ -258,7 +258,7 @@ pub fn part2(track: &Track, min_saving: u64, max_cheat: u64) -> u64 {
 ///
 /// A count of more than about a millisecond uses all cores. The sweep uses up to four, and one on a
 /// grid of more than about 2,900 cells a side.
-pub fn count_cheats(track: &Track, rules: Rules, report: Report) -> u64 {
+pub fn count_cheats(track: &Track, rules: Rules, report: OnProgress) -> u64 {
     let Some(limits) = track.limits(rules) else {
         return 0;
     };

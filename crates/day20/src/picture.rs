@@ -7,7 +7,7 @@ use std::ops::Range;
 use gridgraph::{Grid, Point, UNREACHED};
 use itertools::{Itertools, izip};
 use puzzle_io::picture::{GREY, INK, Picture, VERMILION, text};
-use puzzle_io::{Error, Report};
+use puzzle_io::{Error, OnProgress};
 use svg::Node;
 use svg::node::element::{Circle, Group, Path, Rectangle};
 
@@ -39,7 +39,7 @@ const CLOSER_TO_OTHERS: u64 = 8;
 ///
 /// The very best cheats crowd one spot, so each one drawn is the best that starts well away from
 /// those before it. It is an error if a side is longer than 2,001 cells.
-pub fn picture(track: &Track, rules: &[Rules], report: Report) -> Result<Picture, Error> {
+pub fn picture(track: &Track, rules: &[Rules], report: OnProgress) -> Result<Picture, Error> {
     let (width, height) = (track.tiles.width, track.tiles.height());
     if !track.can_be_drawn() {
         return Err(Error::new(format!(
@@ -117,7 +117,7 @@ fn runs_by_shade(tiles: &Grid<u8>, times: &Grid<u32>, latest: u32) -> Vec<String
 }
 
 /// The best cheats, best first, skipping any that starts near a better one or on one `drawn`.
-fn best_apart(track: &Track, rules: Rules, drawn: &[Cheat], report: Report) -> Vec<Cheat> {
+fn best_apart(track: &Track, rules: Rules, drawn: &[Cheat], report: OnProgress) -> Vec<Cheat> {
     let best_from_each = best_from_each(track, rules, report);
     let room = (track.tiles.width + track.tiles.height()) as u64 / ROOMS_ACROSS;
     let is_clear = |cheat: &Cheat, others: &[Cheat], room| {

@@ -36,22 +36,37 @@
 //! | A grid with no spaces in it | [`parse_tiles`], [`parse_grid`] |
 //! | A grid with spaces or ragged rows | [`parse_padded_grid`] |
 
-mod answer;
-mod input;
-mod ledger;
 mod parse;
 pub mod picture;
 pub mod recorded;
-mod run;
-mod terminal;
 mod threads;
+
+// These are public so that `xtask`, `maze` and the tests can share them. Of what they hold, only
+// the names that are exported below are stable.
 #[doc(hidden)]
-pub mod tools;
+pub mod answer;
+#[cfg(feature = "http")]
+#[doc(hidden)]
+pub mod http;
+#[doc(hidden)]
+pub mod input;
+#[doc(hidden)]
+pub mod launch;
+#[doc(hidden)]
+pub mod ledger;
+#[doc(hidden)]
+pub mod report;
+#[doc(hidden)]
+pub mod run;
+#[doc(hidden)]
+pub mod terminal;
+#[doc(hidden)]
+pub mod write;
 
 pub use answer::{Answer, ByPart, Outcome, Part, Parts};
 pub use input::{Input, MadeOf, decode};
 pub use parse::*;
 pub use run::{Flags, Puzzle, write_stdout};
-pub use terminal::{Error, Progress, Report, SILENT, exit, with_progress};
+pub use terminal::{Error, OnProgress, Progress, SILENT, exit, with_progress};
 pub use terminal::{excerpt, note, printable, shortened};
 pub use threads::on_all_cores;

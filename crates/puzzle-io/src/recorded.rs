@@ -15,10 +15,11 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::input::folder::inputs;
+use crate::input::inputs;
+use crate::launch::Launch;
 use crate::ledger::Ledger;
+use crate::report::Job;
 use crate::terminal::Error;
-use crate::tools::{Job, Launch};
 
 /// Runs `binary` on every `.txt` file in `folder` that has recorded answers or verdicts.
 ///

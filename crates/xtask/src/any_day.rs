@@ -9,7 +9,8 @@ use std::process::{self, ExitCode};
 use std::time::Duration;
 
 use criterion::Criterion;
-use puzzle_io::tools::{Launch, Ledger};
+use puzzle_io::launch::Launch;
+use puzzle_io::ledger::Ledger;
 use puzzle_io::{Error, Part, note};
 
 use crate::workspace::{self, EXAMPLE, INPUT, has_text, inputs_folder};

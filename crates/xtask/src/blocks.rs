@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use puzzle_io::tools::{answers_path, write};
+use puzzle_io::ledger::answers_path;
+use puzzle_io::write;
 use puzzle_io::{Error, Part, excerpt, note};
 
 use crate::day::Day;

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 
 use clap::Args;
 use puzzle_io::Error;
-use puzzle_io::tools::write_stderr;
+use puzzle_io::terminal::write_stderr;
 use tinyjson::JsonValue;
 
 use crate::workspace::find_crate;

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use puzzle_io::tools::{Ledger, inputs, is_players_own, normal_form, read_text};
+use puzzle_io::answer::normal_form;
+use puzzle_io::input::{inputs, is_players_own};
+use puzzle_io::ledger::{Ledger, read_text};
 use puzzle_io::{Error, Part};
 
 use crate::workspace::{has_text, inputs_folder, own_input};

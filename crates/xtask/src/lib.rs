@@ -9,12 +9,13 @@
 //! |---|---|
 //! | The command line | `command_line` |
 //! | The chores, one a file | `chores/`, `any_day` |
-//! | One outside thing each | `site/`, `page`, `blocks`, `examples`, `cargo`, `writer`, `form`, `show`, `rows`, `scaffold`, `upstream` |
+//! | One outside thing each | `site/`, `page`, `blocks`, `examples`, `cargo`, `writer`, `answer_checks`, `show`, `rows`, `scaffold`, `upstream` |
 //! | Names, paths and dates | `naming`, `workspace`, `calendar`, `day` |
 
 // Some of what the chores share serves only those that reach the site.
 #![cfg_attr(not(feature = "site"), allow(dead_code))]
 
+mod answer_checks;
 #[cfg(feature = "bench")]
 mod any_day;
 mod blocks;
@@ -24,7 +25,6 @@ mod chores;
 mod command_line;
 mod day;
 mod examples;
-mod form;
 mod html;
 mod naming;
 mod page;

@@ -3,7 +3,8 @@
 use std::mem;
 use std::path::PathBuf;
 
-use puzzle_io::tools::{normal_form, read_text};
+use puzzle_io::answer::normal_form;
+use puzzle_io::ledger::read_text;
 use puzzle_io::{ByPart, Error, Part, note};
 
 use crate::html::{self, Piece};
@@ -76,7 +77,7 @@ impl Page {
     }
 
     /// The page, unless it has a flaw.
-    pub(crate) fn sound(self) -> Result<Self, Error> {
+    pub(crate) fn unless_flawed(self) -> Result<Self, Error> {
         self.flaw.map_or(Ok(self), |flaw| Err(Error::new(format!("the page {flaw}"))))
     }
 }

@@ -5,7 +5,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use itertools::Itertools;
-use puzzle_io::tools::{Launch, Ledger, Solved, Standing, is_drawing, is_players_own, letters};
+use puzzle_io::answer::{is_drawing, letters};
+use puzzle_io::input::is_players_own;
+use puzzle_io::launch::Launch;
+use puzzle_io::ledger::{Ledger, Standing};
+use puzzle_io::report::Solved;
 use puzzle_io::{ByPart, Error, printable, shortened, write_stdout};
 
 use crate::day::Day;

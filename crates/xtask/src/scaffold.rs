@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
-use puzzle_io::tools::write;
+use puzzle_io::write;
 use puzzle_io::{Error, Part, note};
 
 use crate::day::Day;

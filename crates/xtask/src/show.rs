@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use clap::builder::styling::AnsiColor;
-use puzzle_io::tools::write_stderr;
+use puzzle_io::terminal::write_stderr;
 use puzzle_io::{Error, printable, write_stdout};
 
 /// What a run comes to. It is marked as the last of these that any of its parts has.

@@ -4,7 +4,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
-use puzzle_io::tools::read_text;
+use puzzle_io::ledger::read_text;
 use puzzle_io::{Error, excerpt};
 use toml_edit::DocumentMut;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use itertools::Itertools;
-use puzzle_io::tools::read_text;
+use puzzle_io::ledger::read_text;
 use puzzle_io::{Error, excerpt, note};
 
 use crate::day::Day;

@@ -5,8 +5,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use puzzle_io::tools::{Guess, Ledger, MAX_BYTES, Recorded, Run, VERSION};
-use puzzle_io::tools::{answers_path, guesses_path, has_short_run, read_text, write};
+use puzzle_io::ledger::{
+    Guess, Ledger, MAX_BYTES, Recorded, Run, VERSION, answers_path, guesses_path, has_short_run,
+    read_text,
+};
+use puzzle_io::write;
 use puzzle_io::{Error, Part, note, printable};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value, value};
 

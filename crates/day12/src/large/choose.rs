@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use puzzle_io::Report;
+use puzzle_io::OnProgress;
 
 use super::frontier;
 use super::layers::Sweep;
@@ -27,7 +27,7 @@ pub(super) fn count(
     piece: &Network,
     rule: Rule,
     budget: usize,
-    report: Report,
+    report: OnProgress,
 ) -> Result<Counts, CountError> {
     let Some(sweep) = Sweep::new(piece, rule, budget) else {
         let counted = frontier::count(piece, rule, budget, f64::INFINITY, report);

@@ -14,7 +14,7 @@ use std::iter;
 
 use itertools::{Itertools, iproduct};
 use num_bigint::BigUint;
-use puzzle_io::{Report, on_all_cores};
+use puzzle_io::{OnProgress, on_all_cores};
 
 use super::groups::{Group, MAX_GROUPS, fold, layer_sizes, widths};
 use super::network::Network;
@@ -80,7 +80,7 @@ impl Sweep {
         self.widths[size] * self.kinds * caves_left.min(self.groups.len()).max(1)
     }
 
-    pub(super) fn count(&self, report: Report) -> Counts {
+    pub(super) fn count(&self, report: OnProgress) -> Counts {
         let [once, twice] = match &self.groups[..] {
             [group] => group.paths_alone(self.to_end[0], self.kinds == 2),
             _ => self.paths(report),
@@ -90,7 +90,7 @@ impl Sweep {
     }
 
     /// The paths through small caves without a revisit, and with one.
-    fn paths(&self, report: Report) -> [BigUint; 2] {
+    fn paths(&self, report: OnProgress) -> [BigUint; 2] {
         let (sets_by_size, ranks) = self.list_sets();
         let mut smaller = vec![vec![0; self.row(0)]];
         for (place, group) in self.groups.iter().enumerate() {

@@ -40,7 +40,7 @@ mod twins;
 
 use std::cell::Cell;
 
-use puzzle_io::{ByPart, Part, Parts, Progress, Report};
+use puzzle_io::{ByPart, OnProgress, Part, Parts, Progress};
 
 use crate::caves::{Caves, END, Kind, Rule, START};
 use crate::error::{Count, CountError};
@@ -57,7 +57,7 @@ const PASSAGE_BYTES: usize = 600;
 const FEW_NEIGHBOURS: usize = 6;
 
 /// The counts for those of parts one and two that are wanted. Both cost no more than part two.
-pub(crate) fn count(caves: &Caves, parts: Parts, report: Report) -> ByPart<Option<Count>> {
+pub(crate) fn count(caves: &Caves, parts: Parts, report: OnProgress) -> ByPart<Option<Count>> {
     let part_one = || count_under(caves, Rule::Once, report).map(|[one, _]| one);
     match parts.has(Part::Two).then(|| count_under(caves, Rule::OneTwice, report)) {
         Some(Ok([one, two])) => [parts.has(Part::One).then_some(Ok(one)), Some(Ok(two))],
@@ -68,7 +68,7 @@ pub(crate) fn count(caves: &Caves, parts: Parts, report: Report) -> ByPart<Optio
 }
 
 /// The paths that `rule` allows.
-fn count_under(caves: &Caves, rule: Rule, report: Report) -> Result<Counts, CountError> {
+fn count_under(caves: &Caves, rule: Rule, report: OnProgress) -> Result<Counts, CountError> {
     let line = |&(a, b): &(usize, usize)| caves.name(a).len() + caves.name(b).len() + PASSAGE_BYTES;
     let budget = MEMORY.saturating_sub(caves.graph.edges().iter().map(line).sum());
     let network = fold::big_caves(caves, prune::neighbours(caves, rule)?, FEW_NEIGHBOURS);

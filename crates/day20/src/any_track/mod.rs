@@ -14,7 +14,7 @@ mod tally;
 mod times;
 
 use fearless_simd::Level;
-use puzzle_io::Report;
+use puzzle_io::OnProgress;
 
 use crate::limits::Limits;
 use crate::tiles::Tiles;
@@ -31,7 +31,7 @@ pub(crate) fn count(
     tiles: &Tiles,
     times: &Times,
     limits: Limits,
-    report: Report,
+    report: OnProgress,
 ) -> u64 {
     if scan::cost(tiles, limits) <= sweep::cost(tiles) {
         scan::count(level, tiles, times, limits, report)

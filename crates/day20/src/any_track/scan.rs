@@ -18,7 +18,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i32x16, u32x16};
 use gridgraph::{Grid, Point};
 use itertools::{iproduct, izip};
-use puzzle_io::Report;
+use puzzle_io::OnProgress;
 
 use super::times::Times;
 use crate::cores;
@@ -44,7 +44,7 @@ pub(crate) fn count(
     tiles: &Tiles,
     times: &Times,
     limits: Limits,
-    report: Report,
+    report: OnProgress,
 ) -> u64 {
     let margin = limits.reach.min(tiles.width - 1);
     let stride = tiles.grid.width() + margin;

@@ -29,7 +29,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use fearless_simd::{Level, dispatch};
 use gridgraph::Point;
-use puzzle_io::{Report, SILENT};
+use puzzle_io::{OnProgress, SILENT};
 
 use super::tally::Tally;
 use super::times::Times;
@@ -59,7 +59,7 @@ pub(crate) fn count(
     tiles: &Tiles,
     times: &Times,
     limits: Limits,
-    report: Report,
+    report: OnProgress,
 ) -> u64 {
     let done = AtomicU64::new(0);
     let advance = || report(done.fetch_add(1, Ordering::Relaxed) + 1, 4 * 2 * REPORTS as u64);

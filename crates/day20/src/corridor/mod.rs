@@ -14,7 +14,7 @@ mod walk;
 
 use fearless_simd::{Level, dispatch};
 use gridgraph::Grid;
-use puzzle_io::Report;
+use puzzle_io::OnProgress;
 
 use crate::limits::Limits;
 use crate::tiles::Tiles;
@@ -30,7 +30,13 @@ impl Corridor {
     }
 
     /// The number of cheats within `limits`.
-    pub(crate) fn count(&self, level: Level, tiles: &Tiles, limits: Limits, report: Report) -> u64 {
+    pub(crate) fn count(
+        &self,
+        level: Level,
+        tiles: &Tiles,
+        limits: Limits,
+        report: OnProgress,
+    ) -> u64 {
         if let Some(numbers) = self.numbers_for(limits) {
             return dispatch!(level, _ => short_cheats::count(numbers, limits.min_saving));
         }

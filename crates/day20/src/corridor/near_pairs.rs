@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
-use puzzle_io::Report;
+use puzzle_io::OnProgress;
 
 use super::lanes::{Lane, Tallies};
 use super::node_pairs;
@@ -40,7 +40,7 @@ pub(super) fn cost(cells: usize, limits: Limits) -> f64 {
 }
 
 /// The number of near pairs on `corridor`.
-pub(super) fn count(level: Level, corridor: &Corridor, limits: Limits, report: Report) -> u64 {
+pub(super) fn count(level: Level, corridor: &Corridor, limits: Limits, report: OnProgress) -> u64 {
     let stride = corridor.stride;
     if Turned::<i8>::fits(limits) {
         let turn = |stops: &[u32]| dispatch!(level, _ => Turned::<i8>::new(stops, stride, limits));
@@ -56,7 +56,7 @@ fn count_in<T: Lane>(
     level: Level,
     corridor: &Corridor,
     limits: Limits,
-    report: Report,
+    report: OnProgress,
     turn: impl Fn(&[u32]) -> Turned<T> + Sync,
 ) -> u64 {
     let Limits { min_saving, reach, .. } = limits;

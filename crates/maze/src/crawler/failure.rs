@@ -3,8 +3,8 @@
 use std::io::ErrorKind;
 use std::time::Duration;
 
+use puzzle_io::http::{BadProxy, TRUST};
 use puzzle_io::shortened;
-use puzzle_io::tools::http::{BadProxy, TRUST};
 use ureq::http::StatusCode;
 use url::{Position, Url};
 

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
-use puzzle_io::tools::http::by_way_of;
+use puzzle_io::http::by_way_of;
 use ureq::http::HeaderMap;
 use ureq::http::header::{CONTENT_LENGTH, DATE, LOCATION, RETRY_AFTER, TRANSFER_ENCODING};
 use ureq::{Agent, Proxy};

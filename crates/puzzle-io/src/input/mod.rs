@@ -2,7 +2,7 @@
 
 mod decode;
 mod find;
-pub(crate) mod folder;
+mod folder;
 mod mistakes;
 mod read;
 #[cfg(test)]
@@ -19,6 +19,7 @@ use crate::parse::{ParseError, data_lines, span_of};
 use crate::terminal::{Error, excerpt, note};
 pub(crate) use decode::Decoded;
 pub use decode::decode;
+pub use folder::{find_input, inputs, is_players_own};
 use read::read;
 pub(crate) use read::read_file;
 pub use title::MadeOf;
@@ -42,7 +43,7 @@ pub struct Input {
     /// What the data is made of, if the puzzle has said.
     made_of: Option<MadeOf>,
     /// Where notes go.
-    tell: fn(String),
+    on_note: fn(String),
 }
 
 impl Input {
@@ -77,7 +78,7 @@ impl Input {
         Self::new(puzzle, name, bytes, drop)
     }
 
-    fn new(puzzle: &str, name: &str, bytes: &[u8], tell: fn(String)) -> Result<Self, Error> {
+    fn new(puzzle: &str, name: &str, bytes: &[u8], on_note: fn(String)) -> Result<Self, Error> {
         let whole = Decoded::new(name, bytes)?.whole()?;
         if whole.trim().is_empty() {
             return Err(Error::new(format!("{name} is empty"))
@@ -91,7 +92,7 @@ impl Input {
             body: 0..whole.len(),
             whole,
             made_of: None,
-            tell,
+            on_note,
         };
         Ok(input.skip_fences('`'))
     }
@@ -204,7 +205,7 @@ impl Input {
     fn skip(&self, fragment: &str, what: &str) -> Option<Range<usize>> {
         let (above, below) = self.whole.split_at(span_of(&self.whole, fragment)?.start);
         let number = above.matches('\n').count() + 1;
-        (self.tell)(format!("skipped {what} at {}:{number}", self.name));
+        (self.on_note)(format!("skipped {what} at {}:{number}", self.name));
         Some(above.rfind('\n').map_or(0, |at| at + 1)..above.len() + below.find('\n')? + 1)
     }
 }

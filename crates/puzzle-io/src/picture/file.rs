@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use crate::terminal::Error;
-use crate::tools::write;
+use crate::write;
 
 /// Writes `svg` to `path`, but never over a file that is not a picture: that may be the input.
 pub(super) fn save(path: &Path, svg: &str) -> Result<(), Error> {

@@ -10,9 +10,9 @@ use super::flags::Flags;
 use super::settings::{read, settings, synonyms};
 use super::typed::Typed;
 use crate::answer::{Part, Parts};
-use crate::input::folder::is_players_own;
+use crate::input::is_players_own;
 use crate::ledger::{Ledger, Run};
-use crate::tools::{Ending, Job, Solved};
+use crate::report::{Ending, Job, Solved};
 
 /// Each part that is to be solved, as yet unfinished. The parts of a run are side by side.
 pub(super) fn plan(

@@ -17,8 +17,8 @@ use super::times::{Step, Times};
 use crate::answer::{Answer, Answers, Outcome, Part, normal_form};
 use crate::ledger::{Ledger, Run, Standing, answers_path};
 use crate::picture::Picture;
+use crate::report::Job;
 use crate::terminal::{Error, note};
-use crate::tools::Job;
 
 /// One command line while it is being solved: its flags, and its times and answers so far.
 pub struct Solving<'a> {

@@ -14,11 +14,11 @@ use super::solving::Solving;
 use super::times::Step;
 use super::typed::Typed;
 use crate::answer::normal_form;
-use crate::input::folder::find_input;
+use crate::input::find_input;
 use crate::ledger::Ledger;
+use crate::report::job::{Job, PATIENCE, STOPPED};
+use crate::report::{Ending, Solved};
 use crate::terminal::{Error, exit, note};
-use crate::tools::job::{Job, PATIENCE, STOPPED};
-use crate::tools::{Ending, Solved};
 
 /// The exit status of a Rust program that panics.
 const PANICKED: u8 = 101;

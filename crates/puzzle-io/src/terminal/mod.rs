@@ -5,5 +5,5 @@ mod progress;
 mod text;
 
 pub use error::{Error, exit};
-pub use progress::{Progress, Report, SILENT, with_progress};
+pub use progress::{OnProgress, Progress, SILENT, with_progress};
 pub use text::{excerpt, note, printable, shortened, write_stderr};

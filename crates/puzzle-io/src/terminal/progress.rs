@@ -9,14 +9,14 @@ use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 /// How long work runs before its progress is shown.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// How a solver, which never prints, tells of its progress: so much done, out of so much.
-pub type Report<'a> = &'a (dyn Fn(u64, u64) + Sync);
+/// What a solver, which never prints, calls with its progress: so much done, out of so much.
+pub type OnProgress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
-/// The report of a caller who does not want to hear of progress.
-pub const SILENT: Report<'static> = &|_, _| {};
+/// For a caller who does not want to hear of progress.
+pub const SILENT: OnProgress<'static> = &|_, _| {};
 
 /// The value of `work`, whose reports are shown as a [`Progress`] called `label`.
-pub fn with_progress<T>(label: &'static str, work: impl FnOnce(Report) -> T) -> T {
+pub fn with_progress<T>(label: &'static str, work: impl FnOnce(OnProgress) -> T) -> T {
     let progress = Progress::new(label);
     work(&|done, total| progress.report(done, total))
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::{env, slice};
 
 use itertools::Itertools;
-use puzzle_io::tools::read_text;
+use puzzle_io::ledger::read_text;
 use puzzle_io::{Error, excerpt};
 use toml_edit::{DocumentMut, Item, Table};
 

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use puzzle_io::Error;
-use puzzle_io::tools::Ledger;
+use puzzle_io::ledger::Ledger;
 
 use crate::day::Day;
 use crate::show::say;
@@ -32,7 +32,7 @@ fn input_and_stars(day: Day) -> Result<usize, Error> {
     download::input(day)?;
     let ledger = || Ledger::open(&own_input(&day.to_string()));
     if ledger()?.stars() < day.last_part() as usize {
-        download::page(day)?.sound()?;
+        download::page(day)?.unless_flawed()?;
     }
     Ok(ledger()?.stars())
 }

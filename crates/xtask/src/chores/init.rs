@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::{env, io};
 
 use itertools::Itertools;
-use puzzle_io::tools::write;
+use puzzle_io::write;
 use puzzle_io::{Error, excerpt};
 use toml_edit::Value;
 

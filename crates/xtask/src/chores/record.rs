@@ -1,13 +1,15 @@
 //! `record`: storing the answers that a puzzle gives now.
 
 use itertools::Itertools;
-use puzzle_io::tools::{Ending, Job, Launch, Solved, Standing, answers_path, describe};
+use puzzle_io::launch::Launch;
+use puzzle_io::ledger::{Standing, answers_path, describe};
+use puzzle_io::report::{Ending, Job, Solved};
 use puzzle_io::{Error, Part, note};
 
 use crate::naming::{part_flag, take_puzzle};
 use crate::workspace::{edited_last, own_input};
 use crate::writer::Writer;
-use crate::{cargo, form};
+use crate::{answer_checks, cargo};
 
 /// `words` are perhaps a puzzle, and then what its binary is to get.
 pub(crate) fn record(
@@ -33,7 +35,7 @@ pub(crate) fn record(
 
     let mut writer = Writer::open(input)?;
     for &(part, answer) in &answers {
-        form::check_storable(part, answer).map_err(refuse)?;
+        answer_checks::check_storable(part, answer).map_err(refuse)?;
         let Standing::Wrong(why) = writer.ledger.judge(run, part, Some(answer)) else { continue };
         if writer.ledger.ruling(run, part, answer).is_some() {
             return Err(refuse(Error::new(why)));

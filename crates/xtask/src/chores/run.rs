@@ -3,8 +3,12 @@
 use std::path::Path;
 
 use itertools::Itertools;
-use puzzle_io::tools::{Ending, Job, Launch, Ledger, PATIENCE, Solved, Standing};
-use puzzle_io::tools::{describe, drawings, find_input, is_players_own, is_same, write_stderr};
+use puzzle_io::answer::is_same;
+use puzzle_io::input::{find_input, is_players_own};
+use puzzle_io::launch::{Launch, drawings};
+use puzzle_io::ledger::{Ledger, Standing, describe};
+use puzzle_io::report::{Ending, Job, PATIENCE, Solved};
+use puzzle_io::terminal::write_stderr;
 use puzzle_io::{Error, Part, note, printable};
 
 use crate::naming::{part_flag, take_puzzle};

@@ -3,7 +3,7 @@
 use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
-use puzzle_io::tools::Ledger;
+use puzzle_io::ledger::Ledger;
 use puzzle_io::{Error, Part, note};
 
 use crate::day::Day;
@@ -35,7 +35,7 @@ pub(crate) fn start(chosen: Option<String>, block: Option<usize>) -> Result<(), 
     let page = page(day, block).and_then(|page| {
         // Even a page with a flaw may have a whole block.
         blocks::guess(day, &page)?;
-        page.sound()
+        page.unless_flawed()
     });
     match (page, block) {
         (Ok(page), Some(number)) => blocks::add(day, &page, number)?,

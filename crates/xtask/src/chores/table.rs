@@ -6,7 +6,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use puzzle_io::tools::{Launch, Ledger, write};
+use puzzle_io::launch::Launch;
+use puzzle_io::ledger::Ledger;
+use puzzle_io::write;
 use puzzle_io::{Error, Part, note};
 
 use crate::cargo;

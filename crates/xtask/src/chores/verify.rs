@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use puzzle_io::tools::{Job, Launch, Ledger, inputs};
+use puzzle_io::input::inputs;
+use puzzle_io::launch::Launch;
+use puzzle_io::ledger::Ledger;
+use puzzle_io::report::Job;
 use puzzle_io::{Error, note, write_stdout};
 
 use crate::cargo;

@@ -4,7 +4,8 @@ use std::io::{self, Read, Seek, Write};
 use std::time::{Duration, SystemTime};
 use std::{env, thread};
 
-use puzzle_io::tools::{Verdict, http};
+use puzzle_io::http;
+use puzzle_io::ledger::Verdict;
 use puzzle_io::{Error, Input, Part, note, shortened};
 use ureq::http::Response;
 use ureq::{Agent, Body, Proxy, SendBody};

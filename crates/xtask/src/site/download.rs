@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use puzzle_io::tools::{Guess, Run, Verdict, write};
+use puzzle_io::ledger::{Guess, Run, Verdict};
+use puzzle_io::write;
 use puzzle_io::{Error, Input, Part, excerpt};
 
 use super::client::Site;
+use crate::answer_checks;
 use crate::day::Day;
-use crate::form;
 use crate::page::Page;
 use crate::show::say;
 use crate::workspace::own_input;
@@ -53,7 +54,7 @@ pub(crate) fn page(day: Day) -> Result<Page, Error> {
 
 /// Stores `answer` as a right verdict, and records it if nothing is. It overwrites nothing.
 fn store_accepted(input: &Path, part: Part, answer: &str) -> Result<(), Error> {
-    form::check_postable(part, answer, true)?;
+    answer_checks::check_postable(part, answer, true)?;
     let mut writer = Writer::open(input)?;
     if let Some(guess) = writer.ledger.ruling(&Run::default(), part, answer) {
         return Err(Error::new(format!("part {part}: the site has said that {guess}"))

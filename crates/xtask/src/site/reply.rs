@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use puzzle_io::tools::Verdict;
+use puzzle_io::ledger::Verdict;
 
 use crate::html::article;
 

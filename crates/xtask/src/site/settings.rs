@@ -4,7 +4,7 @@ use std::env;
 use std::path::PathBuf;
 
 use puzzle_io::Error;
-use puzzle_io::tools::read_text;
+use puzzle_io::ledger::read_text;
 
 const COPY_COOKIE: &str = "log in to adventofcode.com in a browser, and copy the cookie `session` from its developer tools";
 

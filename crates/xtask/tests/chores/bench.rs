@@ -1,4 +1,5 @@
-use puzzle_io::tools::{Launch, Ledger};
+use puzzle_io::launch::Launch;
+use puzzle_io::ledger::Ledger;
 
 use crate::player::{INPUT, Player, STUB};
 

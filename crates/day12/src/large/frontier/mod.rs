@@ -43,7 +43,7 @@ mod symmetry;
 mod table;
 mod tree;
 
-use puzzle_io::Report;
+use puzzle_io::OnProgress;
 
 use super::network::Network;
 use super::number::Counts;
@@ -72,7 +72,7 @@ pub(super) fn count(
     rule: Rule,
     budget: usize,
     rival: f64,
-    report: Report,
+    report: OnProgress,
 ) -> Result<Counts, Stop> {
     let follow = |plan: &Plan, bytes, nanoseconds, patience| {
         run::follow(plan, network, rule, Limits { bytes, nanoseconds, patience }, report)

@@ -1,6 +1,6 @@
 //! Following a plan, for as long as it looks set to succeed.
 
-use puzzle_io::{Progress, Report};
+use puzzle_io::{OnProgress, Progress};
 
 use super::advance::{self, Allowance};
 use super::batches::Batches;
@@ -38,7 +38,7 @@ pub(super) fn follow(
     network: &Network,
     rule: Rule,
     limits: Limits,
-    report: Report,
+    report: OnProgress,
 ) -> Result<Counts, Stop> {
     let memory = Memory::new(limits.bytes);
     let mut states = Batches::new(&memory, 1, None);

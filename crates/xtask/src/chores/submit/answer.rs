@@ -1,11 +1,13 @@
 //! The answer that is to be posted, and what speaks against it.
 
-use puzzle_io::tools::{Ending, Guess, Job, Launch, Ledger, Run, Solved, Standing, Verdict};
-use puzzle_io::tools::{describe, drawings, is_drawing, is_same, letters};
+use puzzle_io::answer::{is_drawing, is_same, letters};
+use puzzle_io::launch::{Launch, drawings};
+use puzzle_io::ledger::{Guess, Ledger, Run, Standing, Verdict, describe};
+use puzzle_io::report::{Ending, Job, Solved};
 use puzzle_io::{Error, Part};
 
 use super::submission::Submission;
-use crate::form::{self, USE_FORCE};
+use crate::answer_checks::{self, USE_FORCE};
 use crate::naming::part_flag;
 
 /// One part's answer, in the two forms that differ when it is drawn.
@@ -80,8 +82,8 @@ impl Submission {
     /// An error if the form of `answer`, or an earlier guess, speaks against posting it.
     pub(super) fn check(&self, answer: &Answer, ledger: &Ledger) -> Result<(), Error> {
         let Self { part, force, .. } = *self;
-        form::check_postable(part, &answer.posted, force)?;
-        answer.solved.iter().try_for_each(|solved| form::check_storable(part, solved))?;
+        answer_checks::check_postable(part, &answer.posted, force)?;
+        answer.solved.iter().try_for_each(|solved| answer_checks::check_storable(part, solved))?;
         if ledger.ruling(&answer.run, part, &answer.posted).is_some()
             && let Standing::Wrong(why) = ledger.judge(&answer.run, part, Some(&answer.posted))
         {

@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use itertools::Itertools;
-use puzzle_io::tools::{Job, Launch, Ledger, Solved, describe, is_same};
+use puzzle_io::answer::is_same;
+use puzzle_io::launch::Launch;
+use puzzle_io::ledger::{Ledger, describe};
+use puzzle_io::report::{Job, Solved};
 use puzzle_io::{Error, note};
 
 use super::submission::Submission;

@@ -7,7 +7,7 @@ mod submission;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use puzzle_io::tools::{Guess, Ledger, Standing, Verdict, describe};
+use puzzle_io::ledger::{Guess, Ledger, Standing, Verdict, describe};
 use puzzle_io::{Error, Part, excerpt, note};
 
 use crate::blocks;
@@ -63,10 +63,10 @@ impl Submission {
 
     /// The day's page. Failing to get it costs only its help.
     fn fetch_page(&self) -> Option<Page> {
-        let tell = |fault: &Error| {
+        let warn = |fault: &Error| {
             note(format_args!("{}; `just start {}` tries again", fault.message(), self.day))
         };
-        download::page(self.day).and_then(Page::sound).inspect_err(tell).ok()
+        download::page(self.day).and_then(Page::unless_flawed).inspect_err(warn).ok()
     }
 
     /// Counts down any wait that the site has asked for. Off a terminal, one is an error.

@@ -3,13 +3,15 @@
 use std::fs;
 use std::path::PathBuf;
 
-use puzzle_io::tools::write::{self, TempDir};
-use puzzle_io::tools::{Ledger, find_input, normal_form};
+use puzzle_io::answer::normal_form;
+use puzzle_io::input::find_input;
+use puzzle_io::ledger::Ledger;
+use puzzle_io::write::{self, TempDir};
 use puzzle_io::{Error, Part, note};
 
+use crate::answer_checks::USE_FORCE;
 use crate::cargo;
 use crate::day::Day;
-use crate::form::USE_FORCE;
 use crate::naming::{self, take_puzzle};
 use crate::site::client;
 use crate::workspace::{edited_last, own_input};

@@ -39,7 +39,7 @@ impl Job {
         matches!(self, Self::Show | Self::Record)
     }
 
-    pub(super) fn ask(self, binary: &mut Command, input: &Path, report: &Path) {
+    pub(crate) fn ask(self, binary: &mut Command, input: &Path, report: &Path) {
         let name = format!("{self:?}");
         binary.envs(VARIABLES.into_iter().zip([name.as_ref(), input, report]));
     }

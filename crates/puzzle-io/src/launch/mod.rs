@@ -10,10 +10,10 @@ use std::{fs, thread};
 use itertools::Itertools;
 use tempfile::NamedTempFile;
 
-use super::job::{Job, PATIENCE, STOPPED};
-use super::report::{self, Ending, Solved};
 use crate::answer::{Part, is_drawing};
 use crate::ledger::{Ledger, Standing};
+use crate::report::job::{Job, PATIENCE, STOPPED};
+use crate::report::{self, Ending, Solved};
 use crate::terminal::{Error, note, shortened};
 
 /// How many bytes are kept from each end of what a binary prints.

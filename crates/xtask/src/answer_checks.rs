@@ -1,6 +1,6 @@
 //! What an answer must look like to be stored, and to be posted.
 
-use puzzle_io::tools::describe;
+use puzzle_io::ledger::describe;
 use puzzle_io::{Error, Part, printable};
 
 /// The longest answer, in KiB. A drawing of letters is about a quarter of one.

@@ -4,6 +4,8 @@
 //! any is solved, and another once it ends, so the report holds however the binary dies. Both ends
 //! always come from one commit.
 
+pub(crate) mod job;
+
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Write;
@@ -17,6 +19,7 @@ use tinyjson::JsonValue;
 use crate::answer::Part;
 use crate::ledger::{Ledger, MAX_BYTES, Run, Standing};
 use crate::terminal::{Error, excerpt};
+pub use job::{Job, PATIENCE};
 
 /// What came of one part of one run.
 #[derive(Clone, Debug, PartialEq)]
@@ -95,7 +98,7 @@ impl Solved {
 }
 
 /// The last word of a report on each part. A line that was cut short is left out.
-pub(super) fn read(report: &[u8]) -> Vec<Solved> {
+pub(crate) fn read(report: &[u8]) -> Vec<Solved> {
     let places: BTreeMap<_, _> =
         String::from_utf8_lossy(report).lines().filter_map(parse).collect();
     places.into_values().collect()

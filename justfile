@@ -1,11 +1,5 @@
 # The chores that never reach the site are built without HTTP and TLS, which is quicker.
-# While nothing that they are made from is newer, they run without cargo and its two lines.
-offline := if os_family() == "windows" { "cargo xtask-offline" } else { ```
-    built=target/debug/xtask
-    sources="Cargo.* crates/*/Cargo.toml crates/xtask crates/puzzle-io crates/gridgraph"
-    newer=$(find $sources -newer $built 2>/dev/null)
-    if [ -x $built ] && [ -z "$newer" ]; then echo $built; else echo cargo xtask-offline; fi
-``` }
+offline := "cargo xtask-offline"
 # Windows cannot replace a running program, and `start` may wait for hours, so it gets its own copy.
 online := if os_family() == "windows" { "cargo xtask-apart" } else { "cargo xtask" }
 export AOC_TYPED_IN := invocation_directory_native()
@@ -20,6 +14,9 @@ run *ARGS: (_run offline + " run" ARGS)
 
 # [PUZZLE] [FILE] [FLAGS]: do `run` again on each save
 watch *ARGS: (_run offline + " watch" ARGS)
+
+# ANSWER [PUZZLE] [FILE] [--part N] [FLAGS]: state an example's answer
+expect *ARGS: (_run offline + " expect" ARGS)
 
 # [PUZZLE] [PART [ANSWER]] [--force]: check the examples, solve your input and post the answer
 submit *ARGS: (_run online + " submit" ARGS)

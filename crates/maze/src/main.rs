@@ -11,7 +11,8 @@ use std::time::Duration;
 
 use clap::CommandFactory;
 use maze::{Address, Client, Maze, MazeId, Route, Server, Verdict};
-use puzzle_io::run::{Solving, Step, start};
+use puzzle_io::report::Step;
+use puzzle_io::run::{Solving, start};
 use puzzle_io::{Error, Input, MadeOf, Progress, excerpt, note, printable, write_stdout};
 
 use cli::{Cli, Command, Serve, Source};

@@ -16,9 +16,8 @@ use std::path::Path;
 use itertools::Itertools;
 
 use crate::input::inputs;
-use crate::launch::Launch;
+use crate::launch::{Launcher, Order};
 use crate::ledger::Ledger;
-use crate::report::Job;
 use crate::terminal::Error;
 
 /// Runs `binary` on every `.txt` file in `folder` that has recorded answers or verdicts.
@@ -28,17 +27,26 @@ use crate::terminal::Error;
 /// If an answer is wrong, a run fails, or an answer file is damaged or has no input.
 #[track_caller]
 pub fn assert_answers(binary: impl AsRef<Path>, folder: impl AsRef<Path>) {
-    let inputs = inputs(folder.as_ref()).unwrap_or_else(|fault| panic!("\n{fault}"));
-    let faults = inputs.iter().map(|input| faults(binary.as_ref(), input));
+    let folder = folder.as_ref();
+    let inputs = inputs(folder).unwrap_or_else(|fault| panic!("\n{fault}"));
+    let mut launcher = Launcher::new(binary.as_ref());
+    // The recipes run a day from the top of the workspace, so a recorded flag's path starts there.
+    if let Some(top) = folder.parent().filter(|it| it.ends_with("inputs")).and_then(Path::parent) {
+        launcher = launcher.within(top);
+    }
+    let faults = inputs.iter().map(|input| faults(&launcher, input));
     let faults = faults.flat_map(|faults| faults.unwrap_or_else(|fault| vec![fault])).join("\n");
     assert!(faults.is_empty(), "\n{faults}");
 }
 
-fn faults(binary: &Path, input: &Path) -> Result<Vec<Error>, Error> {
+fn faults(launcher: &Launcher, input: &Path) -> Result<Vec<Error>, Error> {
     let ledger = Ledger::open(input)?;
+    let mut faults = Vec::new();
     if ledger.is_blank() {
-        return Ok(Vec::new());
+        return Ok(faults);
     }
-    let launch = Launch::new(binary, Job::Check, input, &[])?;
-    Ok(launch.solved.iter().filter_map(|solved| launch.check(&ledger, solved).err()).collect())
+    for (run, parts) in launcher.known_runs(input, &ledger)? {
+        faults.extend(launcher.solve(&Order::new(input, &run, parts))?.faults(&ledger));
+    }
+    Ok(faults)
 }

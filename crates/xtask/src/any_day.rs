@@ -9,9 +9,9 @@ use std::process::{self, ExitCode};
 use std::time::Duration;
 
 use criterion::Criterion;
-use puzzle_io::launch::Launch;
-use puzzle_io::ledger::Ledger;
-use puzzle_io::{Error, Part, note};
+use puzzle_io::launch::{Launcher, Order};
+use puzzle_io::ledger::{Ledger, Run};
+use puzzle_io::{Error, Part, Parts, note};
 
 use crate::workspace::{self, EXAMPLE, INPUT, has_text, inputs_folder};
 
@@ -36,15 +36,38 @@ fn time_steps(day: &str, binary: &Path) -> Result<(), Error> {
     };
     let input = &folder.join(name);
     let ledger = Ledger::open(input)?;
-    let recorded = ledger.runs.first().map_or(&[][..], |run| &run.flags);
+    let flags = ledger.runs.first().map(|run| run.flags.clone()).unwrap_or_default();
+    let run = Run { flags, synonyms: Vec::new() };
+    let launcher = Launcher::new(binary);
     let group = format!("{day}/{name}");
     for part in [None, Some(Part::One), Some(Part::Two)] {
         time(&group, part.map_or("parse", Part::key), |rounds| {
-            let words = [recorded, &[format!("--repeat={rounds}")]].concat();
-            Launch::time(binary, part, input, &words, &Ledger::default())
+            let shared = &[format!("--repeat={rounds}")];
+            let parts = part.map_or(Parts::Both, Parts::from);
+            median(&launcher, &Order { shared, ..Order::new(input, &run, parts) }, part)
         })?;
     }
     Ok(())
+}
+
+/// The median time of `part`, unless that is unsolved, or else of the parser.
+fn median(
+    launcher: &Launcher,
+    order: &Order,
+    part: Option<Part>,
+) -> Result<Option<Duration>, Error> {
+    let trial = if part.is_some() { launcher.solve(order)? } else { launcher.parse(order)? };
+    if !trial.status.success() || trial.attempts.iter().any(|it| it.ending.is_cut_short()) {
+        return Err(trial
+            .error(&format!("the day did not finish ({})", trial.status), Vec::new())
+            .help(
+                "a benchmark parses and solves many times in one process; `just table` does not",
+            ));
+    }
+    Ok(match trial.attempts.first() {
+        Some(attempt) => attempt.answer().and(attempt.time),
+        None => trial.parse,
+    })
 }
 
 /// Has criterion time a step, whose `median` over some rounds is `None` if it is unsolved.

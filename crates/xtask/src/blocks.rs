@@ -47,7 +47,8 @@ pub(crate) fn list(day: Day, page: &Page, first: Part) -> Result<(), Error> {
     say(format_args!("To save a block of the page as an example: just start {day} --example N"))?;
     for (number, block) in blocks {
         let line = excerpt(block.text.lines().find(|it| !it.trim().is_empty()).unwrap_or_default());
-        let saved = saved_as(day, block)?.and_then(|path| Some(path.file_name()?.to_owned()));
+        let saved =
+            saved_as(&day.to_string(), block)?.and_then(|path| Some(path.file_name()?.to_owned()));
         let saved = saved.map_or(String::new(), |name| format!("  (saved as {})", name.display()));
         let count = block.text.lines().count();
         let length = format!("{count} line{}", if count == 1 { ' ' } else { 's' });
@@ -65,7 +66,7 @@ pub(crate) fn add(day: Day, page: &Page, number: usize) -> Result<(), Error> {
             page.blocks.len()
         )));
     };
-    if let Some(path) = saved_as(day, block)? {
+    if let Some(path) = saved_as(&day.to_string(), block)? {
         return say(format_args!("Block {number} is already saved as {}.", path.display()));
     }
     let folder = inputs_folder(&day.to_string());
@@ -76,9 +77,20 @@ pub(crate) fn add(day: Day, page: &Page, number: usize) -> Result<(), Error> {
     say(format_args!("Saved block {number} as {}.", path.display()))
 }
 
+/// The numbers of the blocks of `part` that no example holds.
+pub(crate) fn unsaved(puzzle: &str, page: &Page, part: Part) -> Result<Vec<usize>, Error> {
+    let mut numbers = Vec::new();
+    for (number, block) in (1..).zip(&page.blocks).filter(|(_, block)| block.part == part) {
+        if saved_as(puzzle, block)?.is_none() {
+            numbers.push(number);
+        }
+    }
+    Ok(numbers)
+}
+
 /// The example that holds `block`, if one does.
-fn saved_as(day: Day, block: &Block) -> Result<Option<PathBuf>, Error> {
-    Ok(examples::all(&day.to_string())?.into_iter().find(|it| examples::holds(it, &block.text)))
+fn saved_as(puzzle: &str, block: &Block) -> Result<Option<PathBuf>, Error> {
+    Ok(examples::all(puzzle)?.into_iter().find(|it| examples::holds(it, &block.text)))
 }
 
 #[cfg(test)]

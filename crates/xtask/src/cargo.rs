@@ -2,25 +2,21 @@
 
 use std::collections::HashMap;
 use std::env;
-use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{self, Command, ExitStatus};
-use std::time::SystemTime;
 
 use clap::Args;
 use puzzle_io::Error;
 use puzzle_io::terminal::write_stderr;
 use tinyjson::JsonValue;
 
-use crate::workspace::find_crate;
+use crate::workspace::{self, find_crate};
 
 /// The profile that `cargo run` uses.
 pub(crate) const DEV: &str = "dev";
 /// The fully optimised profile. In both, a day stops at an overflow.
 pub(crate) const RELEASE: &str = "release";
-/// A variable that `cargo run` sets.
-pub(crate) const STARTED_BY_CARGO: &str = "CARGO_MANIFEST_DIR";
 
 /// Those of cargo's flags that a chore must know of, or that may well come before the puzzle.
 #[derive(Args)]
@@ -56,37 +52,76 @@ impl CargoFlags {
     }
 }
 
-/// Builds `puzzle`, and gives its binary's path.
-pub(crate) fn build(puzzle: &str, profile: &str) -> Result<PathBuf, Error> {
-    find_crate(puzzle)?;
-    let (reader, writer) = io::pipe()?;
-    let mut cargo = building(puzzle, profile).stdout(writer.try_clone()?).stderr(writer).spawn()?;
-    let mut binary = None;
-    for line in BufReader::new(reader).lines() {
-        let line = line?;
-        match line.parse::<JsonValue>().ok().and_then(|json| HashMap::try_from(json).ok()) {
-            Some(message) => {
-                binary = message
-                    .get("executable")
-                    .and_then(JsonValue::get::<String>)
-                    .cloned()
-                    .or(binary);
-            }
-            // `--quiet` would drop this closing line, but also hide what cargo builds and waits for.
-            None if line.contains("] target(s) in ") => {}
-            None => write_stderr(line),
+/// The binaries that were built, by their puzzles' names.
+#[derive(Default)]
+pub(crate) struct Binaries(HashMap<String, PathBuf>);
+
+impl Binaries {
+    /// The binary of `puzzle`, or why there is none.
+    pub(crate) fn get(&self, puzzle: &str) -> Result<PathBuf, Error> {
+        if let Some(binary) = self.0.get(puzzle) {
+            return Ok(binary.clone());
         }
-    }
-    match binary {
-        Some(binary) if cargo.wait()?.success() => Ok(binary.into()),
-        _ => Err(Error::new(format!("{puzzle} does not build"))),
+        find_crate(puzzle)?;
+        Err(Error::new(format!("{puzzle} does not build")))
     }
 }
 
-/// The command that builds `puzzle`, and says in JSON what it built.
-pub(crate) fn building(puzzle: &str, profile: &str) -> Command {
+/// Builds `puzzle`, and gives its binary's path.
+pub(crate) fn build(puzzle: &str, profile: &str) -> Result<PathBuf, Error> {
+    build_all(&[puzzle], profile)?.get(puzzle)
+}
+
+/// Builds `puzzles` side by side. One that does not build spares the rest.
+pub(crate) fn build_all(puzzles: &[&str], profile: &str) -> Result<Binaries, Error> {
+    let crates = workspace::puzzles()?;
+    let is_a_crate = |puzzle: &&str| crates.iter().any(|name| name == puzzle);
+    let puzzles: Vec<&str> = puzzles.iter().copied().filter(is_a_crate).collect();
+    if puzzles.is_empty() {
+        return Ok(Binaries::default());
+    }
+    let mut messages = messages_of(building(&puzzles, profile))?;
+    // Cargo builds nothing if it cannot find a package or a binary of one of those names.
+    if messages.is_empty() && puzzles.len() > 1 {
+        for puzzle in puzzles {
+            messages.extend(messages_of(building(&[puzzle], profile))?);
+        }
+    }
+    let binary = |message: &Message| {
+        let name = message.get("target")?.get::<Message>()?.get("name")?.get::<String>()?;
+        Some((name.clone(), message.get("executable")?.get::<String>()?.into()))
+    };
+    Ok(Binaries(messages.iter().filter_map(binary).collect()))
+}
+
+/// A JSON object that cargo prints.
+type Message = HashMap<String, JsonValue>;
+
+/// The messages of `cargo`. What else it prints is shown.
+fn messages_of(mut cargo: Command) -> Result<Vec<Message>, Error> {
+    let (reader, writer) = io::pipe()?;
+    let mut child = cargo.stdout(writer.try_clone()?).stderr(writer).spawn()?;
+    // The command holds the pipe open, and reading ends only once nothing does.
+    drop(cargo);
+    let mut messages = Vec::new();
+    for line in BufReader::new(reader).lines() {
+        let line = line?;
+        match line.parse() {
+            Ok(JsonValue::Object(message)) => messages.push(message),
+            // `--quiet` would drop this closing line, but also hide what cargo builds and waits for.
+            _ if line.contains("] target(s) in ") => {}
+            _ => write_stderr(line),
+        }
+    }
+    child.wait()?;
+    Ok(messages)
+}
+
+/// The command that builds `puzzles`, and says in JSON what it built.
+pub(crate) fn building(puzzles: &[&str], profile: &str) -> Command {
     let mut cargo = command("build");
-    cargo.args(["--package", puzzle, "--bin", puzzle, "--profile", profile]);
+    cargo.args(puzzles.iter().flat_map(|puzzle| ["--package", puzzle, "--bin", puzzle]));
+    cargo.args(["--profile", profile, "--keep-going"]);
     cargo.args(["--message-format=json-render-diagnostics", "--color=always"]);
     cargo
 }
@@ -103,15 +138,6 @@ pub(crate) fn command(verb: &str) -> Command {
         }
     }
     cargo
-}
-
-/// Dates this program as of now, if cargo started it and so has just found it up to date. The
-/// justfile goes by that date, which a new day's entry in `Cargo.lock` would otherwise outlast.
-pub(crate) fn mark_as_fresh() -> io::Result<()> {
-    if env::var_os(STARTED_BY_CARGO).is_some() {
-        File::open(env::current_exe()?)?.set_modified(SystemTime::now())?;
-    }
-    Ok(())
 }
 
 /// Exits as another program did.

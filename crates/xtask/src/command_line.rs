@@ -13,9 +13,9 @@ use crate::naming::{self, required};
 use crate::{chores, workspace};
 
 /// The chores that hand on what they do not know, to a day or to cargo.
-const HANDING_ON: [&str; 6] = ["run", "watch", "record", "generate", "bench", "test"];
+const HANDING_ON: [&str; 7] = ["run", "watch", "expect", "record", "generate", "bench", "test"];
 
-/// A player's daily chores. PUZZLE is YEAR DAY, a DAY of the latest year, or a puzzle's crate.
+/// A player's daily chores. PUZZLE is YEAR DAY, a DAY of AOC_YEAR or the latest year, or a puzzle's crate.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", version)]
 enum Chore {
@@ -36,7 +36,7 @@ enum Chore {
     #[cfg(feature = "site")]
     #[command(override_usage = "cargo xtask submit [PUZZLE] [PART [ANSWER]] [OPTIONS]")]
     Submit {
-        /// PUZZLE is the one edited last, and PART the first with no star, unless you name them.
+        /// PUZZLE is the current day, and PART the first with no star, unless you name them.
         /// ANSWER is one that you worked out, or read from a drawing
         #[arg(value_name = "PUZZLE, PART AND ANSWER", allow_negative_numbers = true)]
         words: Vec<String>,
@@ -50,7 +50,7 @@ enum Chore {
     New(Puzzle),
     /// Solve the examples and then your input, or else FILE alone
     ///
-    /// PUZZLE is the one edited last, unless you name it. FILE is a name in inputs/PUZZLE/.
+    /// PUZZLE is the current day, unless you name it. FILE is a name in inputs/PUZZLE/.
     /// FLAGS are the puzzle's own, and win over those that are recorded for the file.
     #[command(override_usage = "cargo xtask run [PUZZLE] [FILE] [OPTIONS] [FLAGS]...")]
     Run {
@@ -58,19 +58,28 @@ enum Chore {
         only: Only,
         #[command(flatten)]
         build: Build,
+        /// `watch` started this
+        #[arg(long, hide = true)]
+        watched: bool,
     },
     /// Do `run` again on each save
     #[command(override_usage = "cargo xtask watch [PUZZLE] [FILE] [--release] [FLAGS]...")]
     Watch,
+    /// State an example's answer
+    ///
+    /// PUZZLE is the current day, FILE is example.txt, and the part is the first with no star, unless
+    /// you name them. FLAGS are the puzzle's own, and are stored with the answer.
+    #[command(override_usage = "cargo xtask expect <ANSWER> [PUZZLE] [FILE] [OPTIONS] [FLAGS]...")]
+    Expect(Only),
     /// Store the current answers to an input, for `verify` and `cargo test`
     ///
-    /// PUZZLE is the one edited last, and FILE is input.txt, unless you name them.
+    /// PUZZLE is the current day, and FILE is input.txt, unless you name them.
     /// FLAGS are the puzzle's own.
     #[command(override_usage = "cargo xtask record [PUZZLE] [FILE] [OPTIONS] [FLAGS]...")]
     Record {
         #[command(flatten)]
         only: Only,
-        /// Replace recorded answers that differ
+        /// Store answers that differ from those that are recorded, or from the page's value
         #[arg(long)]
         replace: bool,
     },
@@ -114,7 +123,7 @@ enum Chore {
 
 #[derive(Args)]
 struct Puzzle {
-    /// YEAR DAY, as in 2023 7; a DAY of the latest year; or a crate, as in day07_2023
+    /// YEAR DAY, as in 2023 7; a DAY of AOC_YEAR or the latest year; or a crate, as in day07_2023
     #[arg(value_name = "PUZZLE", num_args = 0..=2)]
     words: Vec<String>,
 }
@@ -152,8 +161,6 @@ pub fn main() -> ExitCode {
 }
 
 fn do_chore() -> Result<(), Error> {
-    // If this fails, the next recipe only goes through cargo again.
-    let _ = cargo::mark_as_fresh();
     let (chore, words) = read();
     // `just` starts each recipe at the top of the workspace, and says where the player was.
     let typed_in = env::current_dir()?.join(env::var_os("AOC_TYPED_IN").unwrap_or_default());
@@ -166,8 +173,11 @@ fn do_chore() -> Result<(), Error> {
         #[cfg(feature = "site")]
         Chore::Submit { words, only, force } => chores::submit::submit(words, only.part, force),
         Chore::New(puzzle) => chores::new::new(Day::named(&required(puzzle.name()?)?)?),
-        Chore::Run { only, build } => chores::run::run(words, only.part, build.profile()),
+        Chore::Run { only, build, watched } => {
+            chores::run::run(words, only.part, build.profile(), watched)
+        }
         Chore::Watch => chores::watch::watch(words),
+        Chore::Expect(only) => chores::expect::expect(words, only.part),
         Chore::Record { only, replace } => chores::record::record(words, only.part, replace),
         Chore::Verify { puzzle, markdown, build } => {
             chores::verify::verify(puzzle.name()?, markdown, build.profile())
@@ -187,13 +197,14 @@ fn read() -> (Chore, Vec<String>) {
     // So each has a place of its own.
     let count = env::args_os().len();
     let places: Vec<&str> = (1..count).map(|place| &*place.to_string().leak()).collect();
+    // Among other words, --help is meant for the day or for cargo.
+    let has_other_words = count > ["xtask", "CHORE", "--help"].len();
     let hand_on = |chore: Command| {
         let chore = places.iter().enumerate().fold(chore, |chore, (index, &place)| {
             chore.arg(Arg::new(place).index(index + 1).allow_hyphen_values(true).hide(true))
         });
-        // After other words, --help is meant for the day or for cargo.
         chore
-            .disable_help_flag(count > 3)
+            .disable_help_flag(has_other_words)
             .args_override_self(true)
             .mut_args(|flag| if flag.is_last_set() { flag.index(places.len() + 1) } else { flag })
     };

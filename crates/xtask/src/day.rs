@@ -83,6 +83,11 @@ fn not_a_day(name: &str) -> Error {
     Error::new(format!("{} is not a day of Advent of Code", excerpt(name))).help(Day::HOW_TO_NAME)
 }
 
+/// Whether `won` stars are all that can be won in `year`. The site then adds the last day's second.
+pub(crate) fn earns_last_star(year: u32, won: usize) -> bool {
+    won == 2 * last_day(year) as usize - 1
+}
+
 fn last_day(year: u32) -> u32 {
     if year < 2025 { MOST_DAYS } else { 12 }
 }

@@ -9,12 +9,15 @@
 //! |---|---|
 //! | The command line | `command_line` |
 //! | The chores, one a file | `chores/`, `any_day` |
-//! | One outside thing each | `site/`, `page`, `blocks`, `examples`, `cargo`, `writer`, `answer_checks`, `show`, `rows`, `scaffold`, `upstream` |
+//! | What several chores say and judge alike | `marks`, `advice`, `blocks`, `examples/` |
+//! | One outside thing each | `site/`, `page`, `html`, `cargo`, `writer`, `stars`, `current`, `scaffold`, `upstream` |
+//! | Text to show or store | `show`, `rows`, `columns`, `answer_checks` |
 //! | Names, paths and dates | `naming`, `workspace`, `calendar`, `day` |
 
 // Some of what the chores share serves only those that reach the site.
 #![cfg_attr(not(feature = "site"), allow(dead_code))]
 
+mod advice;
 mod answer_checks;
 #[cfg(feature = "bench")]
 mod any_day;
@@ -22,10 +25,13 @@ mod blocks;
 mod calendar;
 mod cargo;
 mod chores;
+mod columns;
 mod command_line;
+mod current;
 mod day;
 mod examples;
 mod html;
+mod marks;
 mod naming;
 mod page;
 mod rows;
@@ -33,6 +39,7 @@ mod scaffold;
 mod show;
 #[cfg(feature = "site")]
 mod site;
+mod stars;
 mod upstream;
 mod workspace;
 mod writer;

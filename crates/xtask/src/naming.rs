@@ -1,5 +1,7 @@
 //! How a player names a puzzle and a part.
 
+use std::env;
+use std::path::Path;
 use std::time::SystemTime;
 
 use puzzle_io::{Error, Part, excerpt};
@@ -7,22 +9,43 @@ use puzzle_io::{Error, Part, excerpt};
 use crate::calendar;
 use crate::day::{Day, MOST_DAYS};
 
+/// The variable that gives a bare day its year.
+const YEAR: &str = "AOC_YEAR";
+
 /// Takes the puzzle from the front of `words`, unless a flag or a file is there. A date becomes the
 /// name of its crate, and any other word, such as a year, stays as it is.
 pub(crate) fn take_puzzle(words: &mut Vec<String>) -> Result<Option<String>, Error> {
     let number = |at: usize| words.get(at)?.parse::<u32>().ok();
     let (day, length) = match (number(0), number(1)) {
         (Some(year), Some(day)) => (Day::new(year, day)?, 2),
-        (Some(day @ ..=MOST_DAYS), None) => {
-            (Day::new(calendar::latest_year(SystemTime::now()), day)?, 1)
-        }
+        (Some(day @ ..=MOST_DAYS), None) => (Day::new(default_year()?, day)?, 1),
         _ => {
-            let is_name = |word: &String| !word.starts_with('-') && !word.ends_with(".txt");
+            let is_name = |word: &String| !word.starts_with('-') && !is_meant_as_a_file(word);
             return Ok(words.first().is_some_and(is_name).then(|| words.remove(0)));
         }
     };
     words.drain(..length);
     Ok(Some(day.meant().to_string()))
+}
+
+/// Whether `word` names an input, even if it lacks its `.txt`.
+fn is_meant_as_a_file(word: &str) -> bool {
+    let name = Path::new(word).file_name().unwrap_or_default().to_string_lossy();
+    name.ends_with(".txt") || name.starts_with("example") || name.starts_with("input")
+}
+
+/// The year of a day that is given without one: that of [`YEAR`], or else the latest.
+pub(crate) fn default_year() -> Result<u32, Error> {
+    let value = env::var_os(YEAR).unwrap_or_default();
+    let value = value.to_string_lossy();
+    if value.trim().is_empty() {
+        return Ok(calendar::latest_year(SystemTime::now()));
+    }
+    let year = value.trim().parse().ok().filter(|&year| Day::new(year, 1).is_ok());
+    year.ok_or_else(|| {
+        Error::new(format!("{YEAR} is `{}`, which is no year of Advent of Code", excerpt(&value)))
+            .help("give the year in full, from 2015, as in 2023")
+    })
 }
 
 /// The puzzle, for a chore that cannot do without one.
@@ -38,11 +61,5 @@ pub(crate) fn no_more(words: &[String]) -> Result<(), Error> {
 
 /// The part that `number` names.
 pub(crate) fn part(number: &str) -> Result<Part, &'static str> {
-    let part = Part::BOTH.into_iter().find(|&part| number.parse() == Ok(part as u8));
-    part.ok_or("a part takes 1 or 2")
-}
-
-/// The words that keep a puzzle's binary to one `part`, if there is one.
-pub(crate) fn part_flag(part: Option<Part>) -> Vec<String> {
-    part.iter().map(|part| format!("--part={part}")).collect()
+    Part::numbered(number).ok_or("a part takes 1 or 2")
 }

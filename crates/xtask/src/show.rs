@@ -7,10 +7,9 @@ use clap::builder::styling::AnsiColor;
 use puzzle_io::terminal::write_stderr;
 use puzzle_io::{Error, printable, write_stdout};
 
-/// What a run comes to. It is marked as the last of these that any of its parts has.
+/// What a part comes to, from the best to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mark {
-    Unanswered,
     Right,
     Unknown,
     Wrong,
@@ -25,7 +24,7 @@ pub(crate) fn say(line: impl Display) -> Result<(), Error> {
 pub(crate) fn marked(mark: Mark, line: &str) {
     let (sign, colour) = match mark {
         Mark::Right => ('✓', AnsiColor::Green),
-        Mark::Unanswered | Mark::Unknown => ('?', AnsiColor::Yellow),
+        Mark::Unknown => ('?', AnsiColor::Yellow),
         Mark::Wrong => ('✗', AnsiColor::Red),
     };
     let style = colour.on_default();

@@ -3,11 +3,10 @@
 use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use itertools::Itertools;
 use puzzle_io::ledger::read_text;
-use puzzle_io::{Error, excerpt, note};
+use puzzle_io::{Error, excerpt};
 
 use crate::day::Day;
 
@@ -15,7 +14,7 @@ use crate::day::Day;
 pub(crate) const INPUT: &str = "input.txt";
 /// The name of a day's first example.
 pub(crate) const EXAMPLE: &str = "example.txt";
-const MAKE_ONE: &str = "`just new YEAR DAY` makes a day";
+pub(crate) const MAKE_ONE: &str = "`just new YEAR DAY` makes a day";
 
 /// Moves to the top of the workspace, which every path in this crate starts from.
 pub(crate) fn enter() -> Result<(), Error> {
@@ -71,23 +70,6 @@ pub(crate) fn days(year: Option<u32>) -> Result<Vec<Day>, Error> {
         return Err(Error::new(format!("there is no day{of_year} here")).help(MAKE_ONE));
     }
     Ok(days)
-}
-
-/// The puzzle whose source was saved last, with a note that names it.
-pub(crate) fn edited_last() -> Result<String, Error> {
-    let edited = |name: &String| last_change(&Path::new("crates").join(name).join("src"));
-    let last = puzzles()?.into_iter().max_by_key(edited);
-    let last = last.ok_or_else(|| Error::new("there is no puzzle here").help(MAKE_ONE))?;
-    note(format_args!("{last} was edited last"));
-    Ok(last)
-}
-
-fn last_change(path: &Path) -> Option<SystemTime> {
-    match path.read_dir() {
-        Ok(entries) => entries.flatten().filter_map(|entry| last_change(&entry.path())).max(),
-        Err(_) if path.extension()? == "rs" => path.metadata().ok()?.modified().ok(),
-        Err(_) => None,
-    }
 }
 
 /// The folder of the crate `puzzle`, or an error that names the nearest.

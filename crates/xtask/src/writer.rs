@@ -35,8 +35,7 @@ impl Writer {
         let mut places = runs.iter().positions(|old| run.is(&old.flags)).collect_vec();
         if places.is_empty() {
             // A new day's file has a run with nothing in it, which is there to be filled.
-            let is_blank = |old: &Recorded| old.flags.is_empty() && old.answers == [None, None];
-            let place = runs.iter().position(is_blank).unwrap_or_else(|| {
+            let place = runs.iter().position(Recorded::is_blank).unwrap_or_else(|| {
                 file.push("run", Table::new());
                 runs.len()
             });

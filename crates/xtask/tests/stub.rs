@@ -1,19 +1,21 @@
 //! Stands in for cargo, so that a test need not wait for a build, for the day that it builds, and
 //! for watchexec.
 //!
-//! The day's answers are the two words of its input, where `\n` is a line end and `\s` a space, `-` is unsolved,
-//! `!` panics, `wait` waits for a file called `go`, and `rebuild` replaces what `$BUILT` names.
+//! The day's answers are the first two words of its input, where `\n` is a line end and `\s` a space.
+//! Some words, such as `-` for unsolved and `!` for a panic, make a part end otherwise: see [`answer`].
 //! It prints what it should not around them, as a day that is being debugged does.
 
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 use std::{env, fs, thread};
 
 use clap::Parser;
-use puzzle_io::{Error, ParseError, Puzzle};
+use puzzle_io::{Error, ParseError, Part, Parts, Puzzle};
 use tinyjson::JsonValue;
 
 #[derive(Parser)]
@@ -30,13 +32,24 @@ struct Options {
     at: Vec<i32>,
     #[arg(long, default_value = "fast", ignore_case = true)]
     mode: Mode,
+    /// The answer `words` stands for what this file holds.
+    #[arg(long)]
+    words: Option<String>,
 }
+
+#[derive(Parser)]
+struct NoFlags {}
 
 #[derive(Clone, clap::ValueEnum)]
 enum Mode {
     Fast,
     Slow,
 }
+
+/// The calls of the parser, and of each part whose word is `count`.
+static CALLS: AtomicU32 = AtomicU32::new(0);
+/// What the word `memo` first gave.
+static MEMO: OnceLock<u32> = OnceLock::new();
 
 fn main() -> ExitCode {
     if env::args().nth(1).is_some_and(|word| word == "build") {
@@ -53,7 +66,17 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     if Path::new("launches").exists() {
-        log("launches", &env::var("PUZZLE_IO_INPUT").unwrap_or_default()).unwrap();
+        log("launches", &env::args().skip(1).collect::<Vec<_>>().join(" ")).unwrap();
+    }
+    if env::var_os("NO_FLAGS").is_some() {
+        return Puzzle::new("stub", parse).part1(|words, _: &NoFlags| Ok(words[0].clone())).run();
+    }
+    if env::var_os("TOGETHER").is_some() {
+        let solve = |words: &Vec<String>, options: &Options, parts: Parts| {
+            Part::BOTH
+                .map(|part| parts.has(part).then(|| answer(&words[part as usize - 1], options)))
+        };
+        return Puzzle::new("stub", parse).both_parts(solve).run();
     }
     let status = Puzzle::new("stub", parse)
         .part1(|words, options| Ok(answer(&words[0], options)?))
@@ -70,7 +93,10 @@ fn build() -> Result<(), Error> {
     let program = env::var_os("BUILT").map_or_else(env::current_exe, |path| Ok(path.into()))?;
     let program = fs::canonicalize(program)?.display().to_string();
     eprintln!("    Finished `dev` profile [optimized] target(s) in 0.01s");
-    println!(r#"{{"executable":{}}}"#, JsonValue::from(program).stringify()?);
+    let program = JsonValue::from(program).stringify()?;
+    for pair in words.windows(2).filter(|pair| pair[0] == "--bin") {
+        println!(r#"{{"target":{{"name":"{}"}},"executable":{program}}}"#, pair[1]);
+    }
     Ok(())
 }
 
@@ -79,7 +105,22 @@ fn log(file: &str, line: &str) -> Result<(), Error> {
 }
 
 fn parse(text: &str) -> Result<Vec<String>, ParseError> {
+    let earlier_calls = CALLS.fetch_add(1, Ordering::Relaxed);
+    match text.split_whitespace().nth(2) {
+        Some("once") => assert_eq!(earlier_calls, 0, "the logger is already set"),
+        Some("diagram") => return Err(ParseError::new("this is no input")),
+        Some("!") => panic!("the parser broke"),
+        Some("wait") => wait(),
+        _ => {}
+    }
     Ok(text.split_whitespace().map(|word| word.replace(r"\n", "\n").replace(r"\s", " ")).collect())
+}
+
+/// Waits for a file called `go`.
+fn wait() {
+    while !Path::new("go").exists() {
+        thread::sleep(Duration::from_millis(10));
+    }
 }
 
 fn answer(word: &str, options: &Options) -> Result<String, &'static str> {
@@ -87,11 +128,18 @@ fn answer(word: &str, options: &Options) -> Result<String, &'static str> {
     match word {
         "!" => panic!("it broke"),
         "wait" => {
-            while !Path::new("go").exists() {
-                thread::sleep(Duration::from_millis(10));
-            }
+            wait();
             Ok("1".into())
         }
+        "slow" => {
+            thread::sleep(Duration::from_secs(4));
+            Ok("99".into())
+        }
+        "abort" => std::process::abort(),
+        "exit" => std::process::exit(0),
+        "count" => Ok((10 * CALLS.fetch_add(1, Ordering::Relaxed)).to_string()),
+        "memo" => Ok(MEMO.get_or_init(|| options.size[0]).to_string()),
+        "words" => fs::read_to_string(options.words.as_ref().ok_or("no list")?).or(Err("no file")),
         "rebuild" => {
             let built = env::var("BUILT").unwrap();
             fs::remove_file(&built).and_then(|()| fs::write(&built, "unchecked")).unwrap();

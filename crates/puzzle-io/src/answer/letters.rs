@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use super::text::is_drawing;
+
 /// The heights of the site's two fonts.
 const HEIGHTS: [usize; 2] = [6, 10];
 /// The width of the widest letter that is 10 high.
@@ -26,6 +28,11 @@ pub fn letters(answer: &str) -> Option<String> {
         return None;
     }
     advent_ocr::ocr(&rows).filter(|letters| !letters.contains('?'))
+}
+
+/// Whether `answer` is a drawing of something other than known letters.
+pub fn is_unreadable(answer: &str) -> bool {
+    is_drawing(answer) && letters(answer).is_none()
 }
 
 /// Whether two answers, in their normal form, are equal once any drawing is read.

@@ -16,6 +16,12 @@ impl Part {
     /// Both parts, in order.
     pub const BOTH: ByPart<Self> = [Self::One, Self::Two];
 
+    /// The part that `number` names, if it is 1 or 2.
+    #[doc(hidden)]
+    pub fn numbered(number: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|&part| number.parse() == Ok(part as u8))
+    }
+
     /// The part's name in `--json` and in answer files.
     pub fn key(self) -> &'static str {
         ["part1", "part2"][self]
@@ -67,6 +73,22 @@ impl Parts {
     #[inline]
     pub fn has(self, part: Part) -> bool {
         self == Self::Both || self == part.into()
+    }
+
+    /// The parts for which `is_wanted` holds, if there are any.
+    #[doc(hidden)]
+    pub fn such_that(is_wanted: impl Fn(Part) -> bool) -> Option<Self> {
+        match Part::BOTH.map(is_wanted) {
+            [true, true] => Some(Self::Both),
+            [true, false] => Some(Self::One),
+            [false, true] => Some(Self::Two),
+            [false, false] => None,
+        }
+    }
+
+    /// The wanted part, unless both are.
+    pub(crate) fn only(self) -> Option<Part> {
+        Part::BOTH.into_iter().find(|&part| self == part.into())
     }
 
     /// The wanted parts, in order.

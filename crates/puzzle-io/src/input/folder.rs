@@ -40,15 +40,35 @@ pub fn find_input(default: &Path, name: Option<&str>) -> Result<PathBuf, Error> 
         let bare = Path::new(name).strip_prefix(folder).unwrap_or(name.as_ref());
         input = folder.join(bare);
         if bare.file_name() != Some(bare.as_os_str()) || !name.ends_with(".txt") {
-            return Err(Error::new(format!("{} is not the name of an input", excerpt(name)))
+            let error = Error::new(format!("{} is not the name of an input", excerpt(name)));
+            return Err(with_nearest(error, folder, bare)
                 .help(format!("give the bare name of a .txt file in {}", folder.display()))
                 .help("to solve a file that is elsewhere: cargo run -p PUZZLE -- PATH"));
         }
     }
-    if !input.exists() {
-        return Err(Error::new(format!("cannot find {}", input.display()))
-            .help("save it there; `just fetch PUZZLE` downloads a day's input.txt")
-            .help("or name another file in that folder, such as example.txt"));
+    if input.exists() {
+        return Ok(input);
     }
-    Ok(input)
+    let error = Error::new(format!("cannot find {}", input.display()));
+    if name.is_some() && input != default {
+        return Err(with_nearest(error, folder, &input));
+    }
+    Err(error
+        .help("save it there; `just fetch PUZZLE` downloads a day's input.txt")
+        .help("or name another file in that folder, such as example.txt"))
+}
+
+/// `error`, with the input in `folder` whose name is nearest to that of `typed`, if one is near.
+fn with_nearest(error: Error, folder: &Path, typed: &Path) -> Error {
+    /// The least likeness, from 0 to 1, of a name that was probably meant. It is clap's for flags.
+    const NEAR: f64 = 0.7;
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let likeness = |input: &Path| strsim::jaro(&stem(input), &stem(typed));
+    let inputs = inputs(folder).unwrap_or_default().into_iter();
+    let near = inputs.filter(|input| input.exists() && likeness(input) > NEAR);
+    match near.max_by(|one, other| likeness(one).total_cmp(&likeness(other))) {
+        Some(nearest) => error
+            .help(format!("the nearest is {}", nearest.file_name().unwrap_or_default().display())),
+        None => error,
+    }
 }

@@ -1,191 +1,202 @@
-//! The one way in which a tool runs a puzzle's binary: once for an input, with one report back.
+//! The one way in which a recipe or a test runs a day's binary.
+//!
+//! A process parses once and solves one run, from the command line `FILE FLAGS` that a player would
+//! type, so nothing that it leaves in a static reaches another run. If it dies or is stopped in a
+//! part, another is started for the part that is left.
 
-use std::io::{self, Write};
-use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
-use std::{fs, thread};
+mod ending;
+mod prints;
+mod process;
+mod trial;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use itertools::Itertools;
-use tempfile::NamedTempFile;
 
-use crate::answer::{Part, is_drawing};
-use crate::ledger::{Ledger, Standing};
-use crate::report::job::{Job, PATIENCE, STOPPED};
-use crate::report::{self, Ending, Solved};
-use crate::terminal::{Error, note, shortened};
+use crate::answer::{ByPart, Parts};
+use crate::ledger::{Ledger, Run};
+use crate::report::{Plan, Step, Task};
+use crate::terminal::{Error, note};
+pub use ending::{Cause, Ending, Obstacle, PATIENCE};
+use process::{Process, Wait};
+pub use trial::{Attempt, Trial};
 
-/// How many bytes are kept from each end of what a binary prints.
-const KEPT: usize = 32 << 10;
-/// The most lines of a drawing, or of what a binary printed, that are quoted.
-const MAX_LINES: usize = 30;
-/// The most characters of each such line.
-const MAX_WIDTH: usize = 200;
-
-/// What came of running a binary.
-pub struct Launch {
-    /// How it ended.
-    pub status: ExitStatus,
-    /// Each part of each run that it set out to solve, with the parts of a run side by side.
-    pub solved: Vec<Solved>,
-    /// Both ends of its standard output and error, unless those went to the player.
-    prints: String,
+/// A day's binary.
+pub struct Launcher {
+    binary: PathBuf,
+    /// The folder that it runs in, from the current one.
+    folder: PathBuf,
 }
 
-impl Launch {
-    /// Has `binary` do `job` on `input`, or on the file beside it that `words` name.
-    pub fn new(binary: &Path, job: Job, input: &Path, words: &[String]) -> Result<Self, Error> {
-        let report = NamedTempFile::new()?.into_temp_path();
-        let mut command = Command::new(binary);
-        job.ask(command.args(words), input, &report);
-        let ended = match job.is_in_sight() {
-            true => command.status().map(|status| (status, String::new())),
-            false => noting_delay(input, || out_of_sight(command)),
+/// A run that is to be solved.
+pub struct Order<'a> {
+    /// The file to read.
+    pub input: &'a Path,
+    /// The day's own flags.
+    pub run: &'a Run,
+    /// The words of flags that every puzzle has, such as `--time`.
+    pub shared: &'a [String],
+    /// The parts to solve.
+    pub parts: Parts,
+    /// Where the day's prints go.
+    pub output: Output,
+}
+
+/// Where a day's prints go.
+#[derive(Clone, Copy)]
+pub enum Output {
+    /// To the player, with its answers. Only the player stops it.
+    Shown,
+    /// Into the [`Trial`].
+    Captured {
+        /// The parts that are stopped after [`PATIENCE`].
+        limited: ByPart<bool>,
+    },
+}
+
+impl Output {
+    const UNLIMITED: Self = Self::Captured { limited: [false; 2] };
+}
+
+impl<'a> Order<'a> {
+    /// One whose prints are captured, and whose parts may take any time.
+    pub fn new(input: &'a Path, run: &'a Run, parts: Parts) -> Self {
+        Self { input, run, shared: &[], parts, output: Output::UNLIMITED }
+    }
+}
+
+impl Launcher {
+    /// One that runs `binary` in the current folder.
+    pub fn new(binary: impl Into<PathBuf>) -> Self {
+        Self { binary: binary.into(), folder: PathBuf::new() }
+    }
+
+    /// The same, but in a `folder` that is above the inputs.
+    #[must_use]
+    pub fn within(self, folder: &Path) -> Self {
+        Self { folder: folder.to_owned(), ..self }
+    }
+
+    /// What the day makes of the `words` that a player typed, for `input` unless they name another.
+    ///
+    /// If the day refuses them or prints its help, this process ends as the day did.
+    pub fn plan(&self, input: &Path, words: &[String]) -> Result<Plan, Error> {
+        let output = if words.is_empty() { Output::UNLIMITED } else { Output::Shown };
+        let task = Task::Plan(self.as_seen(input).to_owned());
+        let process = self.start(task, words.iter().map_into().collect(), output, &|_| {
+            note(format_args!("still starting {}", self.binary.display()));
+            Wait::GoOn
+        })?;
+        match (process.plan(), output, process.status.code()) {
+            (Some(plan), ..) => Ok(plan.clone()),
+            (None, Output::Shown, Some(code)) => std::process::exit(code),
+            (None, ..) => {
+                let status = process.status;
+                let error =
+                    Error::new(format!("{}: the day did not start ({status})", input.display()));
+                Err(prints::quote(&process.prints).lines.into_iter().fold(error, Error::help))
+            }
+        }
+    }
+
+    /// The runs that there are of `input`, whose ledger this is.
+    pub fn runs(&self, input: &Path, ledger: &Ledger) -> Result<Vec<Run>, Error> {
+        // Only flags need the day to say what they mean.
+        if ledger.runs.iter().all(|run| run.flags.is_empty()) {
+            return Ok(vec![Run::default()]);
+        }
+        Ok(self.plan(input, &[])?.runs)
+    }
+
+    /// Those runs of which the `ledger` knows any part, each with the parts that it knows.
+    pub fn known_runs(&self, input: &Path, ledger: &Ledger) -> Result<Vec<(Run, Parts)>, Error> {
+        let with_parts = |run: Run| {
+            let parts = Parts::such_that(|part| ledger.knows(&run, part))?;
+            Some((run, parts))
         };
-        let (status, prints) = ended
-            .map_err(|cause| Error::new(format!("cannot run {}: {cause}", binary.display())))?;
-        let launch = Self { status, solved: report::read(&fs::read(&report)?), prints };
-        // In sight, the binary has said why it solved nothing.
-        if launch.solved.is_empty() && !job.is_in_sight() {
-            return Err(launch.failure(&input.display().to_string()));
+        Ok(self.runs(input, ledger)?.into_iter().filter_map(with_parts).collect())
+    }
+
+    /// Solves the parts of `order`: in one process, unless that leaves one of them untried.
+    pub fn solve(&self, order: &Order) -> Result<Trial, Error> {
+        let mut trial = Trial::new(order.input, order.run);
+        let mut asked = order.parts;
+        let mut process = self.start_run(Task::Solve, order, asked)?;
+        for part in order.parts.iter() {
+            let ending = loop {
+                if let Some(ending) = process.ending(asked, part) {
+                    break ending;
+                }
+                trial.include(&process);
+                asked = part.into();
+                process = self.start_run(Task::Solve, order, asked)?;
+            };
+            trial.attempts.push(Attempt { part, ending, time: process.time_of(asked, part) });
         }
-        Ok(launch)
+        trial.include(&process);
+        Ok(trial)
     }
 
-    /// The median time of `part`, unless that is unsolved, or else of the parser.
-    /// An answer that the `ledger` finds wrong is an error.
-    pub fn time(
-        binary: &Path,
-        part: Option<Part>,
-        input: &Path,
-        words: &[String],
-        ledger: &Ledger,
-    ) -> Result<Option<Duration>, Error> {
-        let only = [format!("--part={}", part.unwrap_or(Part::One))];
-        let job = if part.is_some() { Job::Solve } else { Job::Parse };
-        let launch = Self::new(binary, job, input, &[words, &only].concat())?;
-        let solved = &launch.solved[0];
-        if part.is_none() {
-            return launch.check(&Ledger::default(), solved).map(|()| solved.parse);
-        }
-        launch.check(ledger, solved).map(|()| solved.answer().and(solved.solve))
+    /// Parses the input of `order`, and solves no part.
+    pub fn parse(&self, order: &Order) -> Result<Trial, Error> {
+        let mut trial = Trial::new(order.input, order.run);
+        trial.include(&self.start_run(Task::Parse, order, order.parts)?);
+        Ok(trial)
     }
 
-    /// The parts of each run.
-    pub fn runs(&self) -> impl Iterator<Item = &[Solved]> {
-        self.solved.chunk_by(|one, other| one.run == other.run)
-    }
-
-    /// Whether it ran out of time on a part with no known answer.
-    pub fn was_stopped(&self) -> bool {
-        self.status.code() == Some(STOPPED.into())
-    }
-
-    /// An error if the `ledger` finds `solved` wrong, or it did not finish.
-    pub fn check(&self, ledger: &Ledger, solved: &Solved) -> Result<(), Error> {
-        let title = solved.title();
-        match solved.standing(ledger) {
-            Standing::Wrong(why) => {
-                let lines = drawings(ledger, solved).into_iter().chain(self.printed());
-                Err(lines.fold(Error::new(format!("{title}: {why}")), Error::help))
+    fn start_run(&self, task: Task, order: &Order, parts: Parts) -> Result<Process, Error> {
+        let mut words = vec![OsString::from(self.as_seen(order.input))];
+        words.extend(order.run.flags.iter().chain(order.shared).map_into());
+        words.extend(parts.only().map(|part| format!("--part={part}").into()));
+        self.start(task, words, order.output, &|step| {
+            if is_limited(order.output, parts, step) {
+                return Wait::Stop;
             }
-            _ if solved.ending == Ending::Unfinished => Err(self.failure(&title)),
-            _ => Ok(()),
-        }
+            let what = match step {
+                Step::Parse => "the parser".to_owned(),
+                Step::Solve => "the solver".to_owned(),
+                Step::Part(part) => format!("part {part}"),
+            };
+            let command = trial::command_to_show(order.input);
+            let input = order.input.display();
+            note(format_args!("still running {what} on {input}; `{command}` shows what it prints"));
+            Wait::GoOn
+        })
     }
 
-    /// What the binary printed, as lines to show.
-    pub fn printed(&self) -> Vec<String> {
-        quoted(&self.prints)
+    /// A process, once it has ended. `on_delay` hears of a captured step that outlasts [`PATIENCE`].
+    fn start(
+        &self,
+        task: Task,
+        words: Vec<OsString>,
+        output: Output,
+        on_delay: &dyn Fn(Step) -> Wait,
+    ) -> Result<Process, Error> {
+        let mut command = Command::new(&self.binary);
+        command.args(words).current_dir(Path::new(".").join(&self.folder));
+        let process = match output {
+            Output::Shown => Process::shown(command, task),
+            Output::Captured { .. } => Process::captured(command, task, on_delay),
+        };
+        process
+            .map_err(|cause| Error::new(format!("cannot run {}: {cause}", self.binary.display())))
     }
 
-    fn failure(&self, title: &str) -> Error {
-        let error = Error::new(format!("{title}: the solver did not finish ({})", self.status));
-        self.printed().into_iter().fold(error, Error::help)
-    }
-}
-
-/// Lines that show the answer of `solved` and those that are recorded, where they are drawings.
-pub fn drawings(ledger: &Ledger, solved: &Solved) -> Vec<String> {
-    let found = solved.answer().map(|answer| ("gave", answer));
-    let recorded = ledger.recorded(&solved.run, solved.part).map(|old| ("is recorded as", old));
-    let mut lines = Vec::new();
-    for (verb, drawing) in found.into_iter().chain(recorded).filter(|(_, it)| is_drawing(it)) {
-        lines.push(format!("part {} {verb}:", solved.part));
-        lines.extend(quoted(drawing));
-    }
-    lines
-}
-
-/// The lines of `text`, each marked as a quotation. If they are many, it keeps both ends.
-fn quoted(text: &str) -> Vec<String> {
-    let mut lines = text.lines().filter(|line| !line.is_empty()).collect_vec();
-    if lines.len() > MAX_LINES {
-        lines.splice(MAX_LINES / 2..lines.len() - MAX_LINES / 2, ["…"]);
-    }
-    lines.into_iter().map(|line| format!("> {}", shortened(line, MAX_WIDTH))).collect()
-}
-
-/// How `binary` ends, and both ends of what it prints.
-fn out_of_sight(mut binary: Command) -> io::Result<(ExitStatus, String)> {
-    let (mut reader, writer) = io::pipe()?;
-    // A backtrace would push the last prints out of the few lines that are shown.
-    binary.env("RUST_BACKTRACE", "0");
-    let mut child =
-        binary.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?;
-    // The command holds the pipe open, and reading ends only once nothing does.
-    drop(binary);
-    let mut prints = Ends::default();
-    io::copy(&mut reader, &mut prints)?;
-    Ok((child.wait()?, String::from_utf8_lossy(&prints.0).into_owned()))
-}
-
-/// The value of `work`, with a note if it outlasts the time at which an example may be stopped.
-fn noting_delay<T>(input: &Path, work: impl FnOnce() -> T) -> T {
-    thread::scope(|scope| {
-        let (_until_done, done) = mpsc::channel::<()>();
-        // A thread that cannot start costs only the note.
-        let _ = thread::Builder::new().spawn_scoped(scope, move || {
-            if done.recv_timeout(PATIENCE + Duration::from_secs(1))
-                == Err(RecvTimeoutError::Timeout)
-            {
-                note(format_args!("still running {}", input.display()));
-            }
-        });
-        work()
-    })
-}
-
-/// The first and last [`KEPT`] bytes that were written.
-#[derive(Default)]
-struct Ends(Vec<u8>);
-
-impl Write for Ends {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.extend_from_slice(bytes);
-        if self.0.len() > 2 * KEPT {
-            self.0.drain(KEPT..self.0.len() - KEPT);
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+    /// The path of `input` from the folder that the day runs in.
+    fn as_seen<'a>(&self, input: &'a Path) -> &'a Path {
+        input.strip_prefix(&self.folder).unwrap_or(input)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_ends_of_long_output_are_held() {
-        let mut ends = Ends::default();
-        for line in 0..100_000 {
-            ends.write_all(format!("{line}\n").as_bytes()).unwrap();
-        }
-        assert_eq!(ends.0.len(), 2 * KEPT);
-        assert!(ends.0.starts_with(b"0\n1\n") && ends.0.ends_with(b"\n99998\n99999\n"));
+/// Whether `step` is to be stopped after [`PATIENCE`], in a process that solves `parts`.
+fn is_limited(output: Output, parts: Parts, step: Step) -> bool {
+    let Output::Captured { limited } = output else { return false };
+    match step {
+        Step::Parse => parts.iter().all(|part| limited[part]),
+        // Parts that are stopped together are then tried apart.
+        Step::Solve => parts.iter().any(|part| limited[part]),
+        Step::Part(part) => limited[part],
     }
 }

@@ -22,6 +22,13 @@ pub struct Recorded {
     pub answers: ByPart<Option<String>>,
 }
 
+impl Recorded {
+    /// Whether it has neither flags nor answers, as the run in a new day's file has not.
+    pub fn is_blank(&self) -> bool {
+        self.flags.is_empty() && self.answers.iter().all(Option::is_none)
+    }
+}
+
 /// Where the answers to `input` are kept.
 pub fn answers_path(input: &Path) -> PathBuf {
     input.with_extension("answers.toml")

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use toml_edit::{Item, TableLike};
 
 use super::source::Source;
-use crate::answer::{Part, is_drawing, is_same, letters, normal_form};
+use crate::answer::{Part, is_same, is_unreadable, normal_form};
 use crate::terminal::{Error, excerpt};
 
 /// What the site made of an answer.
@@ -57,7 +57,7 @@ impl Verdict {
 }
 
 /// An answer that was submitted. It prints as a sentence that gives its verdict.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guess {
     /// The part that it was for.
     pub part: Part,
@@ -74,7 +74,7 @@ impl Guess {
     pub(super) fn rules_out(&self, answer: &str) -> bool {
         let is_same = is_same(answer, &self.answer);
         match self.verdict {
-            Verdict::Right => !is_same && (!is_drawing(answer) || letters(answer).is_some()),
+            Verdict::Right => !is_same && !is_unreadable(answer),
             Verdict::Wrong => is_same,
             Verdict::TooHigh => order(answer, &self.answer).map_or(is_same, Ordering::is_ge),
             Verdict::TooLow => order(answer, &self.answer).map_or(is_same, Ordering::is_le),

@@ -6,6 +6,7 @@
 mod answer_file;
 mod guess_record;
 mod source;
+mod standing;
 #[cfg(test)]
 mod tests;
 
@@ -13,12 +14,13 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::answer::{Part, is_drawing, is_same, letters};
+use crate::answer::{Part, is_same};
 use crate::terminal::{Error, excerpt};
 pub use answer_file::{Recorded, answers_path, has_short_run};
 pub use guess_record::{Guess, Verdict, guesses_path};
 use source::Source;
 pub use source::{MAX_BYTES, VERSION, read_text};
+pub use standing::{Mismatch, Reason, Standing, describe};
 
 /// A run of an input: one choice of values for the puzzle's own flags.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,17 +37,12 @@ impl Run {
     pub fn is(&self, flags: &[String]) -> bool {
         self.flags == flags || self.synonyms.iter().any(|synonym| synonym == flags)
     }
-}
 
-/// How an answer stands.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// It is the one that is expected.
-    Right,
-    /// It is not, or it is ruled out. The sentence says which.
-    Wrong(String),
-    /// Nothing is known either way.
-    Unknown,
+    /// The name of `input`, and these flags.
+    pub fn title(&self, input: &Path) -> String {
+        let name = input.file_name().unwrap_or_default().display().to_string();
+        [&name].into_iter().chain(&self.flags).map(|word| excerpt(word)).join(" ")
+    }
 }
 
 /// All that is stored about the answers to one input.
@@ -72,9 +69,9 @@ impl Ledger {
 
     /// How the `answer` to `part` of `run` stands, in its normal form, or the lack of one.
     pub fn judge(&self, run: &Run, part: Part, answer: Option<&str>) -> Standing {
-        let found = answer.map_or("no answer".into(), describe);
-        let wrong = |why: String| Standing::Wrong(format!("part {part} gave {found}, but {why}"));
-        let by_verdict = |guess: &Guess| wrong(format!("the site has said that {guess}"));
+        let wrong = |reason: Reason| {
+            Standing::Wrong(Mismatch { part, found: answer.map(str::to_owned), reason })
+        };
         let is_found = |expected: &str| answer.is_some_and(|answer| is_same(answer, expected));
 
         let accepted = self.accepted(part).filter(|_| run.is(&[]));
@@ -82,16 +79,22 @@ impl Ledger {
             return Standing::Right;
         }
         if let Some(guess) = answer.and_then(|answer| self.ruling(run, part, answer)) {
-            return by_verdict(guess);
+            return wrong(Reason::RuledOut(guess.clone()));
         }
         let recorded = self.recorded(run, part).collect_vec();
-        let expected = recorded.iter().filter(|old| self.ruling(run, part, old).is_none());
-        match (expected.min_by_key(|old| is_found(old)), accepted) {
-            (Some(old), _) if is_found(old) => Standing::Right,
-            (Some(old), _) => wrong(format!("{} is recorded", describe(old))),
-            // A star that was won by hand asks nothing of a part that was never solved.
-            (None, Some(guess)) if answer.is_some() || !recorded.is_empty() => by_verdict(guess),
-            (None, _) => Standing::Unknown,
+        let is_expected = |old: &&str| self.ruling(run, part, old).is_none();
+        let expected = recorded.iter().copied().filter(is_expected).collect_vec();
+        if let Some(other) = expected.iter().copied().find(|old| !is_found(old)) {
+            return wrong(Reason::NotRecorded(other.to_owned()));
+        }
+        if !expected.is_empty() {
+            return Standing::Right;
+        }
+        // A star that was won by hand asks nothing of a part that was never solved.
+        let was_ever_solved = answer.is_some() || !recorded.is_empty();
+        match accepted {
+            Some(guess) if was_ever_solved => wrong(Reason::NotAccepted(guess.clone())),
+            _ => Standing::Unknown,
         }
     }
 
@@ -127,7 +130,7 @@ impl Ledger {
     }
 
     /// A guess whose verdict proves `answer` wrong, which is the accepted one if there is one.
-    pub fn ruling(&self, run: &Run, part: Part, answer: &str) -> Option<&Guess> {
+    fn ruling(&self, run: &Run, part: Part, answer: &str) -> Option<&Guess> {
         let accepted = self.accepted(part).is_some();
         self.verdicts(run, part)
             .filter(|guess| !accepted || guess.verdict == Verdict::Right)
@@ -143,14 +146,5 @@ impl Ledger {
                 && guess.part == part
                 && [Right, Wrong, TooHigh, TooLow].contains(&guess.verdict)
         })
-    }
-}
-
-/// `answer` as a few words of a sentence.
-pub fn describe(answer: &str) -> String {
-    match letters(answer) {
-        Some(letters) => format!("a drawing of `{}`", excerpt(&letters)),
-        None if is_drawing(answer) => format!("a drawing of {} lines", answer.lines().count()),
-        None => format!("`{}`", excerpt(answer)),
     }
 }

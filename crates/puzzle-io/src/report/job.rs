@@ -1,54 +1,65 @@
-//! What a tool asks of a puzzle's binary.
+//! What the launcher asks of one process.
 //!
-//! It is asked in the environment, where nothing can clash with the puzzle's own flags.
+//! It is asked in the environment, so that the command line is just what a player would type.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
 use std::process::Command;
-use std::time::Duration;
 
-/// The variables that name the job, the input and the report's file.
-const VARIABLES: [&str; 3] = ["PUZZLE_IO_JOB", "PUZZLE_IO_INPUT", "PUZZLE_IO_REPORT"];
-/// How long [`Job::Try`] gives the parts that have no known answer.
-pub const PATIENCE: Duration = Duration::from_secs(3);
-/// The exit status once that time is up.
-pub(crate) const STOPPED: u8 = 124;
+use super::event::Event;
+use crate::terminal::Error;
 
-/// Which runs of an input to solve, and whether the player is watching.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Job {
-    /// Every recorded run, with the typed flags over its own, printed as usual.
-    Show,
-    /// The run that is typed, printed as usual.
-    Record,
-    /// The parts of every run that the ledger knows of.
-    Check,
-    /// Those, and then the other parts, until [`PATIENCE`] runs out.
-    Try,
-    /// The run that is typed.
-    Solve,
-    /// The parser of the run that is typed, and no part.
+const TASK: &str = "PUZZLE_IO_TASK";
+const INPUT: &str = "PUZZLE_IO_INPUT";
+const QUIET: &str = "PUZZLE_IO_QUIET";
+const REPORT: &str = "PUZZLE_IO_REPORT";
+
+#[derive(Debug)]
+pub(crate) struct Job {
+    pub(crate) task: Task,
+    /// Whether the answers go only into the report, so that all that is printed is the day's own.
+    pub(crate) is_quiet: bool,
+    /// The report's file.
+    pub(crate) report: PathBuf,
+}
+
+/// How far a process goes.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    /// It says what its words mean for this input, or for the one beside it that they name.
+    Plan(PathBuf),
+    /// It parses its input.
     Parse,
+    /// It does all that its command line says.
+    Solve,
 }
 
 impl Job {
-    const ALL: [Self; 6] =
-        [Self::Show, Self::Record, Self::Check, Self::Try, Self::Solve, Self::Parse];
-
-    pub(crate) fn is_in_sight(self) -> bool {
-        matches!(self, Self::Show | Self::Record)
+    pub(crate) fn give_to(&self, binary: &mut Command) {
+        match &self.task {
+            Task::Plan(input) => binary.env(TASK, "plan").env(INPUT, input),
+            Task::Parse => binary.env(TASK, "parse"),
+            Task::Solve => binary.env(TASK, "solve"),
+        };
+        binary.env(QUIET, self.is_quiet.to_string()).env(REPORT, &self.report);
     }
 
-    pub(crate) fn ask(self, binary: &mut Command, input: &Path, report: &Path) {
-        let name = format!("{self:?}");
-        binary.envs(VARIABLES.into_iter().zip([name.as_ref(), input, report]));
+    /// The job that this process was given, unless a player started it.
+    pub(crate) fn given() -> Option<Self> {
+        let task = match env::var_os(TASK)?.to_str()? {
+            "plan" => Task::Plan(env::var_os(INPUT)?.into()),
+            "parse" => Task::Parse,
+            _ => Task::Solve,
+        };
+        let is_quiet = env::var_os(QUIET)? == "true";
+        Some(Self { task, is_quiet, report: env::var_os(REPORT)?.into() })
     }
 
-    /// The job that this process was given, with its input and its report's file.
-    pub(crate) fn asked() -> Option<(Self, PathBuf, PathBuf)> {
-        let [name, input, report] = VARIABLES.map(env::var_os);
-        let name = name?;
-        let job = Self::ALL.into_iter().find(|job| name == *format!("{job:?}"))?;
-        Some((job, input?.into(), report?.into()))
+    /// Adds `event` to the report.
+    pub(crate) fn add(&self, event: &Event) -> Result<(), Error> {
+        let line = event.to_json().stringify()? + "\n";
+        Ok(File::options().append(true).open(&self.report)?.write_all(line.as_bytes())?)
     }
 }

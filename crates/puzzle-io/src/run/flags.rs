@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::{Arg, Args, value_parser};
 
 use crate::answer::Parts;
 
@@ -49,8 +49,15 @@ impl Flags {
 
 /// The name of the argument that says where the input is.
 pub(super) const INPUT: &str = "input";
+/// The name of the flag that chooses a part.
+pub(super) const PART: &str = "part";
 
 /// Whether `--name` is one of the shared flags.
 pub(super) fn is_shared_flag(name: &str) -> bool {
-    ["part", "json", "time", "repeat", "svg"].contains(&name)
+    [PART, "json", "time", "repeat", "svg"].contains(&name)
+}
+
+/// Whether `flag` is one of the day's own.
+pub(super) fn is_own_flag(flag: &Arg) -> bool {
+    flag.get_id() != INPUT && !is_shared_flag(flag.get_id().as_str())
 }

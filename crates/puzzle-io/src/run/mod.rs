@@ -1,7 +1,8 @@
 //! Running a puzzle. A day describes itself as a [`Puzzle`], and the rest of its `main` is done
-//! here: [`start`] chooses what to solve, and [`Solving`] repeats, times, prints and draws.
+//! here: [`start`] reads the command line, and [`Solving`] repeats, times, prints and draws.
 
 mod command_line;
+mod day;
 mod flags;
 mod output;
 mod plan;
@@ -17,4 +18,3 @@ pub use output::write_stdout;
 pub use puzzle::Puzzle;
 pub use solving::Solving;
 pub use start::start;
-pub use times::Step;

@@ -1,22 +1,17 @@
-//! The runner: what a day says of itself, and how it is solved once.
+//! What a day says of itself. It is compiled again in every day, so it does as little as it can.
 
 use std::fmt::Display;
 use std::io::Write;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::command_line;
-use super::flags::INPUT;
-use super::solving::Solving;
-use super::start::start;
-use super::times::Step;
+use super::day::{Day, Parsed};
 use crate::answer::{Answer, Answers, ByPart, Outcome, Part, Parts, as_text};
-use crate::input::{Input, MadeOf};
+use crate::input::MadeOf;
 use crate::parse::ParseError;
 use crate::picture::Picture;
-use crate::terminal::{Error, exit, note};
+use crate::terminal::Error;
 
 type Parse<Model> = Box<dyn Fn(&'static str) -> Result<Model, ParseError>>;
 type Work<Model, Options, Value> = Box<dyn Fn(&Model, &Options) -> Value>;
@@ -124,77 +119,62 @@ impl<Model, Options> Puzzle<Model, Options> {
 impl<Model, Options: Parser> Puzzle<Model, Options> {
     /// Does what the command line asks, and gives the exit status.
     pub fn run(self) -> ExitCode {
-        match command_line::of_day(self.name, Options::command(), self.picture.is_some()) {
-            Ok(command) => with_deep_stack(|| start(command, &|solving| self.run_as(solving))),
-            Err(fault) => exit(Err(fault)),
-        }
-    }
-
-    fn run_as(&self, solving: &mut Solving) -> Result<(), Error> {
-        let options = &solving.options();
-        let parts = solving.flags.parts();
-        let listing = self.listings.iter().find(|(is_asked, _)| is_asked(options));
-        let input = self.read(solving.matches.get_one(INPUT))?;
-        let once = |solving: &mut Solving| {
-            let model = solving.time(Step::Parse, || (self.parse)(input.text()));
-            let model = model.map_err(|fault| input.explain(fault))?;
-            if solving.only_parses() {
-                return Ok(model);
-            }
-            let remark = self.note.as_ref().filter(|_| solving.is_first());
-            if let Some(remark) = remark.and_then(|remark| remark(&model, options)) {
-                note(remark);
-            }
-            match listing {
-                Some((_, list)) => solving.list(&|out| list(&model, options, parts, out)),
-                None => self.solve(&model, options, parts, solving),
-            }
-            Ok(model)
+        let day = Day {
+            name: self.name,
+            made_of: self.made_of,
+            has_part: [self.parts[0].is_some(), self.parts[1].is_some()],
+            shares_work: self.both_parts.is_some(),
+            has_picture: self.picture.is_some(),
         };
-        solving.run(input.path(), once, |model, solving| {
-            // The answers head the picture, even where a listing took their place.
-            if listing.is_some() {
-                self.solve(model, options, parts, solving);
-            }
-            self.picture.as_ref().ok_or_else(|| Error::new("no picture"))?(model, options, parts)
+        day.start(Options::command, &|solving| {
+            let options = &solving.options();
+            day.run(
+                &|text| {
+                    Ok(Box::new(WithModel { puzzle: &self, options, model: (self.parse)(text)? }))
+                },
+                solving,
+            )
         })
-    }
-
-    /// The input. It is kept for the rest of the process, so that any model may borrow from it.
-    fn read(&self, path: Option<&PathBuf>) -> Result<&'static Input, Error> {
-        let mut input = Input::load(self.name, path.map(AsRef::as_ref))?;
-        if let Some(made_of) = self.made_of {
-            input = input.without_title(made_of, |first| (self.parse)(first.to_owned().leak()));
-        }
-        Ok(Box::leak(Box::new(input)))
-    }
-
-    /// Solves `parts`, and tells each answer as soon as it is known.
-    fn solve(&self, model: &Model, options: &Options, parts: Parts, solving: &mut Solving) {
-        if let Some(solve) = &self.both_parts {
-            let answers = solving.time(Step::Solve, || solve(model, options, parts));
-            for (part, answer) in Part::BOTH.into_iter().zip(answers) {
-                if let Some(answer) = answer {
-                    solving.answer(part, answer);
-                }
-            }
-            return;
-        }
-        for part in parts.iter() {
-            let answer = match &self.parts[part] {
-                Some(solve) => solving.time(Step::Part(part), || solve(model, options)),
-                None if parts == Parts::Both => continue,
-                None => Err("this puzzle has no such part".into()),
-            };
-            solving.answer(part, answer);
-        }
     }
 }
 
-/// Does `work` with the 8 MiB of stack that Linux and a Mac give a program. Windows gives 1 MiB,
-/// which a recursion through every cell of a real grid overflows.
-fn with_deep_stack<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(windows)]
-    let work = || stacker::grow(8 << 20, work);
-    work()
+/// A puzzle, once it has read its options and its input.
+struct WithModel<'a, Model, Options> {
+    puzzle: &'a Puzzle<Model, Options>,
+    options: &'a Options,
+    model: Model,
+}
+
+impl<Model, Options> WithModel<'_, Model, Options> {
+    /// The listing that the options ask for.
+    fn listing(&self) -> Option<&List<Model, Options>> {
+        let mut listings = self.puzzle.listings.iter();
+        listings.find(|(is_asked, _)| is_asked(self.options)).map(|(_, list)| list)
+    }
+}
+
+impl<Model, Options> Parsed for WithModel<'_, Model, Options> {
+    fn note(&self) -> Option<String> {
+        self.puzzle.note.as_ref()?(&self.model, self.options)
+    }
+
+    fn part(&self, part: Part) -> Option<Answer> {
+        Some(self.puzzle.parts[part].as_ref()?(&self.model, self.options))
+    }
+
+    fn both_parts(&self, parts: Parts) -> Option<Answers> {
+        Some(self.puzzle.both_parts.as_ref()?(&self.model, self.options, parts))
+    }
+
+    fn is_listing(&self) -> bool {
+        self.listing().is_some()
+    }
+
+    fn list(&self, parts: Parts, out: &mut dyn Write) -> Option<Outcome<()>> {
+        Some(self.listing()?(&self.model, self.options, parts, out))
+    }
+
+    fn picture(&self, parts: Parts) -> Option<Result<Picture, Error>> {
+        Some(self.puzzle.picture.as_ref()?(&self.model, self.options, parts))
+    }
 }

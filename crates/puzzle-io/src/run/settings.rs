@@ -7,7 +7,7 @@ use std::ffi::OsStr;
 use clap::{Arg, ArgMatches, Command};
 use itertools::Itertools;
 
-use super::flags::{INPUT, is_shared_flag};
+use super::flags::is_own_flag;
 use crate::ledger::Ledger;
 
 /// `flags` as `command` reads them.
@@ -31,11 +31,8 @@ pub(super) fn synonyms(
 /// Two runs are the same run if these are equal, however their flags were ordered or spelled.
 pub(super) fn settings(command: &Command, matches: &ArgMatches) -> Vec<String> {
     let mut settings = Vec::new();
-    for flag in command.get_arguments() {
+    for flag in command.get_arguments().filter(|flag| is_own_flag(flag)) {
         let name = flag.get_id().as_str();
-        if name == INPUT || is_shared_flag(name) {
-            continue;
-        }
         let as_typed = || Some(matches.get_raw(name)?.map(|value| usual(flag, value)).collect());
         let values = parsed::<f64>(matches, name)
             .or_else(|| parsed::<f32>(matches, name))

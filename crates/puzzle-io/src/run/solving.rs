@@ -1,4 +1,4 @@
-//! The core under every puzzle's binary: it repeats, times, prints and draws.
+//! The core under every puzzle's binary: it repeats, times, prints, reports and draws.
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -13,11 +13,11 @@ use itertools::Itertools;
 use super::flags::Flags;
 use super::output::{all_answered, print_answer, print_json, write_stdout};
 use super::settings::{settings, synonyms};
-use super::times::{Step, Times};
+use super::times::Times;
 use crate::answer::{Answer, Answers, Outcome, Part, normal_form};
 use crate::ledger::{Ledger, Run, Standing, answers_path};
 use crate::picture::Picture;
-use crate::report::Job;
+use crate::report::{Event, Job, Step, Task};
 use crate::terminal::{Error, note};
 
 /// One command line while it is being solved: its flags, and its times and answers so far.
@@ -26,11 +26,11 @@ pub struct Solving<'a> {
     pub(super) matches: ArgMatches,
     pub(super) flags: Flags,
     job: Option<Job>,
-    pub(super) times: Times,
-    pub(super) answers: Answers,
+    times: Times,
+    answers: Answers,
     is_first: bool,
     is_listing: bool,
-    /// The first failure to print. Solving goes on, since the picture may still be wanted.
+    /// The first failure to print or to report. Solving goes on, since the picture may still be wanted.
     printed: Result<(), Error>,
 }
 
@@ -38,7 +38,7 @@ impl<'a> Solving<'a> {
     pub(super) fn new(command: &'a Command, matches: ArgMatches, job: Option<Job>) -> Self {
         Self {
             command,
-            flags: Flags::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()),
+            flags: Flags::from_arg_matches(&matches).unwrap_or_else(|error| refuse(error)),
             matches,
             job,
             times: Times::default(),
@@ -51,7 +51,7 @@ impl<'a> Solving<'a> {
 
     /// The puzzle's own view of the arguments.
     pub fn options<Options: FromArgMatches>(&self) -> Options {
-        Options::from_arg_matches(&self.matches).unwrap_or_else(|error| error.exit())
+        Options::from_arg_matches(&self.matches).unwrap_or_else(|error| refuse(error))
     }
 
     /// Does what the shared flags ask. `once` parses and solves from scratch, and `draw` pictures
@@ -92,19 +92,34 @@ impl<'a> Solving<'a> {
     }
 
     pub(super) fn only_parses(&self) -> bool {
-        self.job == Some(Job::Parse)
+        self.job.as_ref().is_some_and(|job| job.task == Task::Parse)
     }
 
     /// The value of `work`, whose time counts towards `step`.
     pub fn time<T>(&mut self, step: Step, work: impl FnOnce() -> T) -> T {
+        self.report(|| Event::Began(step));
         let started = Instant::now();
         let value = black_box(work());
-        self.times.add(step, started.elapsed());
+        let time = started.elapsed();
+        self.times.add(step, time);
+        self.report(|| Event::Took(step, time));
         value
+    }
+
+    /// Adds `event` to the launcher's report, if there is one and this pass gives the answers.
+    fn report(&mut self, event: impl FnOnce() -> Event) {
+        if let Some(job) = &self.job
+            && self.is_first
+            && !self.is_listing
+            && self.printed.is_ok()
+        {
+            self.printed = job.add(&event());
+        }
     }
 
     /// Keeps what came of `part`, and prints it if it need not wait for the other.
     pub fn answer(&mut self, part: Part, answer: Answer) {
+        self.report(|| Event::Answered(part, answer.clone()));
         if let Ok(value) = &answer
             && self.prints_answers()
             && !self.flags.json
@@ -134,7 +149,7 @@ impl<'a> Solving<'a> {
     }
 
     fn prints_answers(&self) -> bool {
-        self.is_first && !self.is_listing && self.job.is_none_or(Job::is_in_sight)
+        self.is_first && !self.is_listing && self.job.as_ref().is_none_or(|job| !job.is_quiet)
     }
 
     /// Prints what has waited. It is an error if printing failed, or if a part has no answer.
@@ -159,6 +174,9 @@ impl<'a> Solving<'a> {
         }
         if self.flags.time {
             self.times.print();
+        }
+        if let Some(job) = self.job.as_ref().filter(|_| self.flags.repeat > 1) {
+            self.times.medians().try_for_each(|(step, time)| job.add(&Event::Took(step, time)))?;
         }
         Ok(())
     }
@@ -185,10 +203,17 @@ impl<'a> Solving<'a> {
         };
         for part in Part::BOTH {
             if let Some(Ok(answer)) = &self.answers[part]
-                && let Standing::Wrong(why) = ledger.judge(&run, part, Some(&normal_form(answer)))
+                && let Standing::Wrong(mismatch) =
+                    ledger.judge(&run, part, Some(&normal_form(answer)))
             {
-                note(why);
+                note(mismatch);
             }
         }
     }
+}
+
+/// Ends the process with clap's message. That code is generic, and so kept out of each day's build.
+#[inline(never)]
+fn refuse(error: clap::Error) -> ! {
+    error.exit()
 }

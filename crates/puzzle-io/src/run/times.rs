@@ -1,36 +1,14 @@
 //! The times that `--time` reports.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
 use std::mem;
 use std::time::Duration;
 
-use crate::answer::Part;
+use crate::report::Step;
 use crate::terminal::write_stderr;
 
 /// The most repeats whose times are kept for the medians.
 const MAX_SAMPLES: usize = 1 << 20;
-
-/// What is timed, in the order of the report. It prints as its label there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
-    /// Making the model.
-    Parse,
-    /// All that is done with the model, the parts included.
-    Solve,
-    /// A part that is solved by itself.
-    Part(Part),
-}
-
-impl Display for Step {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Parse => write!(out, "Parse"),
-            Self::Solve => write!(out, "Solve"),
-            Self::Part(part) => write!(out, "  part {part}"),
-        }
-    }
-}
 
 /// The time that each step has taken.
 #[derive(Default)]
@@ -57,17 +35,18 @@ impl Times {
         }
     }
 
-    pub(super) fn median(&self, step: Step) -> Option<Duration> {
-        let mut samples = self.samples.get(&step)?.clone();
-        let middle = samples.len() / 2;
-        Some(*samples.select_nth_unstable(middle).1)
+    /// The median time of each step.
+    pub(super) fn medians(&self) -> impl Iterator<Item = (Step, Duration)> {
+        self.samples.iter().map(|(&step, samples)| {
+            let middle = samples.len() / 2;
+            (step, *samples.clone().select_nth_unstable(middle).1)
+        })
     }
 
     /// Writes each step's median to standard error.
     pub(super) fn print(&self) {
-        for (&step, samples) in &self.samples {
-            let median = self.median(step).unwrap_or_default();
-            match samples.len() {
+        for (step, median) in self.medians() {
+            match self.samples[&step].len() {
                 1 => write_stderr(format_args!("{step}: {median:.2?}")),
                 count => write_stderr(format_args!("{step}: {median:.2?} (median of {count})")),
             }

@@ -4,15 +4,17 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::flags::{INPUT, is_shared_flag};
+use super::flags::{INPUT, PART, is_shared_flag};
 use super::settings::read;
+use crate::answer::Part;
 
 /// What a command line gives.
 pub(super) struct Typed {
     pub(super) file: Option<String>,
     /// The name of each of the puzzle's own flags, and words that give it again.
     own: Vec<(String, Vec<String>)>,
-    /// The words of the flags that every puzzle has.
+    pub(super) part: Option<Part>,
+    /// The words of the other flags that every puzzle has.
     pub(super) shared: Vec<String>,
 }
 
@@ -28,11 +30,14 @@ impl Typed {
             ErrorKind::MissingRequiredArgument => read(&command.clone().ignore_errors(true), words),
             _ => Err(fault),
         })?;
-        let mut typed =
-            Self { file: matches.get_one(INPUT).cloned(), own: Vec::new(), shared: Vec::new() };
+        let part = matches.get_one::<String>(PART).and_then(|number| Part::numbered(number));
+        let file = matches.get_one(INPUT).cloned();
+        let mut typed = Self { file, part, own: Vec::new(), shared: Vec::new() };
         for flag in command.get_arguments() {
             let name = flag.get_id().as_str();
-            if name == INPUT || matches.value_source(name) != Some(ValueSource::CommandLine) {
+            if [INPUT, PART].contains(&name)
+                || matches.value_source(name) != Some(ValueSource::CommandLine)
+            {
                 continue;
             }
             match is_shared_flag(name) {
@@ -57,11 +62,16 @@ impl Typed {
     }
 }
 
+/// The word that names `flag`, which is its long form if it has one.
+pub(super) fn flag_name(flag: &Arg) -> String {
+    let long = flag.get_long().map(|long| format!("--{long}"));
+    long.or(flag.get_short().map(|short| format!("-{short}"))).unwrap_or_default()
+}
+
 /// Words that give `flag` what it has in `matches`.
 fn spell(flag: &Arg, matches: &ArgMatches) -> Vec<String> {
     let id = flag.get_id().as_str();
-    let long = flag.get_long().map(|long| format!("--{long}"));
-    let name = long.or(flag.get_short().map(|short| format!("-{short}"))).unwrap_or_default();
+    let name = flag_name(flag);
     match flag.get_action() {
         ArgAction::Count => return vec![name; matches.get_count(id).into()],
         action if !action.takes_values() => return vec![name],

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use puzzle_io::Error;
 use puzzle_io::ledger::Ledger;
 
-use crate::day::Day;
+use crate::day::{Day, earns_last_star};
 use crate::show::say;
 use crate::site::download;
 use crate::workspace::{days, own_input};
@@ -24,6 +24,7 @@ pub(crate) fn fetch(chosen: &str) -> Result<(), Error> {
         say(format_args!("[{}/{}] {day}", done + 1, days.len()))?;
         stars += input_and_stars(day).map_err(|error| error.help("run this again to go on"))?;
     }
+    stars += usize::from(earns_last_star(year, stars));
     say(format_args!("Stars known for your days of {year}: {stars}"))
 }
 

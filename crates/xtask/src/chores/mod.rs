@@ -2,6 +2,7 @@
 
 pub(crate) mod bench;
 pub(crate) mod docs;
+pub(crate) mod expect;
 #[cfg(feature = "site")]
 pub(crate) mod fetch;
 pub(crate) mod generate;

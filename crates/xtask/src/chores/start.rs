@@ -3,36 +3,34 @@
 use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
-use puzzle_io::ledger::Ledger;
 use puzzle_io::{Error, Part, note};
 
 use crate::day::Day;
-use crate::page::Page;
 use crate::show::say;
 use crate::site::settings::{self, Cookie};
 use crate::site::{client, countdown, download};
-use crate::workspace::{edited_last, own_input};
-use crate::{blocks, calendar, cargo, examples, scaffold};
+use crate::{blocks, calendar, cargo, current, examples, naming, scaffold};
 
 /// How long after the unlock the input is asked for, in case this computer's clock is a little fast.
 const MARGIN: Duration = Duration::from_secs(2);
 
 /// Starts the `chosen` day, or else today's. A `block` to save is of a day that is under way, and so
-/// by default of the one edited last.
+/// by default of the current one.
 pub(crate) fn start(chosen: Option<String>, block: Option<usize>) -> Result<(), Error> {
     let day = match (chosen, block) {
         (Some(name), _) => Day::named(&name)?,
-        (None, Some(_)) => Day::named(&edited_last()?)?,
+        (None, Some(_)) => Day::named(&current::get()?)?,
         (None, None) => today()?,
     };
     let is_new = scaffold::make(day)?;
+    current::set(&day.to_string())?;
     if let Some(advice) = day.advice("start") {
         note(advice);
     }
     wait_for(day)?;
     download::input(day)?;
 
-    let page = page(day, block).and_then(|page| {
+    let page = download::page_unless_kept(day, block).and_then(|page| {
         // Even a page with a flaw may have a whole block.
         blocks::guess(day, &page)?;
         page.unless_flawed()
@@ -55,12 +53,12 @@ pub(crate) fn start(chosen: Option<String>, block: Option<usize>) -> Result<(), 
 }
 
 fn today() -> Result<Day, Error> {
-    let now = SystemTime::now();
-    calendar::today(now).map(Day::meant).ok_or_else(|| {
-        let year = calendar::latest_year(now);
-        Error::new("no puzzle unlocked today, and none does within six hours")
-            .help(format!("name one: `just start 7` for day 7 of {year}, or `just start 2023 7`"))
-    })
+    if let Some(day) = calendar::today(SystemTime::now()) {
+        return Ok(day.meant());
+    }
+    let year = naming::default_year()?;
+    Err(Error::new("no puzzle unlocked today, and none does within six hours")
+        .help(format!("name one: `just start 7` for day 7 of {year}, or `just start 2023 7`")))
 }
 
 /// Counts down until `day` is open, and has it built meanwhile.
@@ -72,20 +70,9 @@ fn wait_for(day: Day) -> Result<(), Error> {
         settings::contact()?;
         note(format_args!("{}; Ctrl-C stops the wait, and loses nothing", client::unlocks_on(day)));
         // Nothing waits for the build, which must not delay the input. `run` shows any fault in it.
-        let mut build = cargo::building(&day.to_string(), cargo::DEV);
+        let mut build = cargo::building(&[&day.to_string()], cargo::DEV);
         build.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
         countdown::wait_until(opening);
     }
     Ok(())
-}
-
-/// The page that is kept, unless it lacks the `block`, or a part two that is known to be open.
-fn page(day: Day, block: Option<usize>) -> Result<Page, Error> {
-    let puzzle = day.to_string();
-    let has_star = Ledger::open(&own_input(&puzzle))?.accepted(Part::One).is_some();
-    let open = if has_star { day.last_part() } else { Part::One };
-    match Page::kept(&puzzle) {
-        Some(page) if page.last_part >= Some(open) && block <= Some(page.blocks.len()) => Ok(page),
-        _ => download::page(day),
-    }
 }

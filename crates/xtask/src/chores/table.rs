@@ -6,21 +6,20 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use puzzle_io::launch::Launch;
+use puzzle_io::launch::{Ending, Launcher, Order, Trial};
 use puzzle_io::ledger::Ledger;
-use puzzle_io::write;
-use puzzle_io::{Error, Part, note};
+use puzzle_io::{Error, Part, Parts, note, write};
 
-use crate::cargo;
-use crate::day::Day;
+use crate::cargo::{self, Binaries};
+use crate::day::{Day, earns_last_star};
 use crate::show::{say, time};
 use crate::workspace::{days, has_text, own_input};
 
 const README: &str = "README.md";
 const START: &str = "<!-- just table: start -->";
 const END: &str = "<!-- just table: end -->";
-/// Each step is repeated for about this long.
-const EACH_STEP: Duration = Duration::from_millis(500);
+/// Each day is run again for about this long.
+const EACH_DAY: Duration = Duration::from_millis(500);
 const STAR: &str = "⭐";
 const FAILED: &str = "failed";
 
@@ -29,32 +28,34 @@ pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
     let readme = read_readme()?;
     // A README that cannot take the table is better found before the timing than after it.
     with_table(&readme, &[])?;
-    let old_table = readme.lines().skip_while(|line| line.trim() != START);
     let chosen = days(year)?;
+    let timed = chosen.iter().map(Day::to_string).filter(|day| has_text(&own_input(day)));
+    let timed = timed.collect_vec();
+    let binaries =
+        cargo::build_all(&timed.iter().map(String::as_str).collect_vec(), cargo::RELEASE)?;
     let mut rows = Vec::new();
     let mut failed = Vec::new();
     for day in days(None)? {
         let link = format!("| [{} day {}](crates/{day}) |", day.year, day.day);
-        let input = own_input(&day.to_string());
-        let old_row = old_table.clone().find(|row| row.starts_with(&link));
-        if chosen.contains(&day) && has_text(&input) {
-            let cells = measure(day, &input).inspect_err(Error::print);
+        if timed.contains(&day.to_string()) {
+            let cells = measure(day, &binaries).inspect_err(Error::print);
             let cells = cells.unwrap_or_else(|_| format!(" | {FAILED} | - | -"));
             failed.extend(cells.contains(FAILED).then_some(day));
-            rows.push(format!("{link} {cells} |"));
-        } else if let Some(row) = old_row {
-            rows.push(row.to_owned());
+            rows.push((day, format!("{link} {cells} |")));
+        } else if let Some(row) = old_row(&readme, day) {
+            rows.push((day, row.to_owned()));
         } else if chosen.contains(&day) {
-            rows.push(format!("{link}  | no input | - | - |"));
+            rows.push((day, format!("{link}  | no input | - | - |")));
         }
     }
-    let stars = rows.concat().matches(STAR).count();
+    let rows = rows.iter().map(|(day, row)| with_last_star(*day, row, &rows)).collect_vec();
+    let stars = stars_in(&rows.concat());
     let times = |column: usize| {
-        let cells = rows.iter().filter_map(|row| row.split('|').nth(column));
+        let cells = rows.iter().filter_map(|row| cells(row).nth(column));
         cells.filter_map(seconds).sum::<f64>()
     };
     let shown = |seconds: f64| time(Duration::try_from_secs_f64(seconds).ok());
-    let sums = [3, 4, 5].map(times);
+    let sums = [2, 3, 4].map(times);
     let total = format!(
         "| **Total: {}** | {stars} | {} |",
         shown(sums.iter().sum()),
@@ -77,41 +78,90 @@ pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
     Err(Error::new(format!("{} failed", failed.iter().join(", "))))
 }
 
-/// The cells of the day's stars, and of the times of its parser and parts.
-fn measure(day: Day, input: &Path) -> Result<String, Error> {
-    let ledger = Ledger::open(input)?;
-    let binary = cargo::build(&day.to_string(), cargo::RELEASE).inspect_err(Error::print);
-    let mut cells = [FAILED, "-", "-"].map(String::from);
-    for (cell, part) in cells.iter_mut().zip([None, Some(Part::One), Some(Part::Two)]) {
-        let Ok(binary) = &binary else { break };
-        let median = median(|words| Launch::time(binary, part, input, words, &ledger));
-        *cell = median.inspect_err(Error::print).map_or(FAILED.into(), time);
-        if part.is_none() && cell == FAILED {
-            break;
-        }
-    }
-    Ok(format!("{} | {}", STAR.repeat(ledger.stars()), cells.join(" | ")))
+/// The row of the table in `readme` that links to `day`.
+fn old_row(readme: &str, day: Day) -> Option<&str> {
+    let lines = readme.lines().skip_while(|line| line.trim() != START);
+    let link = format!("crates/{day})");
+    lines.take_while(|line| line.trim() != END).find(|row| row.contains(&link))
 }
 
-/// The median time of a step that `measure` times with some flags, unless it is unsolved.
-fn median(
-    measure: impl Fn(&[String]) -> Result<Option<Duration>, Error>,
-) -> Result<Option<Duration>, Error> {
-    // A part's round parses too, so it is the whole run that says how many there is time for.
-    let started = Instant::now();
-    let once = measure(&[])?;
-    match EACH_STEP.as_nanos() / started.elapsed().as_nanos().max(1) {
-        rounds @ 3.. if once.is_some() => measure(&[format!("--repeat={rounds}")]),
-        _ => Ok(once),
+/// The cells of `row`, however it is spaced, and with or without its outer bars.
+fn cells(row: &str) -> impl Iterator<Item = &str> {
+    row.trim().trim_start_matches('|').split('|').map(str::trim)
+}
+
+fn stars_in(row: &str) -> usize {
+    row.matches(STAR).count()
+}
+
+/// The `row` of `day`, with the star that the site adds once all others of its year are in `rows`.
+fn with_last_star(day: Day, row: &str, rows: &[(Day, String)]) -> String {
+    let of_year = rows.iter().filter(|(other, _)| other.year == day.year);
+    let won = of_year.map(|(_, row)| stars_in(row)).sum();
+    if day.last_part() == Part::One && stars_in(row) == 1 && earns_last_star(day.year, won) {
+        return row.replacen(STAR, &STAR.repeat(2), 1);
     }
+    row.to_owned()
+}
+
+/// The cells of the day's stars, and of the times of its parser and parts.
+fn measure(day: Day, binaries: &Binaries) -> Result<String, Error> {
+    let puzzle = day.to_string();
+    let input = own_input(&puzzle);
+    let ledger = Ledger::open(&input)?;
+    let trials = binaries.get(&puzzle).and_then(|it| repeat(&Launcher::new(it), &input, &ledger));
+    let times = match trials.inspect_err(Error::print) {
+        Ok(trials) => {
+            let [one, two] = Part::BOTH.map(|part| part_cell(&trials, &ledger, part));
+            [median(trials.iter().map(|trial| trial.parse)), one, two]
+        }
+        Err(_) => [FAILED, "-", "-"].map(String::from),
+    };
+    Ok(format!("{} | {}", STAR.repeat(ledger.stars()), times.join(" | ")))
+}
+
+/// Solves `input` for [`EACH_DAY`], or until a part fails. Each time has a process of its own, so
+/// that a memo in a static cannot make it look quicker than it is.
+fn repeat(launcher: &Launcher, input: &Path, ledger: &Ledger) -> Result<Vec<Trial>, Error> {
+    let run = launcher.plan(input, &[])?.typed;
+    let started = Instant::now();
+    let mut trials = Vec::new();
+    loop {
+        let trial = launcher.solve(&Order::new(input, &run, Parts::Both))?;
+        let first = &trial.attempts[0];
+        if matches!(first.ending, Ending::NeverBegan(_)) {
+            trial.check(ledger, first)?;
+        }
+        let faults = trial.faults(ledger);
+        faults.iter().for_each(Error::print);
+        trials.push(trial);
+        if !faults.is_empty() || started.elapsed() > EACH_DAY {
+            return Ok(trials);
+        }
+    }
+}
+
+fn part_cell(trials: &[Trial], ledger: &Ledger, part: Part) -> String {
+    let attempts = || trials.iter().filter_map(|trial| Some((trial, trial.attempt(part)?)));
+    if attempts().any(|(trial, attempt)| trial.check(ledger, attempt).is_err()) {
+        FAILED.into()
+    } else if attempts().all(|(_, it)| it.answer().is_some() && it.time.is_none()) {
+        "with part 1".into()
+    } else {
+        median(attempts().map(|(_, attempt)| attempt.answer().and(attempt.time)))
+    }
+}
+
+/// The cell of the median of those `times` that there are.
+fn median(times: impl Iterator<Item = Option<Duration>>) -> String {
+    let times = times.flatten().sorted().collect_vec();
+    time(times.get(times.len() / 2).copied())
 }
 
 /// The time that a cell shows, if it shows one.
 fn seconds(cell: &str) -> Option<f64> {
     let units = [("ns", 1e-9), ("µs", 1e-6), ("ms", 1e-3), ("s", 1.0)];
-    units
-        .iter()
-        .find_map(|(unit, size)| Some(cell.trim().strip_suffix(unit)?.parse::<f64>().ok()? * size))
+    units.iter().find_map(|(unit, size)| Some(cell.strip_suffix(unit)?.parse::<f64>().ok()? * size))
 }
 
 fn read_readme() -> Result<String, Error> {

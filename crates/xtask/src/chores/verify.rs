@@ -4,21 +4,30 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use puzzle_io::input::inputs;
-use puzzle_io::launch::Launch;
-use puzzle_io::ledger::Ledger;
-use puzzle_io::report::Job;
-use puzzle_io::{Error, note, write_stdout};
+use puzzle_io::launch::{Launcher, Order};
+use puzzle_io::ledger::{Ledger, Run};
+use puzzle_io::{Error, Parts, note, write_stdout};
 
-use crate::cargo;
-use crate::rows::{self, Columns, Row};
+use crate::cargo::{self, Binaries};
+use crate::columns::Columns;
+use crate::rows::{self, Row};
 use crate::workspace::{self, has_text, inputs_folder};
 
-/// An input that is to be solved.
+/// A puzzle's inputs whose ledgers know of an answer, and the rows of those that cannot be read.
+struct Due<'a> {
+    puzzle: &'a str,
+    inputs: Vec<(PathBuf, Ledger)>,
+    failed: Vec<Row>,
+}
+
+/// An input that is ready to be solved.
 struct Check<'a> {
     puzzle: &'a str,
-    binary: PathBuf,
+    launcher: Launcher,
     input: PathBuf,
     ledger: Ledger,
+    /// Each run that the ledger knows of, and its known parts.
+    runs: Vec<(Run, Parts)>,
 }
 
 pub(crate) fn verify(chosen: Option<String>, markdown: bool, profile: &str) -> Result<(), Error> {
@@ -26,19 +35,29 @@ pub(crate) fn verify(chosen: Option<String>, markdown: bool, profile: &str) -> R
         Some(chosen) => workspace::puzzle_or_year(&chosen)?,
         None => workspace::subfolders("inputs")?,
     };
-    // All the building comes first, so that cargo's lines do not break up the table.
-    let checks = puzzles.iter().flat_map(|puzzle| checks(puzzle, profile)).collect_vec();
+    let due = puzzles.iter().map(|puzzle| Due::find(puzzle)).collect_vec();
+    let to_build = due.iter().filter(|due| !due.inputs.is_empty()).map(|due| due.puzzle);
+    let binaries = cargo::build_all(&to_build.collect_vec(), profile)?;
+    let checks = due.into_iter().flat_map(|due| due.checks(&binaries)).collect_vec();
     if checks.is_empty() {
         return Err(Error::new("no answers are recorded, so nothing was checked")
             .help("store some with `just record`"));
     }
 
-    let expected =
-        checks.iter().flatten().flat_map(|it| Row::expected(it.puzzle, &it.input, &it.ledger));
-    let columns = (!markdown).then(|| Columns::start(expected)).transpose()?;
+    let mut columns = Columns::new();
+    for check in &checks {
+        match check {
+            Ok(check) => check.expected().for_each(|row| columns.make_room(&row)),
+            Err(row) => columns.make_room(row),
+        }
+    }
+    if !markdown {
+        columns.print_headings()?;
+    }
     let mut rows = Vec::new();
-    for row in checks.into_iter().flat_map(|check| check.map_or_else(|row| vec![*row], solve)) {
-        if let Some(columns) = &columns {
+    for row in checks.into_iter().flat_map(|check| check.map_or_else(|row| vec![row], Check::solve))
+    {
+        if !markdown {
             columns.print(&row)?;
         }
         rows.push(row);
@@ -53,44 +72,63 @@ pub(crate) fn verify(chosen: Option<String>, markdown: bool, profile: &str) -> R
     }
 }
 
-/// The checks of `puzzle`, or rows for those that have already failed. It is built only if it has any.
-fn checks<'a>(puzzle: &'a str, profile: &str) -> Vec<Result<Check<'a>, Box<Row>>> {
-    let failed = |input: &Path, fault: Error| Err(Box::new(Row::failed(puzzle, input, fault)));
-    let folder = inputs_folder(puzzle);
-    let inputs = match inputs(&folder) {
-        Ok(inputs) => inputs,
-        Err(_) if !folder.exists() => Default::default(),
-        Err(fault) => return vec![failed(Path::new(""), fault)],
-    };
-    let mut checks = Vec::new();
-    let mut due = Vec::new();
-    for input in inputs {
-        match Ledger::open(&input) {
-            Ok(ledger) if !ledger.is_blank() => due.push((input, ledger)),
-            Ok(_) if has_text(&input) => {
-                note(format_args!("{} has no answers yet", input.display()))
+impl<'a> Due<'a> {
+    fn find(puzzle: &'a str) -> Self {
+        let mut due = Self { puzzle, inputs: Vec::new(), failed: Vec::new() };
+        let folder = inputs_folder(puzzle);
+        let inputs = inputs(&folder).unwrap_or_else(|fault| {
+            due.failed.extend(folder.exists().then(|| Row::failed(puzzle, Path::new(""), fault)));
+            Default::default()
+        });
+        for input in inputs {
+            match Ledger::open(&input) {
+                Ok(ledger) if !ledger.is_blank() => due.inputs.push((input, ledger)),
+                Ok(_) if has_text(&input) => {
+                    note(format_args!("{} has no answers yet", input.display()))
+                }
+                Ok(_) => {}
+                Err(fault) => due.failed.push(Row::failed(puzzle, &input, fault)),
             }
-            Ok(_) => {}
-            Err(fault) => checks.push(failed(&input, fault)),
         }
+        due
     }
-    if due.is_empty() {
-        return checks;
+
+    /// Its checks, or rows for those that have already failed.
+    fn checks(self, binaries: &Binaries) -> Vec<Result<Check<'a>, Row>> {
+        let puzzle = self.puzzle;
+        let mut checks = self.failed.into_iter().map(Err).collect_vec();
+        for (input, ledger) in self.inputs {
+            let launcher = match binaries.get(puzzle) {
+                Ok(binary) => Launcher::new(binary),
+                Err(fault) => {
+                    checks.push(Err(Row::failed(puzzle, Path::new(""), fault)));
+                    break;
+                }
+            };
+            checks.push(match launcher.known_runs(&input, &ledger) {
+                Ok(runs) => Ok(Check { puzzle, launcher, input, ledger, runs }),
+                Err(fault) => Err(Row::failed(puzzle, &input, fault)),
+            });
+        }
+        checks
     }
-    match cargo::build(puzzle, profile) {
-        Ok(binary) => checks
-            .extend(due.into_iter().map(|(input, ledger)| {
-                Ok(Check { puzzle, binary: binary.clone(), input, ledger })
-            })),
-        Err(fault) => checks.push(failed(Path::new(""), fault)),
-    }
-    checks
 }
 
-/// A row for each run of the input.
-fn solve(Check { puzzle, binary, input, ledger }: Check) -> Vec<Row> {
-    match Launch::new(&binary, Job::Check, &input, &[]) {
-        Ok(launch) => launch.runs().map(|run| Row::solved(puzzle, &ledger, &launch, run)).collect(),
-        Err(fault) => vec![Row::failed(puzzle, &input, fault)],
+impl Check<'_> {
+    fn expected(&self) -> impl Iterator<Item = Row> {
+        self.runs.iter().map(|(run, _)| Row::expected(self.puzzle, &self.input, &self.ledger, run))
+    }
+
+    /// A row for each run.
+    fn solve(self) -> Vec<Row> {
+        let row = |(run, parts): &(Run, Parts)| match self.launcher.solve(&Order::new(
+            &self.input,
+            run,
+            *parts,
+        )) {
+            Ok(trial) => Row::solved(self.puzzle, &self.ledger, &trial),
+            Err(fault) => Row::failed(self.puzzle, &self.input, fault),
+        };
+        self.runs.iter().map(row).collect()
     }
 }

@@ -6,13 +6,14 @@ use std::process::Command;
 
 use puzzle_io::Error;
 
-use crate::cargo;
 use crate::naming::take_puzzle;
 use crate::workspace::{find_crate, inputs_folder};
+use crate::{cargo, current};
 
 pub(crate) fn watch(words: Vec<String>) -> Result<(), Error> {
     if let Some(puzzle) = take_puzzle(&mut words.clone())? {
         find_crate(&puzzle)?;
+        current::set(&puzzle)?;
     }
     let folders = ["crates".into(), inputs_folder("")].into_iter().filter(|folder| folder.is_dir());
     let status = Command::new("watchexec")
@@ -23,9 +24,8 @@ pub(crate) fn watch(words: Vec<String>) -> Result<(), Error> {
         .args(folders.map(|folder| format!("--watch={}", folder.display())))
         .arg("--")
         .arg(env::current_exe()?)
-        .arg("run")
+        .args(["run", "--watched"])
         .args(words)
-        .env_remove(cargo::STARTED_BY_CARGO)
         .status();
     match status {
         Err(cause) if cause.kind() == ErrorKind::NotFound => Err(Error::new(

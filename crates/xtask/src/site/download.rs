@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use puzzle_io::ledger::{Guess, Run, Verdict};
+use puzzle_io::ledger::{Guess, Reason, Run, Standing, Verdict};
 use puzzle_io::write;
 use puzzle_io::{Error, Input, Part, excerpt};
 
@@ -11,6 +11,7 @@ use crate::answer_checks;
 use crate::day::Day;
 use crate::page::Page;
 use crate::show::say;
+use crate::stars::Stars;
 use crate::workspace::own_input;
 use crate::writer::Writer;
 
@@ -31,6 +32,16 @@ pub(crate) fn input(day: Day) -> Result<bool, Error> {
     write::create(&path, &bytes)?;
     say(format_args!("Saved {}.", path.display()))?;
     Ok(true)
+}
+
+/// The page that is kept, unless it lacks the `block`, or a part two that is known to be open.
+pub(crate) fn page_unless_kept(day: Day, block: Option<usize>) -> Result<Page, Error> {
+    let puzzle = day.to_string();
+    let open = Stars::of(&puzzle)?.next_part();
+    match Page::kept(&puzzle) {
+        Some(page) if page.last_part >= Some(open) && block <= Some(page.blocks.len()) => Ok(page),
+        _ => page(day),
+    }
 }
 
 /// Downloads the day's page. Unless that has a flaw, it is kept, and so are its accepted answers.
@@ -56,7 +67,9 @@ pub(crate) fn page(day: Day) -> Result<Page, Error> {
 fn store_accepted(input: &Path, part: Part, answer: &str) -> Result<(), Error> {
     answer_checks::check_postable(part, answer, true)?;
     let mut writer = Writer::open(input)?;
-    if let Some(guess) = writer.ledger.ruling(&Run::default(), part, answer) {
+    if let Standing::Wrong(mismatch) = writer.ledger.judge(&Run::default(), part, Some(answer))
+        && let Reason::RuledOut(guess) = mismatch.reason
+    {
         return Err(Error::new(format!("part {part}: the site has said that {guess}"))
             .help("your cookie may be of another account"));
     }

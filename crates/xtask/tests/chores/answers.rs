@@ -36,7 +36,7 @@ fn verify_and_the_test_pass_only_while_the_answers_hold() {
         assert!(failure.downcast_ref::<String>().unwrap().contains(fault));
     }
     let player = player.with_cargo();
-    player.run("verify", 1, "did not finish");
+    player.run("verify", 1, "did not finish (exit");
     player.write("crates/day07_2023/src/main.rs", "fn");
     player.run("verify", 1, "does not build");
     fs::remove_file(player.path(INPUT)).unwrap();
@@ -126,7 +126,7 @@ fn the_table_shows_the_part_that_was_right_and_keeps_each_run_to_one_line() {
         (r"1 ##\n..", 1, "1 [2 lines] (wrong) TIME TIME FAILED"),
         ("1 -", 1, "1 (no answer) TIME TIME FAILED"),
         ("1 !", 1, "1 (no answer) TIME - FAILED"),
-        (r"! #.\n.#", 1, "(no answer) [2 lines] - - FAILED"),
+        (r"! #.\n.#", 1, "(no answer) [2 lines] TIME - FAILED"),
     ] {
         player.write(INPUT, input);
         let table = player.run("verify 2023 7", status, "Puzzle");
@@ -135,6 +135,20 @@ fn the_table_shows_the_part_that_was_right_and_keeps_each_run_to_one_line() {
     player.write(INPUT, format!(r"{long} ##\n.."));
     let output = player.run("verify", 1, "> ##\n");
     assert!(output.contains("> .#\n") && output.len() < 2000, "{output}");
+}
+
+#[test]
+fn every_row_keeps_to_its_columns() {
+    let player = Player::with_input("1002 123456789012345678901234567890");
+    player.write(ANSWERS, "part1 = 1001\npart2 = 5");
+    player.write(EXAMPLE, "- 4");
+    player.write(EXAMPLE_ANSWERS, "flags = ['-ns7']\npart1 = 1\npart2 = -4");
+    let output = player.run("verify", 1, " 1002 (wrong) ");
+    let table = output.lines().take(3).map(|line| line.chars().collect_vec()).collect_vec();
+    let starts = |line: &Vec<char>| {
+        line.windows(3).positions(|it| it[..2] == [' ', ' '] && it[2] != ' ').collect_vec()
+    };
+    assert!(table.iter().map(starts).all_equal() && starts(&table[0]).len() == 6, "{output}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
-use puzzle_io::launch::Launch;
-use puzzle_io::ledger::Ledger;
+use puzzle_io::Parts;
+use puzzle_io::launch::{Launcher, Order};
+use puzzle_io::ledger::Run;
 
 use crate::player::{INPUT, Player, STUB};
 
@@ -71,7 +72,9 @@ fn building_every_benchmark_takes_one_build() {
 #[test]
 fn the_parser_is_timed_with_no_part_solved() {
     let player = Player::with_input("! !");
-    let flags = ["--repeat".to_owned(), "3".to_owned()];
-    let time = Launch::time(STUB.as_ref(), None, &player.path(INPUT), &flags, &Ledger::default());
-    assert!(time.unwrap().is_some());
+    let input = player.path(INPUT);
+    let run = Run::default();
+    let order = Order { shared: &["--repeat=3".into()], ..Order::new(&input, &run, Parts::Both) };
+    let trial = Launcher::new(STUB).parse(&order).unwrap();
+    assert!(trial.parse.is_some() && trial.status.success());
 }

@@ -99,15 +99,15 @@ fn what_no_puzzle_has_as_its_answer_is_refused_before_any_request() {
 }
 
 #[test]
-fn an_input_that_was_pasted_as_the_example_stops_run_and_submit() {
+fn an_input_that_was_pasted_as_the_example_is_neither_solved_nor_given_answers() {
     let player = Player::with_input("1\r\n2");
     player.write(EXAMPLE, "1\n2\n");
     player.site.judges(RIGHT);
-    for chore in ["run", "run example.txt", "submit 1"] {
+    for chore in ["run", "run example.txt", "record example.txt", "expect 1", "submit 1"] {
         let output = player.run(chore, 1, "the example is the file that git would publish");
         assert!(!output.contains("Part 1"), "{output}");
     }
-    assert!(player.site.requests().is_empty());
+    assert!(player.site.requests().is_empty() && !player.path(EXAMPLE_ANSWERS).exists());
     player.run("submit 1 --force", 0, "is right");
 }
 

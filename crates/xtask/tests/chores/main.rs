@@ -2,10 +2,15 @@
 
 mod answers;
 mod bench;
+mod current;
+mod endings;
+mod expect;
 mod fetch;
 mod guards;
 mod init;
+mod launches;
 mod ledger;
+mod marks;
 // Elsewhere, the system's trust store cannot be changed for one process.
 #[cfg(target_os = "linux")]
 mod network;

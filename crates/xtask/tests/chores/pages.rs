@@ -1,6 +1,6 @@
 //! What a puzzle's page gives: examples, their answers, and stars.
 
-use crate::player::{ANSWERS, EXAMPLE, EXAMPLE_ANSWERS, GUESSES, INPUT, PAGE, Player};
+use crate::player::{ANSWERS, EXAMPLE, EXAMPLE_ANSWERS, GUESSES, INPUT, PAGE, Player, expect};
 
 const RIGHT: &str = "That's the right answer!";
 const ONE: &str = "<article class='day-desc'><pre>a map</pre><p>For example:</p><pre>30 41</pre>\
@@ -17,7 +17,7 @@ fn page(pieces: &[&str]) -> String {
 }
 
 /// A player who has started the day, whose answers are 7 and 8.
-fn started() -> Player {
+pub(crate) fn started() -> Player {
     let player = Player::new();
     player.site.replies(200, "7 8\n");
     player.site.has_page(&page(&[ONE]));
@@ -29,16 +29,18 @@ fn started() -> Player {
 fn a_day_is_played_with_nothing_copied() {
     let player = started();
     player.run("run", 0, "recorded `30`, the page's value for part 1");
-    player.run("run example.txt", 0, "? example.txt: part 1 is `30`; part 2 gave `41` (unchecked)");
+    let marks = "✓ example.txt: part 1 is `30`\n? example.txt: part 2 gave `41` (unchecked)\n";
+    player.run("run example.txt", 0, marks);
     player.site.judges(RIGHT);
     player.site.has_page(&page(&[ONE, &won("7"), TWO]));
     player.run("submit", 0, "   3  part 2    2 lines  ! 40\n");
 
+    player.run("run", 1, "another block (3): just start day07_2023 --example N");
     player.run("start --example 3", 0, "example2.txt");
     player.run("start 2023 7 --example 3", 0, "already saved");
     player.run("start 2023 7 --example 4", 1, "no block 4");
     let output = player.run("run", 0, "✓ example2.txt: part 2 is `40`\n");
-    assert!(output.contains("part 2 gave `41` (the page has `40`)"), "{output}");
+    assert!(output.contains("part 2 gave `41` (unchecked)"), "{output}");
     player.run("submit", 0, "Part 2: 8 is right");
     assert_eq!(player.run("verify", 0, "").matches(" ok\n").count(), 3);
     assert!(!player.read(EXAMPLE_ANSWERS).contains("41"));
@@ -50,8 +52,11 @@ fn only_the_pages_value_confirms_an_answer_and_never_a_stubs() {
     let player = started();
     let blank = player.read(EXAMPLE_ANSWERS);
     player.write(EXAMPLE, "29 -");
-    let output = player.run("run example.txt -s 3 --part 1", 0, "gave `29` (the page has `30`)");
-    assert!(output.contains("just record day07_2023 example.txt --size 3 --part 1\n"), "{output}");
+    let output = player.run("run example.txt -s 3 --part 1", 1, "gave `29`, but the page has `30`");
+    assert!(
+        output.contains("just expect ANSWER day07_2023 example.txt --size 3 --part 1\n"),
+        "{output}"
+    );
     for stub in ["0", "1"] {
         player.write(PAGE, page(&[&ONE.replace("30", stub)]));
         player.write(EXAMPLE, format!("{stub} 2"));
@@ -125,18 +130,88 @@ fn a_star_won_since_the_page_was_kept_is_learnt_from_the_reply() {
 fn nothing_is_sent_while_no_example_gives_the_pages_value() {
     let player = started();
     player.site.judges(RIGHT);
-    for (example, found) in [("29 -", "`29`"), ("! -", "no answer"), ("wait -", "no answer")] {
+    for (example, happened, remedy) in [
+        ("29 -", "part 1 gave `29`", "may not be the answer; if so: just expect ANSWER day07_2023"),
+        ("29 -", "part 1 gave `29`", "if the example needs a flag (--negate, --size,"),
+        ("! -", "part 1 did not finish (it panicked)", "> it broke"),
+        (
+            "wait -",
+            "part 1 was stopped after 3s",
+            "`just run day07_2023 example.txt` lets it finish",
+        ),
+        ("1 2 diagram", "it does not parse", "this is no input"),
+    ] {
         player.write(EXAMPLE, example);
-        let fault = format!("the page has `30` for part 1, but example.txt gave {found}");
+        let fault = format!("the page has `30` for part 1, but on example.txt, {happened}\n");
         let output = player.run("submit", 1, &fault);
-        assert!(
-            ["mend", "another block", "its flags", "--force"].iter().all(|it| output.contains(it))
-        );
+        assert!(output.contains(remedy) && output.contains("--force"), "{output}");
+        assert_eq!(output.contains("just expect"), example == "29 -", "{output}");
     }
+    player.write(EXAMPLE, "29 -");
+    let output = expect(player.command("submit").env("NO_FLAGS", "1"), 1, "just expect");
+    assert!(!output.contains("flag"), "{output}");
     assert!(player.site.posts().is_empty());
     player.write(EXAMPLE, "size -");
     player.write(EXAMPLE_ANSWERS, "flags = ['--size', '30']");
     player.run("submit", 0, "7 is right");
+    assert_eq!(player.read(EXAMPLE_ANSWERS), "flags = ['--size', '30']\npart1 = \"30\"\n");
+}
+
+#[test]
+fn record_stores_an_answer_against_the_pages_value_only_on_request() {
+    let player = started();
+    let blank = player.read(EXAMPLE_ANSWERS);
+    player.write(EXAMPLE, "29 -");
+    for chore in ["run", "run example.txt", "record example.txt"] {
+        let output = player.run(chore, 1, "part 1 gave `29`, but the page has `30`");
+        assert!(output.contains("just expect ANSWER"), "{output}");
+        assert!(!output.contains("--replace") && !output.contains("just record"), "{output}");
+    }
+    assert_eq!(player.read(EXAMPLE_ANSWERS), blank);
+    player.run("record example.txt --replace", 0, "part 1 is recorded");
+    player.run("run", 0, "✓ example.txt: part 1 is `29`");
+}
+
+#[test]
+fn the_pages_value_counts_only_while_nothing_else_is_known_of_the_part() {
+    let star = "guess = [{ part = 1, answer = '7', verdict = 'right' }]";
+    let other = "inputs/day07_2023/example2.txt";
+    for files in [
+        &[(GUESSES, star)][..],
+        &[(other, "30 2")],
+        &[(other, "5 2"), ("inputs/day07_2023/example2.answers.toml", "part1 = 5")],
+    ] {
+        for chore in ["run", "run example.txt", "record example.txt"] {
+            let player = started();
+            player.write(EXAMPLE, "29 2");
+            files.iter().for_each(|(name, text)| player.write(name, text));
+            assert!(!player.run(chore, 0, "").contains("the page has"), "{chore} {files:?}");
+        }
+    }
+    let player = started();
+    player.write(EXAMPLE, "- -");
+    player.run("run", 0, "? example.txt: part 1: unsolved");
+}
+
+#[test]
+fn a_drawing_that_cannot_be_read_does_not_count_against_the_pages_value() {
+    let player = started();
+    player.write(PAGE, page(&[&ONE.replace(">30<", ">HI<")]));
+    let tall = [r"#...#..###\n"; 3].concat() + r"#####...#.\n" + &[r"#...#...#.\n"; 4].concat();
+    player.write(EXAMPLE, format!("{tall} -"));
+    let output = player.run("run", 0, "gave a drawing of 8 lines (the page has `HI`)");
+    assert!(output.contains("> #####...#.\n"), "{output}");
+    player.site.judges(RIGHT);
+    player.run("submit", 0, "7 is right");
+}
+
+#[test]
+fn record_skips_part_one_of_an_example_from_part_two() {
+    let player = started();
+    player.site.has_page(&page(&[ONE, &won("7"), TWO]));
+    player.run("start --example 3", 0, "example2.txt");
+    let output = player.run("record example2.txt", 0, "part 2 is recorded");
+    assert!(!output.contains("it broke"), "{output}");
 }
 
 #[test]

@@ -90,7 +90,7 @@ impl Player {
                 "AOC_TYPED_IN",
                 "AOCD_DIR",
                 "AOCD_CONFIG_DIR",
-                "CARGO_MANIFEST_DIR",
+                "AOC_YEAR",
                 "SSL_CERT_DIR",
                 "XDG_CONFIG_HOME",
             ];

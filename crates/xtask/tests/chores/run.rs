@@ -1,7 +1,5 @@
-use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
-use std::time::{Duration, SystemTime};
 
 use crate::player::{ANSWERS, EXAMPLE, EXAMPLE_ANSWERS, INPUT, Player, STUB, expect};
 
@@ -45,26 +43,6 @@ fn a_run_whose_flags_are_refused_is_not_called_wrong() {
 }
 
 #[test]
-fn with_no_puzzle_it_takes_the_one_edited_last() {
-    let player = player("");
-    player.add_day("day08_2023");
-    player.write("inputs/day08_2023/input.txt", "8 8");
-    let edit = |file: &str, hours: u64| {
-        player.write(file, "");
-        let file = File::options().write(true).open(player.path(file)).unwrap();
-        file.set_modified(SystemTime::now() + Duration::from_hours(hours)).unwrap();
-    };
-    edit("crates/day08_2023/src/main.rs", 1);
-    assert!(player.run("run", 0, "day08_2023 was edited last").contains("Part 1: 8\n"));
-    edit("crates/day07_2023/src/deep/down.rs", 2);
-    edit("crates/day08_2023/src/.main.rs.swp", 3);
-    assert!(player.run("run example.txt", 0, "day07_2023 was edited").contains("Part 2: 4\n"));
-    player.run("run --release --size 3", 0, "Part 1: 3\n");
-    player.run("run --release 2023 8", 0, "Part 1: 8\n");
-    assert_eq!(player.read("builds").matches("--profile release").count(), 2);
-}
-
-#[test]
 fn an_example_for_part_two_alone_skips_part_one() {
     let player = player("part2 = 4");
     player.write(EXAMPLE, "! 4");
@@ -76,38 +54,24 @@ fn an_example_for_part_two_alone_skips_part_one() {
 }
 
 #[test]
-fn the_examples_come_first_with_one_marked_line_for_each_run() {
+fn the_examples_come_first_with_one_marked_line_for_each_part() {
     let player =
         player("run = [{ flags = ['-s7'], part1 = 7, part2 = 4 }, { part1 = 70, part2 = 4 }]");
     player.write("inputs/day07_2023/example2.txt", "5 wait");
     player.write("inputs/day07_2023/example2.answers.toml", "part1 = 5");
     let output = player.run("run 2023 7", 1, "Part 1: 71\n");
     let lines = [
-        "✓ example.txt --size 7: part 1 is `7`; part 2 is `4`",
-        "✗ example.txt: part 1 gave `71`, but `70` is recorded; part 2 is `4`",
-        "? example2.txt: part 1 is `5`; part 2 was stopped after 3s (`just run example2.txt` lets it finish)",
+        "✓ example.txt --size 7: part 1 is `7`",
+        "✓ example.txt --size 7: part 2 is `4`",
+        "✗ example.txt: part 1 gave `71`, but `70` is recorded",
+        "✓ example.txt: part 2 is `4`",
+        "✓ example2.txt: part 1 is `5`",
+        "? example2.txt: part 2 was stopped after 3s",
     ];
     let marked = output.lines().filter_map(|line| Some(&line[line.find(['✓', '✗', '?'])?..]));
     assert!(marked.eq(lines), "{output}");
+    assert!(output.contains("`just run day07_2023 example2.txt` lets it finish"), "{output}");
     assert!(output.contains(r#"  > {"part1":0}"#) && !output.contains("Finished"), "{output}");
-}
-
-#[test]
-fn no_chore_launches_a_day_twice_for_one_input() {
-    let player =
-        player("run = [{ flags = ['-s7'], part1 = 7 }, { flags = ['-s8'], part2 = 4 }, {}]");
-    player.site.judges("That's the right answer!");
-    for (chore, inputs) in [
-        ("run example.txt --negate --part 1", 1),
-        ("run", 2),
-        ("record --size 3", 1),
-        ("submit 2", 2),
-        ("verify", 2),
-    ] {
-        player.write("launches", "");
-        player.run(chore, 0, "");
-        assert_eq!(player.read("launches").lines().count(), inputs, "{chore}");
-    }
 }
 
 #[test]
@@ -133,7 +97,8 @@ fn verify_shows_each_row_at_once_and_names_a_day_that_is_slow() {
     let mut child = verify.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
     drop(verify);
     let mut lines = BufReader::new(reader).lines().map(Result::unwrap);
-    let is_named = |line: &String| line.contains("still running") && line.ends_with("input.txt");
+    let is_named =
+        |line: &String| line.contains("still running part 1") && line.contains("input.txt");
     let before: Vec<_> = lines.by_ref().take_while(|line| !is_named(line)).collect();
     player.write("go", "");
     assert!(before.last().unwrap().contains("example.txt"), "{before:?}");
@@ -151,7 +116,8 @@ fn watch_hands_run_to_watchexec_with_no_shell() {
     std::os::unix::fs::symlink(STUB, program).unwrap();
     #[cfg(not(unix))]
     std::fs::copy(STUB, program).unwrap();
-    let words = expect(&mut watch, 0, r#""run", "2023", "7", "--size", "$(x)", "--release"]"#);
+    let words =
+        expect(&mut watch, 0, r#""run", "--watched", "2023", "7", "--size", "$(x)", "--release"]"#);
     assert!(
         ["--shell=none", "--clear", "--ignore=*.answers.toml"].iter().all(|it| words.contains(it))
     );

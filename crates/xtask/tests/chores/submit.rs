@@ -121,7 +121,7 @@ fn a_verdict_in_an_article_that_is_never_closed_counts() {
 }
 
 #[test]
-fn with_no_words_it_posts_the_next_part_of_the_day_edited_last() {
+fn with_no_words_it_posts_the_next_part_of_the_current_day() {
     let player = Player::with_input("7 8");
     player.site.judges(RIGHT);
     for (slip, fault) in [

@@ -12,7 +12,7 @@ fn the_file_is_found_after_any_flag() {
     player.run("record 2023 7 -n example.txt", 0, "example.answers.toml");
     player.run("run 2023 7 example.txt input.txt", 2, "unexpected argument 'input.txt'");
     player.run("run 2023 7 --help", 0, "--negate");
-    player.run("run --help", 0, "edited last");
+    player.run("run --help", 0, "the current day");
 }
 
 #[test]

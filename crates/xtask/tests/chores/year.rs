@@ -20,6 +20,8 @@ fn a_year_is_checked_without_building_another() {
     let table = player.run("verify 2019", 0, "day10_2019");
     assert!(table.contains("day03_2019") && table.lines().count() == 3, "{table}");
     assert!(player.read("builds").contains("_2019") && !player.read("builds").contains("_2020"));
+    player.run("table", 0, "Wrote");
+    assert_eq!(player.read("builds").lines().count(), 2);
     for chore in ["verify", "test", "bench"] {
         player.run(&format!("{chore} 2018"), 1, "there is no day of 2018");
     }
@@ -80,4 +82,18 @@ fn a_day_with_no_inputs_folder_stops_no_other() {
     player.write("crates/day03_2019/tests/answers.rs", "");
     std::fs::remove_dir_all(player.path("inputs/day03_2019")).unwrap();
     assert!(player.run("verify 2019", 0, "").contains("day04_2019"));
+}
+
+#[test]
+fn a_day_that_does_not_build_spares_the_rest() {
+    let player = player(&[("day03_2019", "1 2"), ("day04_2019", "3 4")]).with_cargo();
+    let spares_day_four = || {
+        let output = player.run("verify 2019", 1, "day03_2019 does not build");
+        // What cargo builds here is no puzzle, so being run is as far as it gets.
+        assert!(output.contains("day04_2019  input.txt") && output.contains("did not finish"));
+    };
+    player.write("crates/day03_2019/src/main.rs", "fn");
+    spares_day_four();
+    player.write("crates/day03_2019/Cargo.toml", "[package]\nname = 'other'\nedition = '2024'");
+    spares_day_four();
 }

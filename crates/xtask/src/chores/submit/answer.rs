@@ -1,14 +1,12 @@
 //! The answer that is to be posted, and what speaks against it.
 
 use puzzle_io::answer::{is_drawing, is_same, letters};
-use puzzle_io::launch::{Launch, drawings};
-use puzzle_io::ledger::{Guess, Ledger, Run, Standing, Verdict, describe};
-use puzzle_io::report::{Ending, Job, Solved};
-use puzzle_io::{Error, Part};
+use puzzle_io::launch::{Order, Output, Trial};
+use puzzle_io::ledger::{Guess, Ledger, Reason, Run, Standing, Verdict, describe};
+use puzzle_io::{Error, Part, Parts, note};
 
 use super::submission::Submission;
 use crate::answer_checks::{self, USE_FORCE};
-use crate::naming::part_flag;
 
 /// One part's answer, in the two forms that differ when it is drawn.
 pub(super) struct Answer {
@@ -24,29 +22,26 @@ impl Submission {
     pub(super) fn answer(&self) -> Result<Answer, Error> {
         let Self { day, part, .. } = *self;
         let ledger = Ledger::open(&self.input)?;
-        // Part two is compared with part one, which is solved too if the site has not judged it.
-        let only = (part == Part::One || ledger.accepted(Part::One).is_some()).then_some(part);
-        let launch = Launch::new(&self.binary, Job::Solve, &self.input, &part_flag(only))?;
-        let [earlier @ .., solved] = &launch.solved[..] else {
-            unreachable!("a launch solves something")
-        };
-        if solved.ending == Ending::Unfinished {
-            launch.check(&ledger, solved)?;
+        let has_first_star = ledger.accepted(Part::One).is_some();
+        let trial = self.solve(has_first_star)?;
+        let Some(attempt) = trial.attempt(part) else { unreachable!("the part was asked for") };
+        if attempt.ending.is_cut_short() {
+            trial.check(&ledger, attempt)?;
         }
         let refusal = |why: &str| Error::new(format!("part {part} {why}"));
-        let found = solved.answer();
+        let found = attempt.answer();
         let read =
             found.and_then(|it| if is_drawing(it) { letters(it) } else { Some(it.to_owned()) });
         let (posted, is_solvers) = match (self.typed.clone(), read) {
             (None, Some(read)) => (read, true),
             (None, None) if found.is_some() => {
-                let lines = drawings(&ledger, solved).into_iter();
+                let lines = attempt.drawings(None).into_iter();
                 return Err(lines
                     .fold(refusal("gave several lines that are not known letters"), Error::help)
                     .help(format!("if you can read them: just submit {day} {part} LETTERS")));
             }
             (None, None) => {
-                return Err(launch.printed().iter().fold(refusal("has no answer"), Error::help));
+                return Err(trial.printed().iter().fold(refusal("has no answer"), Error::help));
             }
             (Some(typed), Some(read)) if typed != read => {
                 self.unless_forced(Err(refusal(&format!(
@@ -66,9 +61,10 @@ impl Submission {
             }
             (Some(typed), _) => (typed, true),
         };
+        let unjudged_one = trial.answer(Part::One).filter(|_| !has_first_star);
         let is_part_ones = |answer: &str| {
-            ledger.judge(&solved.run, Part::One, Some(answer)) == Standing::Right
-                || earlier.iter().filter_map(Solved::answer).any(|one| is_same(one, answer))
+            ledger.judge(&trial.run, Part::One, Some(answer)) == Standing::Right
+                || unjudged_one.is_some_and(|one| is_same(one, answer))
         };
         let found = found.filter(|_| is_solvers);
         let is_open = part == Part::Two && ledger.accepted(part).is_none();
@@ -76,7 +72,25 @@ impl Submission {
             return Err(refusal("has the same answer as part 1")
                 .help("if they really are the same, type it into the puzzle's page"));
         }
-        Ok(Answer { run: solved.run.clone(), posted, solved: found.map(str::to_owned) })
+        Ok(Answer { run: trial.run.clone(), posted, solved: found.map(str::to_owned) })
+    }
+
+    /// Solves the input as `run` does, up to the part that is to be posted: part two may take
+    /// something from part one in a static. But nothing waits long for a part that has its star.
+    fn solve(&self, has_first_star: bool) -> Result<Trial, Error> {
+        let run = self.launcher.plan(&self.input, &[])?.typed;
+        let order = match self.part {
+            Part::One => Order::new(&self.input, &run, Parts::One),
+            Part::Two => Order {
+                output: Output::Captured { limited: [has_first_star, false] },
+                ..Order::new(&self.input, &run, Parts::Both)
+            },
+        };
+        let trial = self.launcher.solve(&order)?;
+        if let Some(stopped) = trial.attempts.iter().find(|attempt| attempt.ending.was_stopped()) {
+            note(format_args!("{}, so part 2 was solved alone", stopped.summary()));
+        }
+        Ok(trial)
     }
 
     /// An error if the form of `answer`, or an earlier guess, speaks against posting it.
@@ -84,10 +98,10 @@ impl Submission {
         let Self { part, force, .. } = *self;
         answer_checks::check_postable(part, &answer.posted, force)?;
         answer.solved.iter().try_for_each(|solved| answer_checks::check_storable(part, solved))?;
-        if ledger.ruling(&answer.run, part, &answer.posted).is_some()
-            && let Standing::Wrong(why) = ledger.judge(&answer.run, part, Some(&answer.posted))
+        if let Standing::Wrong(mismatch) = ledger.judge(&answer.run, part, Some(&answer.posted))
+            && matches!(mismatch.reason, Reason::RuledOut(_))
         {
-            return Err(Error::new(why));
+            return Err(Error::new(mismatch));
         }
         let is_in_doubt = |it: &&Guess| {
             (it.part, it.verdict) == (part, Verdict::Unknown) && it.answer == answer.posted

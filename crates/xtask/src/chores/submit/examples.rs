@@ -1,72 +1,66 @@
 //! What the examples say against posting, before a wrong answer costs a lockout.
 
-use std::path::Path;
-
 use itertools::Itertools;
-use puzzle_io::answer::is_same;
-use puzzle_io::launch::Launch;
+use puzzle_io::launch::Trial;
 use puzzle_io::ledger::{Ledger, describe};
-use puzzle_io::report::{Job, Solved};
 use puzzle_io::{Error, note};
 
 use super::submission::Submission;
-use crate::examples;
-use crate::naming::part_flag;
+use crate::advice;
+use crate::examples::{self, Examples, Miss};
 use crate::page::Page;
 
 impl Submission {
-    /// Solves the examples that have the part's answer or, if none has, all. It gives those runs.
-    pub(super) fn check_examples(&self) -> Result<Vec<Solved>, Error> {
+    /// An error if an example that has an answer for the part does not give it.
+    pub(super) fn check_examples(&self, page: &Page) -> Result<(), Error> {
         let part = self.part;
-        self.unless_forced(examples::check_none_is_the_input(&self.puzzle))?;
-        let is_recorded = examples::any_records(&self.puzzle, part);
-        let mut tried = Vec::new();
-        let mut check = |example: &Path| {
-            let ledger = Ledger::open(example)?;
-            if is_recorded && !ledger.records(part) {
-                return Ok(());
+        let examples = Examples::new(&self.puzzle, page, &self.launcher)?;
+        for case in examples.cases()? {
+            let case = case?;
+            if !case.known[part] {
+                continue;
             }
-            let job = if is_recorded { Job::Check } else { Job::Try };
-            let launch = Launch::new(&self.binary, job, example, &part_flag(Some(part)))?;
-            tried.extend(launch.solved.iter().cloned());
-            launch
-                .solved
-                .iter()
-                .filter(|_| is_recorded)
-                .try_for_each(|it| launch.check(&ledger, it))
-        };
-        for example in examples::all(&self.puzzle)? {
-            self.unless_forced(check(&example).map_err(|fault| {
-                fault.help("if it is the example's answer that is wrong, `just record` with --replace mends it")
-            }))?;
+            let trial = examples.solve_for(&case, part)?;
+            let Some(attempt) = trial.attempt(part) else { continue };
+            trial.check(&Ledger::open(&trial.input)?, attempt).map_err(|error| {
+                if attempt.answer().is_none() {
+                    return error;
+                }
+                let stating = advice::stating(&self.puzzle, &trial, part, true);
+                error.help(format!("if it is the recorded answer that is wrong: {stating}"))
+            })?;
         }
-        Ok(tried)
+        Ok(())
     }
 
-    /// An error if the page has a value for the part that no example gave or has an answer for.
-    pub(super) fn check_page_value(&self, page: &Page, tried: &[Solved]) -> Result<(), Error> {
-        let Self { day, part, .. } = *self;
-        if examples::any_records(&self.puzzle, part) {
-            return Ok(());
-        }
-        let Some(value) = &page.values[part] else {
+    /// An error if the page's value counts against the part.
+    pub(super) fn check_page_value(&self, page: &Page) -> Result<(), Error> {
+        let part = self.part;
+        if page.values[part].is_none() && !examples::any_records(&self.puzzle, part) {
             note(format_args!("no example has an answer for part {part}, so none was checked"));
-            return Ok(());
-        };
-        if tried.iter().filter_map(Solved::answer).any(|answer| is_same(answer, value)) {
-            return Ok(());
         }
-        let gave = |it: &Solved| {
-            format!("{} gave {}", it.title(), it.answer().map_or("no answer".into(), describe))
-        };
-        let found = if tried.is_empty() {
-            "there is no example".into()
-        } else {
-            tried.iter().map(gave).join(", ")
-        };
-        Err(Error::new(format!("the page has {} for part {part}, but {found}", describe(value)))
-            .help("mend the day, if that is the example's answer")
-            .help(format!("or, if the part has its own example, save another block: `just start {day}` lists them"))
-            .help("or give the example its flags, as in `just run example.txt --size 7`"))
+        let examples = Examples::new(&self.puzzle, page, &self.launcher)?;
+        let Some(Miss { value, trials }) = examples.miss(part, &[])? else { return Ok(()) };
+        let headline = format!("the page has {} for part {part}", describe(&value));
+        if trials.is_empty() {
+            return Err(Error::new(format!("{headline}, but there is no example"))
+                .help(format!("`just start {}` saves one", self.day)));
+        }
+
+        let attempts = trials.iter().filter_map(|it| Some((it, it.attempt(part)?))).collect_vec();
+        let summaries =
+            attempts.iter().map(|(it, attempt)| format!("{}, {}", it.title(), attempt.summary()));
+        let error = Error::new(format!("{headline}, but on {}", summaries.format("; on ")));
+        let mut lines = Vec::new();
+        for (trial, attempt) in attempts {
+            lines.extend(trial.printed());
+            lines.extend(advice::on_ending(trial, attempt));
+        }
+        let has_answer = |trial: &&Trial| trial.answer(part).is_some();
+        if let Some(trial) = trials.iter().find(has_answer) {
+            let flags = self.launcher.plan(&self.input, &[])?.flags;
+            lines.extend(advice::on_miss(&examples, trial, part, &flags)?);
+        }
+        Err(lines.iter().fold(error, Error::help))
     }
 }

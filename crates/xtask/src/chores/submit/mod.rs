@@ -11,6 +11,7 @@ use puzzle_io::ledger::{Guess, Ledger, Standing, Verdict, describe};
 use puzzle_io::{Error, Part, excerpt, note};
 
 use crate::blocks;
+use crate::examples::check_none_is_the_input;
 use crate::page::Page;
 use crate::show::say;
 use crate::site::client::Site;
@@ -30,15 +31,24 @@ impl Submission {
             return self.answer().and_then(|answer| self.compare(&answer)).map_err(unsent);
         }
         let site = Site::new(self.day)?;
-        let tried = self.check_examples().map_err(unsent)?;
+        let heed = |checked: Result<(), Error>| self.unless_forced(checked).map_err(unsent);
+        heed(check_none_is_the_input(&self.puzzle))?;
+        // The examples come first, since they are quick, and explain more than the input does.
+        let kept = Page::kept(&self.puzzle);
+        heed(self.check_examples(kept.as_ref().unwrap_or(&Page::default())))?;
+        if let Some(page) = &kept {
+            heed(self.check_page_value(page))?;
+        }
         let answer = self.answer().map_err(unsent)?;
         self.check(&answer, &Ledger::open(&self.input)?).map_err(unsent)?;
-        // A day that was started elsewhere may have been solved there too.
-        let page = Page::kept(&self.puzzle).or_else(|| self.fetch_page()).unwrap_or_default();
+        // A day that was started elsewhere has no page here, and may have been solved there too.
+        let fetched = kept.is_none().then(|| self.fetch_page().unwrap_or_default());
         if self.is_won()? {
             return self.compare(&answer).map_err(unsent);
         }
-        self.unless_forced(self.check_page_value(&page, &tried)).map_err(unsent)?;
+        if let Some(page) = &fetched {
+            heed(self.check_page_value(page))?;
+        }
         self.wait_out_lockout().map_err(unsent)?;
 
         let (guess, remarks) = self.post(&site, &answer)?;
@@ -93,8 +103,8 @@ impl Submission {
     fn compare(&self, answer: &Answer) -> Result<(), Error> {
         let part = self.part;
         let ledger = Ledger::open(&self.input)?;
-        if let Standing::Wrong(why) = ledger.judge(&answer.run, part, Some(&answer.posted)) {
-            return Err(Error::new(why));
+        if let Standing::Wrong(mismatch) = ledger.judge(&answer.run, part, Some(&answer.posted)) {
+            return Err(Error::new(mismatch));
         }
         note(format_args!("part {part} of {} already has its star", self.day));
         say(format_args!("Part {part}: {} {}.", excerpt(&answer.posted), Verdict::Right.words()))

@@ -5,24 +5,25 @@ use std::path::PathBuf;
 
 use puzzle_io::answer::normal_form;
 use puzzle_io::input::find_input;
-use puzzle_io::ledger::Ledger;
+use puzzle_io::launch::Launcher;
 use puzzle_io::write::{self, TempDir};
 use puzzle_io::{Error, Part, note};
 
 use crate::answer_checks::USE_FORCE;
-use crate::cargo;
 use crate::day::Day;
 use crate::naming::{self, take_puzzle};
 use crate::site::client;
-use crate::workspace::{edited_last, own_input};
+use crate::stars::Stars;
+use crate::workspace::own_input;
+use crate::{cargo, current};
 
 pub(super) struct Submission {
     pub(super) day: Day,
     pub(super) puzzle: String,
     /// Whether the player named the day.
     pub(super) is_named: bool,
-    /// A copy of the day's binary, since a save may have `watch` build it again after it is checked.
-    pub(super) binary: PathBuf,
+    /// It has a copy of the day's binary, since a save may have `watch` build it again after it is checked.
+    pub(super) launcher: Launcher,
     pub(super) input: PathBuf,
     pub(super) part: Part,
     /// The answer that the player typed, if any.
@@ -47,22 +48,22 @@ impl Submission {
             part = Some(naming::part(word).map_err(|why| Error::new(why).help(usage))?);
         }
         let is_named = named.is_some();
-        let puzzle = named.map_or_else(edited_last, Ok)?;
+        let puzzle = named.map_or_else(current::get, Ok)?;
         let day = Day::named(&puzzle)?;
         if part > Some(day.last_part()) {
             return Err(Error::new("the last day of a year has no part 2 to submit"));
         }
         client::check_unlocked(day)?;
         let input = find_input(&own_input(&puzzle), None)?;
-        let has_first_star = Ledger::open(&input)?.accepted(Part::One).is_some();
-        let part = part.unwrap_or(if has_first_star { day.last_part() } else { Part::One });
+        let part = part.unwrap_or(Stars::of(&puzzle)?.next_part());
 
         let built = cargo::build(&puzzle, cargo::DEV)?;
         let _copy = write::draft_folder(built.parent().unwrap_or(&built))?;
         let binary = _copy.path().join(built.file_name().unwrap_or_default());
         fs::copy(built, &binary)?;
+        let launcher = Launcher::new(binary);
         let typed = words.get(1).map(|answer| normal_form(answer));
-        Ok(Self { day, puzzle, is_named, binary, input, part, typed, force, _copy })
+        Ok(Self { day, puzzle, is_named, launcher, input, part, typed, force, _copy })
     }
 
     /// What came of a check that `--force` turns into a note.

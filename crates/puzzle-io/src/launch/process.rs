@@ -1,0 +1,166 @@
+//! One process of a day's binary, and what its report says.
+
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{fs, io, thread};
+
+use tempfile::{NamedTempFile, TempPath};
+
+use super::ending::{Cause, Ending, Obstacle, PATIENCE};
+use super::prints::Ends;
+use crate::answer::{Part, Parts, normal_form};
+use crate::report::{Event, Job, Plan, Step, Task};
+
+/// How often the report of a running process is looked at.
+const TICK: Duration = Duration::from_millis(50);
+/// How long the last prints may take to arrive. A program that the day started may hold the pipe.
+const LAST_PRINTS: Duration = Duration::from_secs(1);
+/// The exit status of a day that refused its flags.
+const BAD_FLAGS: i32 = 2;
+
+/// What to do about a step that has outlasted [`PATIENCE`].
+#[derive(PartialEq, Eq)]
+pub(super) enum Wait {
+    GoOn,
+    Stop,
+}
+
+/// A process that has ended.
+pub(super) struct Process {
+    pub(super) status: ExitStatus,
+    /// Both ends of its standard output and error, if those were captured.
+    pub(super) prints: String,
+    events: Vec<Event>,
+    was_stopped: bool,
+}
+
+impl Process {
+    /// Has `command` do `task`, with the player's terminal.
+    pub(super) fn shown(mut command: Command, task: Task) -> io::Result<Self> {
+        let report = give_job(&mut command, task, false)?;
+        let status = command.status()?;
+        let events = Event::read_all(&fs::read(&report)?);
+        Ok(Self { status, prints: String::new(), events, was_stopped: false })
+    }
+
+    /// Has `command` do `task`, and keeps its prints. `on_delay` is asked once about each slow step.
+    pub(super) fn captured(
+        mut command: Command,
+        task: Task,
+        on_delay: &dyn Fn(Step) -> Wait,
+    ) -> io::Result<Self> {
+        let report = give_job(&mut command, task, true)?;
+        let (mut reader, writer) = io::pipe()?;
+        let prints = Ends::default();
+        let mut sink = prints.clone();
+        let (until_closed, closed) = mpsc::channel::<()>();
+        thread::Builder::new().spawn(move || {
+            let _ = io::copy(&mut reader, &mut sink);
+            drop(until_closed);
+        })?;
+        // A backtrace would push the last prints out of the few lines that are shown.
+        command.env("RUST_BACKTRACE", "0");
+        let mut child =
+            command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?;
+        // The command holds the pipe open, and reading ends only once nothing does.
+        drop(command);
+
+        let mut reported = Vec::new();
+        let mut deadline = Some(Instant::now() + PATIENCE);
+        let mut was_stopped = false;
+        while closed.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout)
+            && child.try_wait()?.is_none()
+        {
+            let so_far = fs::read(&report)?;
+            if so_far != reported {
+                reported = so_far;
+                deadline = Some(Instant::now() + PATIENCE);
+            } else if deadline.take_if(|deadline| *deadline <= Instant::now()).is_some()
+                && on_delay(latest_step(&Event::read_all(&reported))) == Wait::Stop
+            {
+                child.kill()?;
+                was_stopped = true;
+                break;
+            }
+        }
+        let status = child.wait()?;
+        let _ = closed.recv_timeout(LAST_PRINTS);
+        // A part that began just as the process was stopped has not had its time.
+        let events = Event::read_all(&if was_stopped { reported } else { fs::read(&report)? });
+        Ok(Self { status, prints: prints.text(), events, was_stopped })
+    }
+
+    pub(super) fn plan(&self) -> Option<&Plan> {
+        match self.events.first()? {
+            Event::Planned(plan) => Some(plan),
+            _ => None,
+        }
+    }
+
+    /// How `part` ended, in a process that was `asked` for those parts. It is `None` if the part
+    /// needs a process of its own, which it never does if it was asked for alone.
+    pub(super) fn ending(&self, asked: Parts, part: Part) -> Option<Ending> {
+        let answer = self.events.iter().find_map(|event| match event {
+            Event::Answered(answered, answer) if *answered == part => Some(answer),
+            _ => None,
+        });
+        let cause = if self.was_stopped { Cause::Stopped } else { Cause::Died(self.status) };
+        let step = latest_step(&self.events);
+        let has_step_ended = self.took(step).is_some();
+        match (answer, step) {
+            (Some(Ok(answer)), _) => Some(Ending::Answer(normal_form(answer))),
+            (Some(Err(why)), _) => Some(Ending::Declined(why.clone())),
+            (None, _) if !asked.has(part) => None,
+            (None, Step::Parse) if has_step_ended && self.status.success() => Some(Ending::Absent),
+            (None, Step::Parse) => Some(Ending::NeverBegan(self.obstacle(cause))),
+            (None, _) if has_step_ended => Some(Ending::Absent),
+            (None, _) if step == Step::Part(part) || asked != Parts::Both => {
+                Some(Ending::Unfinished(cause))
+            }
+            // It ended in the other part, or in work that the two share.
+            (None, _) => None,
+        }
+    }
+
+    /// What kept it from beginning any part.
+    fn obstacle(&self, cause: Cause) -> Obstacle {
+        let was_parsing = matches!(self.events.last(), Some(Event::Began(Step::Parse)));
+        match self.status.code() {
+            _ if was_parsing || self.was_stopped => Obstacle::Parser(cause),
+            Some(1) => Obstacle::Input,
+            Some(BAD_FLAGS) => Obstacle::Flags,
+            _ => Obstacle::Parser(cause),
+        }
+    }
+
+    /// The time of `part`. That of parts that were solved together is given to the first.
+    pub(super) fn time_of(&self, asked: Parts, part: Part) -> Option<Duration> {
+        let is_first = asked.iter().next() == Some(part);
+        self.took(Step::Part(part)).or(self.took(Step::Solve).filter(|_| is_first))
+    }
+
+    /// The time of `step`, if it ended.
+    pub(super) fn took(&self, step: Step) -> Option<Duration> {
+        self.events.iter().rev().find_map(|event| match event {
+            Event::Took(ended, time) if *ended == step => Some(*time),
+            _ => None,
+        })
+    }
+}
+
+/// Gives `command` its job, and a file for its report.
+fn give_job(command: &mut Command, task: Task, is_quiet: bool) -> io::Result<TempPath> {
+    let report = NamedTempFile::new()?.into_temp_path();
+    Job { task, is_quiet, report: report.to_path_buf() }.give_to(command);
+    Ok(report)
+}
+
+/// The step that began last. All that comes before the parser counts as part of it.
+fn latest_step(events: &[Event]) -> Step {
+    let began = events.iter().rev().find_map(|event| match event {
+        Event::Began(step) => Some(*step),
+        _ => None,
+    });
+    began.unwrap_or(Step::Parse)
+}

@@ -1,0 +1,168 @@
+//! What came of solving one run.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::ending::Ending;
+use super::prints::quote;
+use super::process::Process;
+use crate::answer::{Part, is_drawing};
+use crate::ledger::{Ledger, Mismatch, Reason, Run, Standing, describe};
+use crate::report::Step;
+use crate::terminal::{Error, excerpt};
+
+/// An attempt at each of some parts of one run.
+#[derive(Debug)]
+pub struct Trial {
+    /// The file that was read.
+    pub input: PathBuf,
+    /// Its flags, and the recorded ones that they match.
+    pub run: Run,
+    /// One for each part that was asked for, in order.
+    pub attempts: Vec<Attempt>,
+    /// The time to parse.
+    pub parse: Option<Duration>,
+    /// That of the first of its processes to fail, or else success.
+    pub status: ExitStatus,
+    prints: String,
+}
+
+/// What came of one part.
+#[derive(Debug)]
+pub struct Attempt {
+    /// The part.
+    pub part: Part,
+    /// Its answer, or why it has none.
+    pub ending: Ending,
+    /// The time to solve it. That of parts that were solved together is given to the first.
+    pub time: Option<Duration>,
+}
+
+impl Trial {
+    pub(super) fn new(input: &Path, run: &Run) -> Self {
+        Self {
+            input: input.to_owned(),
+            run: run.clone(),
+            attempts: Vec::new(),
+            parse: None,
+            status: ExitStatus::default(),
+            prints: String::new(),
+        }
+    }
+
+    /// Takes in the status, the prints and the parser's time of one more of its processes.
+    pub(super) fn include(&mut self, process: &Process) {
+        if self.status.success() {
+            self.status = process.status;
+        }
+        self.parse = self.parse.or(process.took(Step::Parse));
+        self.prints += &process.prints;
+    }
+
+    /// The attempt at `part`, if that was asked for.
+    pub fn attempt(&self, part: Part) -> Option<&Attempt> {
+        self.attempts.iter().find(|attempt| attempt.part == part)
+    }
+
+    /// The answer to `part`, if it gave one.
+    pub fn answer(&self, part: Part) -> Option<&str> {
+        self.attempt(part)?.answer()
+    }
+
+    /// The name of its input, and its flags.
+    pub fn title(&self) -> String {
+        self.run.title(&self.input)
+    }
+
+    /// What the `ledger` of its input makes of `attempt`.
+    pub fn standing(&self, ledger: &Ledger, attempt: &Attempt) -> Standing {
+        ledger.judge(&self.run, attempt.part, attempt.answer())
+    }
+
+    /// An error if `attempt` was cut short, or the `ledger` finds it wrong.
+    pub fn check(&self, ledger: &Ledger, attempt: &Attempt) -> Result<(), Error> {
+        match self.standing(ledger, attempt) {
+            _ if attempt.ending.is_cut_short() => Err(self.error(&attempt.summary(), Vec::new())),
+            Standing::Wrong(mismatch) => {
+                Err(self.error(&mismatch.to_string(), attempt.drawings(Some(&mismatch))))
+            }
+            Standing::Right | Standing::Unknown => Ok(()),
+        }
+    }
+
+    /// Each error that [`check`](Self::check) finds. One that both parts share comes once.
+    pub fn faults(&self, ledger: &Ledger) -> Vec<Error> {
+        let faults = self.attempts.iter().filter_map(|attempt| self.check(ledger, attempt).err());
+        faults.unique_by(|fault| fault.message().to_owned()).collect()
+    }
+
+    /// An error that says what `happened`, and then shows `lines` and the prints.
+    pub fn error(&self, happened: &str, lines: Vec<String>) -> Error {
+        let error = Error::new(format!("{}: {happened}", self.title()));
+        lines.into_iter().chain(self.printed()).fold(error, Error::help)
+    }
+
+    /// What the day printed, as lines to show. If they are cut, the last says how to see them all.
+    pub fn printed(&self) -> Vec<String> {
+        let mut quotation = quote(&self.prints);
+        if quotation.is_cut {
+            quotation
+                .lines
+                .push(format!("that was cut; `{}` shows it all", self.command_to_show()));
+        }
+        quotation.lines
+    }
+
+    /// The recipe that solves its input with every print shown, and for as long as that takes.
+    pub fn command_to_show(&self) -> String {
+        command_to_show(&self.input)
+    }
+}
+
+pub(super) fn command_to_show(input: &Path) -> String {
+    let mut names = input.iter().rev().map(|name| excerpt(&name.to_string_lossy()));
+    let file = names.next().unwrap_or_default();
+    let puzzle = names.next().unwrap_or_default();
+    format!("just run {puzzle} {file}")
+}
+
+impl Attempt {
+    /// Its answer, if it has one.
+    pub fn answer(&self) -> Option<&str> {
+        match &self.ending {
+            Ending::Answer(answer) => Some(answer),
+            _ => None,
+        }
+    }
+
+    /// What happened, as a sentence.
+    pub fn summary(&self) -> String {
+        let part = self.part;
+        match &self.ending {
+            Ending::Answer(answer) => format!("part {part} gave {}", describe(answer)),
+            Ending::Declined(why) => format!("part {part}: {}", excerpt(why)),
+            Ending::Absent => format!("part {part} gave no answer"),
+            Ending::Unfinished(cause) => format!("part {part} {cause}"),
+            Ending::NeverBegan(obstacle) => obstacle.to_string(),
+        }
+    }
+
+    /// Lines that show its answer, and the one that a `mismatch` expects, where they are drawings.
+    pub fn drawings(&self, mismatch: Option<&Mismatch>) -> Vec<String> {
+        let recorded = mismatch.and_then(|mismatch| match &mismatch.reason {
+            Reason::NotRecorded(recorded) => Some(recorded.as_str()),
+            _ => None,
+        });
+        let mut lines = Vec::new();
+        for (verb, answer) in [("gave", self.answer()), ("is recorded as", recorded)] {
+            if let Some(drawing) = answer.filter(|answer| is_drawing(answer)) {
+                lines.push(format!("part {} {verb}:", self.part));
+                lines.extend(quote(drawing).lines);
+            }
+        }
+        lines
+    }
+}

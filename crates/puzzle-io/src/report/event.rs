@@ -1,0 +1,57 @@
+//! One line of a report.
+
+use std::time::Duration;
+
+use tinyjson::JsonValue;
+
+use super::plan::Plan;
+use super::step::Step;
+use crate::answer::{Answer, Part};
+use crate::ledger::MAX_BYTES;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Event {
+    Planned(Plan),
+    Began(Step),
+    /// The step has ended. After `--repeat`, its median time follows in another such event.
+    Took(Step, Duration),
+    Answered(Part, Answer),
+}
+
+impl Event {
+    /// The events of a report, in order. A line that was cut short is left out.
+    pub(crate) fn read_all(report: &[u8]) -> Vec<Self> {
+        let report = String::from_utf8_lossy(report);
+        report.lines().filter_map(|line| Self::from_json(&line.parse().ok()?)).collect()
+    }
+
+    /// A list of its kind and its fields, such as `["took", "part1", 0.25]`.
+    pub(super) fn to_json(&self) -> JsonValue {
+        // Text that no answer file could hold stays too long, but the launcher's memory is bounded.
+        let text = |text: &str| text[..text.ceil_char_boundary(MAX_BYTES + 1)].to_owned().into();
+        JsonValue::Array(match self {
+            Self::Planned(plan) => vec![text("planned"), plan.to_json()],
+            Self::Began(step) => vec![text("began"), text(step.key())],
+            Self::Took(step, time) => {
+                vec![text("took"), text(step.key()), time.as_secs_f64().into()]
+            }
+            Self::Answered(part, Ok(answer)) => vec![text("gave"), text(part.key()), text(answer)],
+            Self::Answered(part, Err(why)) => vec![text("declined"), text(part.key()), text(why)],
+        })
+    }
+
+    fn from_json(json: &JsonValue) -> Option<Self> {
+        let fields = json.get::<Vec<JsonValue>>()?;
+        let text = |at: usize| fields.get(at)?.get::<String>().map(String::as_str);
+        let step = Step::ALL.into_iter().find(|step| text(1) == Some(step.key()));
+        let part = Part::BOTH.into_iter().find(|part| text(1) == Some(part.key()));
+        Some(match text(0)? {
+            "planned" => Self::Planned(Plan::from_json(fields.get(1)?)?),
+            "began" => Self::Began(step?),
+            "took" => Self::Took(step?, Duration::from_secs_f64(*fields.get(2)?.get()?)),
+            "gave" => Self::Answered(part?, Ok(text(2)?.to_owned())),
+            "declined" => Self::Answered(part?, Err(text(2)?.to_owned())),
+            _ => return None,
+        })
+    }
+}

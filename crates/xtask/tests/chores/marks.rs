@@ -1,0 +1,80 @@
+//! What `run` shows of the examples.
+
+use crate::player::{EXAMPLE, EXAMPLE_ANSWERS, GUESSES, Player, expect};
+
+const FIRST_STAR: &str = "guess = [{ part = 1, answer = '1', verdict = 'right' }]";
+
+fn player(example: &str, answers: &str) -> Player {
+    let player = Player::with_input("1 2");
+    player.write(EXAMPLE, example);
+    player.write(EXAMPLE_ANSWERS, answers);
+    player
+}
+
+#[test]
+fn an_examples_prints_are_shown_unless_all_its_answers_are_right() {
+    for (example, answers, guesses, is_shown) in [
+        ("3 4", "part1 = 3\npart2 = 4", "", false),
+        ("3 -", "part1 = 3", "", false),
+        ("3 -", "part1 = 3", FIRST_STAR, true),
+        ("3 4", "part1 = 3", "", true),
+        ("3 4", "", "", true),
+        ("- -", "", "", true),
+    ] {
+        let player = player(example, answers);
+        player.write(GUESSES, guesses);
+        let output = player.run("run", 0, "");
+        assert_eq!(output.contains("  > {\"part1\":0}"), is_shown, "{output}");
+        assert!(!output.contains("> Part") && !output.contains("was cut"), "{output}");
+    }
+    let advice = "that was cut; `just run day07_2023 example.txt` shows it all";
+    player("flood 4", "").run("run", 0, advice);
+}
+
+#[test]
+fn a_part_that_has_its_star_is_tried_only_where_it_has_an_answer_or_is_asked_for() {
+    let player = player("3 !", "part1 = 3");
+    player.run("run", 0, "it broke");
+    let second = ", { part = 2, answer = '2', verdict = 'right' }]";
+    player.write(GUESSES, FIRST_STAR.replace(']', second));
+    let output = player.run("run", 0, "✓ example.txt: part 1 is `3`");
+    assert!(!output.contains("example.txt: part 2"), "{output}");
+    player.run("run --part 2", 0, "it broke");
+    player.run("run example.txt", 101, "it broke");
+}
+
+#[test]
+fn an_example_that_does_not_parse_says_so_once() {
+    let output = player("3 4 diagram", "").run("run", 0, "is not an example, edit or delete it");
+    assert_eq!(output.matches("this is no input").count(), 1, "{output}");
+    assert_eq!(output.matches("? example.txt: it does not parse").count(), 1, "{output}");
+    let output = player("3 4 !", "part1 = 3").run("run", 1, "✗ example.txt: the parser did not");
+    assert!(!output.contains("delete"), "{output}");
+}
+
+#[test]
+fn an_unchecked_answer_gets_the_offer_of_expect() {
+    let offer = "just expect ANSWER day07_2023 example.txt --part";
+    assert_eq!(player("3 4", "").run("run", 0, &format!("{offer} 1")).matches(offer).count(), 1);
+    player("3 4", "part1 = 3").run("run example.txt", 0, &format!("{offer} 2"));
+}
+
+#[test]
+fn the_times_follow_the_inputs_answers_on_standard_error() {
+    let player = player("3 4", "");
+    let output = player.command("run").output().unwrap();
+    let notes = String::from_utf8(output.stderr).unwrap();
+    let times = notes.lines().last().unwrap();
+    assert!(times.starts_with("Times: parse ") && times.contains("s, part 2 "), "{notes}");
+    assert_eq!(notes.matches("Times").count(), 1);
+    assert!(!player.run("run --time", 0, "Parse: ").contains("Times"));
+}
+
+#[test]
+fn a_last_day_has_no_mark_for_part_two() {
+    let player = player("3 4", "part1 = 3");
+    for chore in ["run", "run example.txt", "record"] {
+        let output = expect(player.command(chore).env("NO_FLAGS", "1"), 0, "Part 1");
+        assert!(!output.contains("part 2"), "{output}");
+    }
+}

@@ -1,31 +1,38 @@
 //! Writing a file whole or not at all.
 
+mod draft;
+
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 pub use tempfile::TempDir;
-use tempfile::{Builder, NamedTempFile};
+use tempfile::TempPath;
 
 use crate::terminal::Error;
-
-/// How the name of a draft begins. Git ignores one that a killed process leaves.
-const DRAFT: &str = ".draft-";
+pub use draft::is_draft;
 
 /// Writes a file that must not exist yet, and any folders above it.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let write = || -> io::Result<File> {
+    let write = || -> io::Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
-        Ok(draft_of(path, bytes)?.persist_noclobber(path)?)
+        let draft = draft::file(path, bytes)?;
+        // Some disks have neither hard links nor a rename that refuses to replace. So an empty file
+        // claims the name, and is given up again if the draft cannot take its place.
+        File::create_new(path)?;
+        let claim = TempPath::try_from_path(path)?;
+        draft.persist(path)?;
+        claim.keep()?;
+        Ok(())
     };
-    write().map(drop).map_err(|cause| unwritable(path, &cause))
+    write().map_err(|cause| unwritable(path, &cause))
 }
 
 /// Writes a file. If it exists, it keeps its permissions, and a link to it stays a link.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let write = || -> io::Result<()> {
         if path.symlink_metadata().is_err() {
-            return Ok(draft_of(path, bytes)?.into_temp_path().persist(path)?);
+            return Ok(draft::file(path, bytes)?.persist(path)?);
         }
         if !path.is_file() {
             // A pipe, a device or a link to a file yet to be made is written to, not replaced.
@@ -34,16 +41,16 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         let path = path.canonicalize()?;
         // A file that may not be written stays as it is.
         let permissions = File::options().write(true).open(&path)?.metadata()?.permissions();
-        let draft = draft_of(&path, bytes)?;
-        draft.as_file().set_permissions(permissions)?;
-        Ok(draft.into_temp_path().persist(path)?)
+        let draft = draft::file(&path, bytes)?;
+        fs::set_permissions(&draft, permissions)?;
+        Ok(draft.persist(path)?)
     };
     write().map_err(|cause| unwritable(path, &cause))
 }
 
 /// A new folder in `parent`, which is removed, with all that is left in it, when it is dropped.
 pub fn draft_folder(parent: &Path) -> Result<TempDir, Error> {
-    Builder::new().prefix(DRAFT).tempdir_in(parent).map_err(|cause| unwritable(parent, &cause))
+    draft::folder(parent).map_err(|cause| unwritable(parent, &cause))
 }
 
 /// The error for a file that cannot be written.
@@ -51,11 +58,17 @@ pub fn unwritable(path: &Path, cause: &io::Error) -> Error {
     Error::new(format!("cannot write {}: {cause}", path.display()))
 }
 
-/// A file beside `path` that holds `bytes`, with the permissions that any new file gets.
-fn draft_of(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(path);
-    let mut draft = Builder::new().prefix(DRAFT).make_in(folder, |at| File::create_new(at))?;
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_created_only_where_there_is_none() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/a.txt");
+        create(&path, b"first").unwrap();
+        assert!(create(&path, b"second").is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        assert_eq!(folder.path().join("new").read_dir().unwrap().count(), 1);
+    }
 }

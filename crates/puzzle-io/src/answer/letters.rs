@@ -2,25 +2,41 @@
 
 use itertools::Itertools;
 
-use super::text::is_drawing;
+use super::text::{is_drawing, normal_form};
 
 /// The heights of the site's two fonts.
 const HEIGHTS: [usize; 2] = [6, 10];
 /// The width of the widest letter that is 10 high.
 const WIDEST: usize = 6;
 
-/// The letters that `answer` draws, unless it holds any other shape. `.` and a space are dark.
+/// The letters that `answer` draws, unless it holds any other shape.
+///
+/// `.` and a space are dark, and all else is lit. Failing that, in a drawing of just two marks, the
+/// lit one is whichever spells letters.
 pub fn letters(answer: &str) -> Option<String> {
-    let is_lit = |mark: char| mark != '.' && mark != ' ';
-    let first = answer.find(|mark| is_lit(mark) && !"\r\n".contains(mark))?;
-    let top = answer[..first].rfind('\n').map_or(0, |end| end + 1);
-    let lines = answer[top..].trim_end_matches(['.', ' ', '\r', '\n']).lines();
-    let rows = lines.map(|line| line.chars().map(is_lit).collect_vec()).collect_vec();
-    if !HEIGHTS.contains(&rows.len()) {
+    let drawing = normal_form(answer);
+    read(&drawing, &|mark| mark != '.' && mark != ' ').or_else(|| {
+        let marks = drawing.lines().flat_map(str::chars).unique().collect_array::<2>()?;
+        let readings = marks.into_iter().filter_map(|lit| read(&drawing, &|mark| mark == lit));
+        readings.exactly_one().ok()
+    })
+}
+
+/// The letters that the lit marks of `drawing` spell.
+fn read(drawing: &str, is_lit: &dyn Fn(char) -> bool) -> Option<String> {
+    let lines = drawing.lines().collect_vec();
+    let top = lines.iter().position(|line| line.contains(is_lit))?;
+    let bottom = lines.iter().rposition(|line| line.contains(is_lit))?;
+    let lines = &lines[top..=bottom];
+    if !HEIGHTS.contains(&lines.len()) {
         return None;
     }
+    // The spaces at a line's end have been trimmed.
+    let length = lines.iter().map(|line| line.chars().count()).max()?;
+    let row = |line: &&str| line.chars().pad_using(length, |_| ' ').map(is_lit).collect_vec();
+    let rows = lines.iter().map(row).collect_vec();
     // The reader needs a rectangle that is wider than it is high.
-    let width = rows.iter().map(Vec::len).max()? + rows.len();
+    let width = length + rows.len();
     let rows = rows.into_iter().update(|row| row.resize(width, false)).collect_vec();
     // In the tall font it looks at only the last columns of a shape.
     let columns = (0..width).map(|x| rows.iter().any(|row| row[x])).collect_vec();
@@ -57,6 +73,35 @@ mod tests {
         }
         assert_eq!(letters("#\n#\n#\n#\n#\n####").as_deref(), Some("L"));
         assert_eq!(letters(&format!("{}######", "#\n".repeat(9))).as_deref(), Some("L"));
+    }
+
+    #[test]
+    fn of_two_marks_the_lit_one_is_whichever_spells_letters() {
+        for [lit, dark] in
+            [["█", "░"], ["1", "0"], ["0", "1"], [".", "#"], ["⬜", "⬛"], [" ", "#"]]
+        {
+            let marked = |drawing: &str| -> String {
+                let mark = |it| {
+                    if it == '#' {
+                        lit
+                    } else if it == '.' {
+                        dark
+                    } else {
+                        "\n"
+                    }
+                };
+                drawing.chars().map(mark).collect()
+            };
+            let framed = format!("..........\n.{}.\n..........", HI.replace('\n', ".\n."));
+            assert_eq!(letters(&marked(&framed)).as_deref(), Some("HI"), "{lit:?} on {dark:?}");
+            assert_eq!(letters(&marked(&framed.replacen("##", "#.", 1))), None);
+        }
+        for drawing in ["█░░░\n".repeat(5) + "████", "1000 \r\n".repeat(5) + "1111"]
+        {
+            assert_eq!(letters(&drawing).as_deref(), Some("L"));
+        }
+        // A third mark may be part of the shape.
+        assert_eq!(letters(&("1002\n".repeat(5) + "1111")), None);
     }
 
     #[test]

@@ -64,6 +64,11 @@ pub(crate) fn as_url(place: &str, folder: &Path) -> Result<String, Error> {
     })
 }
 
+/// Whether git reaches `url` over SSH.
+pub(crate) fn is_over_ssh(url: &str) -> bool {
+    url.split_once("://").is_some_and(|(scheme, _)| scheme.split('+').any(|part| part == "ssh"))
+}
+
 /// The two sides of the colon in `host:path`. One letter before it is a drive.
 fn host_and_path(place: &str) -> Option<(&str, &str)> {
     place.split_once(':').filter(|(host, _)| host.len() > 1 && !host.contains(['/', '\\']))

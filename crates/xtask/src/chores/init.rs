@@ -1,14 +1,15 @@
 //! `init`: making a git repository that holds only what is the player's.
 
 use std::ffi::OsStr;
-use std::fs::{self, DirEntry, File};
-use std::path::{Component, Path};
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, io};
 
 use itertools::Itertools;
 use puzzle_io::write;
-use puzzle_io::{Error, excerpt};
+use puzzle_io::{Error, excerpt, note};
 use toml_edit::Value;
 
 use crate::show::say;
@@ -22,13 +23,22 @@ const FILES: [(&str, &str); 12] = [
     ("rustfmt.toml", include_str!("../../../../rustfmt.toml")),
     (".gitattributes", include_str!("../../../../.gitattributes")),
     (".gitignore", include_str!("../../../../.gitignore")),
-    (".cargo/config.toml", include_str!("../../templates/init/config.toml.in")),
+    (CONFIG, include_str!("../../templates/init/config.toml.in")),
     (".github/workflows/ci.yml", include_str!("../../templates/init/ci.yml.in")),
     ("benches/Cargo.toml", include_str!("../../templates/init/benches.toml.in")),
     ("benches/benches/any_day.rs", include_str!("../../../../benches/benches/any_day.rs")),
     ("crates/xtask/Cargo.toml", include_str!("../../templates/init/chores.toml.in")),
     ("crates/xtask/src/main.rs", include_str!("../main.rs")),
 ];
+
+const CONFIG: &str = ".cargo/config.toml";
+const LOCK: &str = "Cargo.lock";
+/// What [`CONFIG`] needs for a source over SSH. No other gets it: git refuses a shallow clone.
+const OVER_SSH: &str = "
+# Cargo's own git cannot use an SSH key file.
+[net]
+git-fetch-with-cli = true
+";
 
 /// Where `cargo xtask-init` builds this chore, and nothing else.
 const OWN_BUILD: &str = "target/init";
@@ -44,15 +54,12 @@ pub(crate) fn init(typed_in: &Path, name: &Path, from: Option<String>) -> Result
         }
     };
     make(folder, &url).map_err(|error| error.help("nothing was made"))?;
-    // The crates that were built for this chore are those that the first recipe there would build.
-    // Cargo checks each before using it, so a failure to copy costs only time.
-    let _ = hand_over_build(&folder.join("target"));
 
     let name = name.display();
     say(format_args!(
         "Made the repository {name}. It takes the shared crates from {url} ({source})."
     ))?;
-    if url.starts_with("file:") || url.starts_with("ssh:") {
+    if url.starts_with("file:") || upstream::is_over_ssh(&url) {
         say(
             "Hosted CI cannot reach a file:// or ssh:// source: for that, put a public URL in its Cargo.toml.",
         )?;
@@ -60,19 +67,39 @@ pub(crate) fn init(typed_in: &Path, name: &Path, from: Option<String>) -> Result
     say(format_args!("Then, in {name}: just start 2023 7"))
 }
 
-/// Builds the repository in a temporary folder, and then moves it into `folder`. That is not itself
-/// replaced, since a shell may be in it.
+/// Makes the repository in a draft, and then moves it into `folder`. That is not itself replaced,
+/// since a shell may be in it.
 fn make(folder: &Path, url: &str) -> Result<(), Error> {
     let nearest = folder.ancestors().find(|above| above.exists()).unwrap_or(folder);
     if folder.strip_prefix(nearest)?.components().contains(&Component::ParentDir) {
         let path = folder.display();
         return Err(Error::new(format!("{path} goes through a folder that does not exist")));
     }
-    check_empty(folder, None)?;
+    for draft in check_empty(folder)? {
+        note(format_args!("{} is left from a chore that was stopped: delete it", draft.display()));
+    }
+    if nearest.canonicalize()?.starts_with(Path::new("crates").canonicalize()?) {
+        return Err(Error::new(
+            "cargo would take a repository in crates/ for one of this workspace's",
+        ));
+    }
+    let lock = lock_file(url)?;
+
     let draft = write::draft_folder(nearest)?;
-    fill(draft.path(), url)?;
-    // Filling may have taken minutes.
-    check_empty(folder, draft.path().file_name())?;
+    write_files(draft.path(), url)?;
+    if let Some(lock) = lock {
+        write::create(&draft.path().join(LOCK), &lock)?;
+    }
+    let git = Command::new("git").args(["init", "--quiet"]).current_dir(&draft).status();
+    if !git.map_err(|cause| Error::new(format!("cannot run git: {cause}")))?.success() {
+        return Err(Error::new("git could not make a repository"));
+    }
+    // The crates that were built for this chore are those that the first recipe there would build.
+    // Cargo checks each before using it, so a failure to copy costs only time.
+    let _ = hand_over_build(&draft.path().join("target"));
+
+    // All that may have taken minutes.
+    check_empty(folder)?;
     fs::create_dir_all(folder).map_err(|cause| write::unwritable(folder, &cause))?;
     for entry in draft.path().read_dir()?.collect::<io::Result<Vec<_>>>()? {
         fs::rename(entry.path(), folder.join(entry.file_name()))?;
@@ -80,43 +107,58 @@ fn make(folder: &Path, url: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// An error unless `folder` is missing, or holds nothing but the `draft`.
-fn check_empty(folder: &Path, draft: Option<&OsStr>) -> Result<(), Error> {
-    let is_draft =
-        |entry: io::Result<DirEntry>| entry.is_ok_and(|it| draft == Some(&it.file_name()));
-    let is_empty = folder.read_dir().is_ok_and(|mut entries| entries.all(is_draft));
-    if folder.symlink_metadata().is_ok() && !is_empty {
-        return Err(Error::new(format!("{} is not an empty folder", folder.display())));
+/// An error unless `folder` is missing, or holds nothing but drafts. It gives those.
+fn check_empty(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    if folder.symlink_metadata().is_err() {
+        return Ok(Vec::new());
+    }
+    let refusal = |why: &dyn Display| {
+        Error::new(format!("{} is not an empty folder: {why}", folder.display()))
+    };
+    let paths: Vec<PathBuf> = fs::read_dir(folder)
+        .and_then(|entries| entries.map_ok(|entry| entry.path()).collect())
+        .map_err(|cause| refusal(&cause))?;
+    let (drafts, others): (Vec<_>, Vec<_>) = paths.into_iter().partition(|it| write::is_draft(it));
+    if others.is_empty() {
+        return Ok(drafts);
+    }
+    let names = others.iter().filter_map(|path| path.file_name()).sorted();
+    Err(refusal(&format!("it holds {}", excerpt(&names.map(OsStr::display).join(", ")))))
+}
+
+fn write_files(folder: &Path, url: &str) -> Result<(), Error> {
+    let quoted = Value::from(url).to_string();
+    for (path, text) in FILES {
+        let mut text = text.replace("__URL__", &quoted);
+        if path == CONFIG && upstream::is_over_ssh(url) {
+            text += OVER_SSH;
+        }
+        write::create(&folder.join(path), text.as_bytes())?;
     }
     Ok(())
 }
 
-fn fill(folder: &Path, url: &str) -> Result<(), Error> {
-    let quoted = Value::from(url).to_string();
-    for (path, text) in FILES {
-        write::create(&folder.join(path), text.replace("__URL__", &quoted).as_bytes())?;
-    }
-    if folder.canonicalize()?.starts_with(Path::new("crates").canonicalize()?) {
-        return Err(Error::new(
-            "cargo would take a repository in crates/ for one of this workspace's",
-        ));
-    }
+/// The lock file that cargo writes once it has fetched the shared crates. That is slow, and so may
+/// well be interrupted: it is done in a draft here, and not in the player's new folder.
+fn lock_file(url: &str) -> Result<Option<Vec<u8>>, Error> {
+    let folder = write::draft_folder(Path::new("."))?;
+    write_files(folder.path(), url)?;
     // Starting from this lock file keeps the versions that the shared crates were tested with.
-    if let Ok(lock) = fs::read("Cargo.lock") {
-        write::create(&folder.join("Cargo.lock"), &lock)?;
-    }
-    let git = Command::new("git").args(["init", "--quiet"]).current_dir(folder).status();
-    if !git.map_err(|cause| Error::new(format!("cannot run git: {cause}")))?.success() {
-        return Err(Error::new("git could not make a repository"));
+    if let Ok(lock) = fs::read(LOCK) {
+        write::create(&folder.path().join(LOCK), &lock)?;
     }
     // Any command that reads the dependencies brings the lock file up to date. This one says least.
     let mut cargo = cargo::command("tree");
     cargo.args(["--depth=0", "--package=chores"]).stdout(Stdio::null());
-    if !cargo.current_dir(folder).status()?.success() {
-        return Err(Error::new(format!("cargo could not get the shared crates from {}", excerpt(url)))
-            .help("--from takes the URL or path of a git repository that has gridgraph, puzzle-io and xtask"));
+    if !cargo.current_dir(&folder).status()?.success() {
+        return Err(Error::new(format!(
+            "cargo could not get the shared crates from {}",
+            excerpt(url)
+        ))
+        .help("cargo's own message, above, says why")
+        .help("--from takes the URL or path of any clone of this repository"));
     }
-    Ok(())
+    Ok(fs::read(folder.path().join(LOCK)).ok())
 }
 
 fn hand_over_build(target: &Path) -> io::Result<()> {

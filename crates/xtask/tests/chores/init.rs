@@ -9,7 +9,17 @@ fn a_folder_that_holds_anything_is_refused() {
     for folder in ["mine", "mine/.notes"] {
         player.run(&format!("init {folder}"), 1, "not an empty folder");
     }
+    player.run("init mine", 1, "it holds .notes");
     assert_eq!(player.path("crates/mine").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn what_a_stopped_init_left_does_not_stop_the_next() {
+    let player = Player::new();
+    player.write("mine/.draft-a1B2c3/Cargo.toml", "");
+    let output = player.run("init ../mine", 0, "Made the repository");
+    assert!(output.contains(".draft-a1B2c3 is left from"), "{output}");
+    assert!(!player.read("mine/.cargo/config.toml").contains("git-fetch-with-cli"));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Making a day's crate and inputs folder from `templates/`.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::Path;
 
 use puzzle_io::write;
@@ -21,9 +20,6 @@ const CRATE: [(&str, &str); 4] = [
 const INPUTS: [(&str, &str); 2] =
     [(EXAMPLE, ""), ("example.answers.toml", include_str!("../templates/answers.toml.in"))];
 
-/// The lines of `.gitignore` that keep all but a day's examples private.
-const PRIVATE: [&str; 3] = ["/inputs/*/*", "!/inputs/*/example*", ".env"];
-
 /// Makes `day` unless its crate exists, and tells whether it did. It may be stopped at any point:
 /// the crate comes last, and all at once, since half of one would stop cargo.
 pub(crate) fn make(day: Day) -> Result<bool, Error> {
@@ -31,7 +27,6 @@ pub(crate) fn make(day: Day) -> Result<bool, Error> {
     if folder.symlink_metadata().is_ok() {
         return Ok(false);
     }
-    keep_inputs_private()?;
     write_missing(&inputs_folder(&day.to_string()), &INPUTS, day)?;
     let drafts = write::draft_folder(Path::new("."))?;
     let draft = drafts.path().join("crate");
@@ -39,19 +34,6 @@ pub(crate) fn make(day: Day) -> Result<bool, Error> {
     fs::rename(draft, &folder).map_err(|cause| write::unwritable(&folder, &cause))?;
     say(format_args!("Made {day}. Solve it in crates/{day}/src/lib.rs."))?;
     Ok(true)
-}
-
-/// Adds [`PRIVATE`] to a `.gitignore` that lacks it.
-fn keep_inputs_private() -> Result<(), Error> {
-    let path = Path::new(".gitignore");
-    let rules = fs::read(path).unwrap_or_default();
-    if !String::from_utf8_lossy(&rules).lines().any(|rule| rule == PRIVATE[0]) {
-        let file = File::options().append(true).create(true).open(path);
-        file.and_then(|mut file| writeln!(file, "\n{}", PRIVATE.join("\n")))
-            .map_err(|cause| write::unwritable(path, &cause))?;
-        note("added to .gitignore, so that of a day's inputs git sees only example*");
-    }
-    Ok(())
 }
 
 /// Writes each of `files` that is not in `folder` yet.

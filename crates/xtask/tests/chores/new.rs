@@ -56,22 +56,24 @@ fn the_last_day_of_a_year_has_no_part_two() {
 
 #[test]
 fn of_a_days_inputs_git_sees_only_the_examples() {
-    let released = "/target\ninput*.txt\ninput*.answers.toml\n/inputs/*/input*";
-    for rules in [include_str!("../../../../.gitignore"), released] {
-        let player = Player::new();
-        player.write(".gitignore", rules);
-        player.run("new 2023 7", 0, "Made");
-        player.run("new 2023 8", 0, "Made");
-        for name in ["07.txt", "my-input.txt", "real.answers.toml", "generated.txt", "old/a.txt"] {
-            player.write(&format!("inputs/day07_2023/{name}"), "private");
-        }
-        player.write(".env", "private");
-        player.git("init");
-        let seen = player.git("ls-files --others --exclude-standard .env inputs/day07_2023");
-        assert_eq!(seen, format!("{EXAMPLE_ANSWERS}\n{EXAMPLE}\n"));
-        let now = player.read(".gitignore");
-        assert!(now.starts_with(rules) && now.matches("example*").count() == 1, "{now}");
+    let player = Player::new();
+    player.write(".gitignore", include_str!("../../../../.gitignore"));
+    player.run("new 2023 7", 0, "Made");
+    for name in ["07.txt", "my-input.txt", "real.answers.toml", "generated.txt", "old/a.txt"] {
+        player.write(&format!("inputs/day07_2023/{name}"), "private");
     }
+    player.write(".env", "private");
+    player.git("init");
+    let seen = player.git("ls-files --others --exclude-standard .env .aoc-day inputs/day07_2023");
+    assert_eq!(seen, format!("{EXAMPLE_ANSWERS}\n{EXAMPLE}\n"));
+}
+
+#[test]
+fn the_players_gitignore_is_left_alone() {
+    let player = Player::new();
+    player.write(".gitignore", "/inputs/**/*.txt\n");
+    player.run("new 2023 7", 0, "Made");
+    assert_eq!(player.read(".gitignore"), "/inputs/**/*.txt\n");
 }
 
 #[test]

@@ -52,8 +52,7 @@ fn a_locked_day_is_made_and_waited_for_without_holding_up_other_chores() {
     let mut start = player.command("start 9999 1");
     let mut start = start.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     let lines = BufReader::new(start.stderr.take().unwrap()).lines();
-    let said: Vec<_> =
-        lines.map(Result::unwrap).filter(|line| !line.contains("gitignore")).take(2).collect();
+    let said: Vec<_> = lines.map(Result::unwrap).take(2).collect();
     let is_lock_free = std::fs::File::create(player.path(".aoc-lock")).unwrap().try_lock().is_ok();
     let is_waiting = start.try_wait().unwrap().is_none();
     start.kill().unwrap();

@@ -67,3 +67,39 @@ fn nothing_outside_the_markers_changes() {
         assert_eq!(player.read("README.md"), broken);
     }
 }
+
+#[test]
+fn a_row_is_found_by_its_link_however_it_is_spaced() {
+    let player = Player::with_input("1 2");
+    let rows = [
+        "| [2019 day 8](crates/day08_2019)     | ⭐⭐  |  1.00s |      - |  2.00s |",
+        "|[2019 day 9](crates/day09_2019)|⭐|1.00s|-|-|",
+        "  [Mine](./crates/day10_2019) | ⭐ | 1.00s | - | -",
+    ];
+    ["day08_2019", "day09_2019", "day10_2019", "day11_2019"]
+        .iter()
+        .for_each(|it| player.add_day(it));
+    let below = "| [Not the table](crates/day11_2019) | ⭐ |";
+    player.write("README.md", format!("{START}\n{}\n{END}\n{below}\n", rows.join("\n")));
+    player.run("table 2023", 0, "| **Total: 5.00s** | 4 | 3.00s |");
+    let readme = player.read("README.md");
+    assert!(readme.contains(&rows.join("\n")) && readme.matches(below).count() == 1, "{readme}");
+}
+
+#[test]
+fn a_last_day_has_its_second_star_once_every_other_is_won() {
+    let player = Player::new();
+    let row = |day: u32| format!("| [](crates/day{day:02}_2025) | ⭐⭐ | - | - | - |\n");
+    (1..=12).for_each(|day| player.add_day(&format!("day{day:02}_2025")));
+    player.write("inputs/day12_2025/input.txt", "5 -");
+    let star = "guess = [{ part = 1, answer = '5', verdict = 'right' }]";
+    player.write("inputs/day12_2025/input.guesses.toml", star);
+    let all: String = (1..12).map(row).collect();
+    for (earlier, last, total) in [(&all, "⭐⭐", 24), (&all.replacen('⭐', "", 1), "⭐", 22)] {
+        player.write("README.md", format!("{START}\n{earlier}{END}\n"));
+        for _ in 0..2 {
+            let output = player.run("table", 0, &format!("(crates/day12_2025) | {last} |"));
+            assert!(output.contains(&format!("** | {total} |")), "{output}");
+        }
+    }
+}

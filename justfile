@@ -9,6 +9,9 @@ _list: (_run "just --list --unsorted" "") (_run "echo PUZZLE is YEAR DAY, as in 
 # [PUZZLE] [--example N]: make a day, wait until it unlocks, and download its input and example
 start *ARGS: (_run online + " start" ARGS)
 
+# [PUZZLE]: print the puzzle's text
+read *ARGS: (_run online + " read" ARGS)
+
 # [PUZZLE] [FILE] [--release] [FLAGS]: solve the examples and your input, or FILE alone
 run *ARGS: (_run offline + " run" ARGS)
 

@@ -28,6 +28,9 @@ enum Chore {
         #[arg(long, value_name = "N")]
         example: Option<usize>,
     },
+    /// Print the puzzle's text [default: the current day's]
+    #[cfg(feature = "site")]
+    Read(Puzzle),
     /// Download your input or, for a YEAR, each day's input and accepted answers
     #[cfg(feature = "site")]
     #[command(override_usage = "cargo xtask fetch <PUZZLE or YEAR>")]
@@ -168,6 +171,8 @@ fn do_chore() -> Result<(), Error> {
     match chore {
         #[cfg(feature = "site")]
         Chore::Start { puzzle, example } => chores::start::start(puzzle.name()?, example),
+        #[cfg(feature = "site")]
+        Chore::Read(puzzle) => chores::read::read(puzzle.name()?),
         #[cfg(feature = "site")]
         Chore::Fetch(puzzle) => chores::fetch::fetch(&required(puzzle.name()?)?),
         #[cfg(feature = "site")]

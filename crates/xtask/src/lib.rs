@@ -11,7 +11,7 @@
 //! | The chores, one a file | `chores/`, `any_day` |
 //! | What several chores say and judge alike | `marks`, `advice`, `blocks`, `examples/` |
 //! | One outside thing each | `site/`, `page`, `html`, `cargo`, `writer`, `stars`, `current`, `scaffold`, `upstream` |
-//! | Text to show or store | `show`, `rows`, `columns`, `answer_checks` |
+//! | Text to show or store | `show`, `prose`, `rows`, `columns`, `answer_checks` |
 //! | Names, paths and dates | `naming`, `workspace`, `calendar`, `day` |
 
 // Some of what the chores share serves only those that reach the site.
@@ -34,6 +34,8 @@ mod html;
 mod marks;
 mod naming;
 mod page;
+#[cfg(feature = "site")]
+mod prose;
 mod rows;
 mod scaffold;
 mod show;

@@ -15,6 +15,7 @@ const ACCEPTED: &str = "Your puzzle answer was";
 
 #[derive(Debug, Default)]
 pub(crate) struct Page {
+    pub(crate) html: String,
     pub(crate) blocks: Vec<Block>,
     /// The place of the first block after the words "for example".
     pub(crate) announced: Option<usize>,
@@ -73,7 +74,7 @@ impl Page {
         } else {
             None
         };
-        Self { flaw, ..reader.page }
+        Self { html: html.to_owned(), flaw, ..reader.page }
     }
 
     /// The page, unless it has a flaw.

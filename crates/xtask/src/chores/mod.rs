@@ -8,6 +8,8 @@ pub(crate) mod fetch;
 pub(crate) mod generate;
 pub(crate) mod init;
 pub(crate) mod new;
+#[cfg(feature = "site")]
+pub(crate) mod read;
 pub(crate) mod record;
 pub(crate) mod run;
 #[cfg(feature = "site")]

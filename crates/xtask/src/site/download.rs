@@ -1,5 +1,6 @@
 //! Downloading a day's input and its page, and keeping them.
 
+use std::fs;
 use std::path::Path;
 
 use puzzle_io::ledger::{Guess, Reason, Run, Standing, Verdict};
@@ -12,7 +13,7 @@ use crate::day::Day;
 use crate::page::Page;
 use crate::show::say;
 use crate::stars::Stars;
-use crate::workspace::own_input;
+use crate::workspace::{inputs_folder, own_input};
 use crate::writer::Writer;
 
 /// Saves the day's input unless it is there, and tells whether it did.
@@ -44,7 +45,8 @@ pub(crate) fn page_unless_kept(day: Day, block: Option<usize>) -> Result<Page, E
     }
 }
 
-/// Downloads the day's page. Unless that has a flaw, it is kept, and so are its accepted answers.
+/// Downloads the day's page. Unless that has a flaw, it is kept, and so are the answers that it
+/// shows as accepted, if their input is here.
 pub(crate) fn page(day: Day) -> Result<Page, Error> {
     let puzzle = day.to_string();
     let bytes = Site::new(day)?.get_page()?;
@@ -52,13 +54,16 @@ pub(crate) fn page(day: Day) -> Result<Page, Error> {
     if page.flaw.is_some() {
         return Ok(page);
     }
+    let input = own_input(&puzzle);
     for (part, answer) in Part::BOTH.into_iter().zip(&page.accepted) {
         if let Some(answer) = answer
-            && let Err(fault) = store_accepted(&own_input(&puzzle), part, answer)
+            && input.exists()
+            && let Err(fault) = store_accepted(&input, part, answer)
         {
             fault.help("the page gives that answer as accepted, but it was not stored").print();
         }
     }
+    fs::create_dir_all(inputs_folder(&puzzle))?;
     write::replace(&Page::path(&puzzle), &bytes)?;
     Ok(page)
 }

@@ -246,3 +246,31 @@ fn a_year_is_fetched_once_and_overwrites_nothing() {
     player.run("verify 2023 8", 0, " ok");
     assert_eq!((player.site.requests().len(), player.read(INPUT)), (4, "7 8".into()));
 }
+
+#[test]
+fn read_fetches_the_page_only_when_start_would() {
+    let player = started();
+    player.run("read", 0, "a map\n\nFor example:\n\n30 41\n\n29 and 30\n");
+    assert_eq!(player.site.requests().len(), 2);
+
+    player.write(GUESSES, "guess = [{ part = 1, answer = '7', verdict = 'right' }]");
+    player.site.has_page("<html><main>");
+    assert!(player.run("read", 0, "part two could not be fetched").contains("a map"));
+    player.site.has_page(&page(&[ONE, &won("7"), TWO]));
+    for _ in 0..2 {
+        player.run("read 2023 7", 0, "Two\n\n! 40\n");
+    }
+    assert_eq!(player.site.requests().len(), 4);
+
+    // A day that was never started has no input for its answers to be stored with.
+    player.run("read 2023 8", 0, "a map");
+    assert_eq!(player.path("inputs/day08_2023").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn letters_in_other_marks_are_the_answer_that_was_fetched() {
+    let player = Player::with_input(&format!("{}1111 -", r"1000\n".repeat(5)));
+    player.site.has_page(&page(&[ONE, &won("L")]));
+    player.run("fetch 2023", 0, "Part 1 has its star");
+    player.run("verify", 0, " L ");
+}

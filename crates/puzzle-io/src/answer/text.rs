@@ -16,7 +16,16 @@ pub type Answer = Result<String, String>;
 pub(crate) type Answers = ByPart<Option<Answer>>;
 
 pub(crate) fn as_text(result: Result<impl Display, impl Display>) -> Answer {
-    result.map(|value| value.to_string()).map_err(|why| why.to_string())
+    match &result {
+        Ok(value) => Ok(printed(value)),
+        Err(why) => Err(printed(why)),
+    }
+}
+
+/// Unlike `to_string`, this is not generic, and so is not compiled again in every day.
+#[inline(never)]
+fn printed(value: &dyn Display) -> String {
+    value.to_string()
 }
 
 /// Whether `answer` has several lines, as the answers that spell letters do.

@@ -1,8 +1,6 @@
-//! How a day is solved once, whatever its model and its options.
-//!
-//! Generic code is compiled again in every day, fully optimised. So nothing here is generic:
-//! [`Puzzle`](super::Puzzle) is a thin shell, which hides a day's types behind [`Parsed`].
+//! How a day is solved once, whatever the types of its model and its options.
 
+use std::any::Any;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -12,7 +10,7 @@ use clap::Command;
 use super::command_line;
 use super::flags::INPUT;
 use super::solving::Solving;
-use super::start::{Work, start};
+use super::start::start;
 use crate::answer::{Answer, Answers, ByPart, Outcome, Part, Parts};
 use crate::input::{Input, MadeOf};
 use crate::parse::ParseError;
@@ -20,83 +18,101 @@ use crate::picture::Picture;
 use crate::report::Step;
 use crate::terminal::{Error, exit, note};
 
-/// All that is known of a day without its types.
+type Model = dyn Any;
+type Options = dyn Any;
+type Parse = Box<dyn Fn(&'static str) -> Result<Box<Model>, ParseError>>;
+type Work<Value> = Box<dyn Fn(&Model, &Options) -> Value>;
+type WorkOnParts<Value> = Box<dyn Fn(&Model, &Options, Parts) -> Value>;
+type IsAsked = Box<dyn Fn(&Options) -> bool>;
+type List = Box<dyn Fn(&Model, &Options, Parts, &mut dyn Write) -> Outcome<()>>;
+
+/// All that a day has said of itself.
 pub(super) struct Day {
-    pub(super) name: &'static str,
+    name: &'static str,
+    parse: Parse,
+    parts: ByPart<Option<Work<Answer>>>,
     pub(super) made_of: Option<MadeOf>,
-    pub(super) has_part: ByPart<bool>,
-    /// Whether one function solves both parts.
-    pub(super) shares_work: bool,
-    pub(super) has_picture: bool,
+    pub(super) both_parts: Option<WorkOnParts<Answers>>,
+    pub(super) note: Option<Work<Option<String>>>,
+    pub(super) listings: Vec<(IsAsked, List)>,
+    pub(super) picture: Option<WorkOnParts<Result<Picture, Error>>>,
 }
-
-/// A day's model and options, and what the day can do with them. It gives `None` for what it cannot.
-pub(super) trait Parsed {
-    fn note(&self) -> Option<String>;
-    fn part(&self, part: Part) -> Option<Answer>;
-    fn both_parts(&self, parts: Parts) -> Option<Answers>;
-    fn is_listing(&self) -> bool;
-    fn list(&self, parts: Parts, out: &mut dyn Write) -> Option<Outcome<()>>;
-    fn picture(&self, parts: Parts) -> Option<Result<Picture, Error>>;
-}
-
-/// A day's parser.
-type Parse<'a, 'day> = &'a dyn Fn(&'static str) -> Result<Box<dyn Parsed + 'day>, ParseError>;
 
 impl Day {
-    /// Reads the command line, whose `own` flags are the day's, and does `work`.
-    pub(super) fn start(&self, own: fn() -> Command, work: Work) -> ExitCode {
-        match command_line::of_day(self.name, own(), self.has_picture) {
-            Ok(command) => with_deep_stack(|| start(command, work)),
+    pub(super) fn new(name: &'static str, parse: Parse) -> Self {
+        Self {
+            name,
+            parse,
+            parts: [None, None],
+            made_of: None,
+            both_parts: None,
+            note: None,
+            listings: Vec::new(),
+            picture: None,
+        }
+    }
+
+    pub(super) fn set_part(&mut self, part: Part, solve: Work<Answer>) {
+        self.parts[part] = Some(solve);
+    }
+
+    /// Does what the command line asks. `own` has the day's own flags, and `options` reads them.
+    pub(super) fn run(
+        self,
+        own: fn() -> Command,
+        options: fn(&Solving) -> Box<Options>,
+    ) -> ExitCode {
+        let work = |solving: &mut Solving| self.run_with(&*options(solving), solving);
+        match command_line::of_day(self.name, own(), self.picture.is_some()) {
+            Ok(command) => with_deep_stack(|| start(command, &work)),
             Err(fault) => exit(Err(fault)),
         }
     }
 
-    /// Reads, parses and solves the input that the command line names.
-    pub(super) fn run(&self, parse: Parse, solving: &mut Solving) -> Result<(), Error> {
+    fn run_with(&self, options: &Options, solving: &mut Solving) -> Result<(), Error> {
         let parts = solving.flags.parts();
-        let input = self.read(parse, solving.matches.get_one(INPUT))?;
+        let listing = self.listings.iter().find(|(is_asked, _)| is_asked(options));
+        let input = self.read(solving.matches.get_one(INPUT))?;
         let once = |solving: &mut Solving| {
-            let parsed = solving.time(Step::Parse, || parse(input.text()));
-            let parsed = parsed.map_err(|fault| input.explain(fault))?;
+            let model = solving.time(Step::Parse, || (self.parse)(input.text()));
+            let model = model.map_err(|fault| input.explain(fault))?;
             if solving.only_parses() {
-                return Ok(parsed);
+                return Ok(model);
             }
-            if solving.is_first()
-                && let Some(remark) = parsed.note()
-            {
+            let remark = self.note.as_ref().filter(|_| solving.is_first());
+            if let Some(remark) = remark.and_then(|remark| remark(&*model, options)) {
                 note(remark);
             }
-            if parsed.is_listing() {
-                solving.list(&|out| parsed.list(parts, out).unwrap_or(Ok(())));
-            } else {
-                self.solve(&*parsed, parts, solving);
+            match listing {
+                Some((_, list)) => solving.list(&|out| list(&*model, options, parts, out)),
+                None => self.solve(&*model, options, parts, solving),
             }
-            Ok(parsed)
+            Ok(model)
         };
-        solving.run(input.path(), once, |parsed, solving| {
+        solving.run(input.path(), once, |model, solving| {
+            let model: &Model = &**model;
             // The answers head the picture, even where a listing took their place.
-            if parsed.is_listing() {
-                self.solve(&**parsed, parts, solving);
+            if listing.is_some() {
+                self.solve(model, options, parts, solving);
             }
-            parsed.picture(parts).ok_or_else(|| Error::new("no picture"))?
+            self.picture.as_ref().ok_or_else(|| Error::new("no picture"))?(model, options, parts)
         })
     }
 
     /// The input. It is kept for the rest of the process, so that any model may borrow from it.
-    fn read(&self, parse: Parse, path: Option<&PathBuf>) -> Result<&'static Input, Error> {
+    fn read(&self, path: Option<&PathBuf>) -> Result<&'static Input, Error> {
         let mut input = Input::load(self.name, path.map(AsRef::as_ref))?;
         if let Some(made_of) = self.made_of {
-            input = input.without_title(made_of, |first| parse(first.to_owned().leak()));
+            input = input.without_title(made_of, |first| (self.parse)(first.to_owned().leak()));
         }
         Ok(Box::leak(Box::new(input)))
     }
 
     /// Solves `parts`, and gives each answer as soon as it is known.
-    fn solve(&self, parsed: &dyn Parsed, parts: Parts, solving: &mut Solving) {
-        if self.shares_work {
-            let answers = solving.time(Step::Solve, || parsed.both_parts(parts));
-            for (part, answer) in Part::BOTH.into_iter().zip(answers.unwrap_or_default()) {
+    fn solve(&self, model: &Model, options: &Options, parts: Parts, solving: &mut Solving) {
+        if let Some(solve) = &self.both_parts {
+            let answers = solving.time(Step::Solve, || solve(model, options, parts));
+            for (part, answer) in Part::BOTH.into_iter().zip(answers) {
                 if let Some(answer) = answer {
                     solving.answer(part, answer);
                 }
@@ -104,13 +120,12 @@ impl Day {
             return;
         }
         for part in parts.iter() {
-            if self.has_part[part]
-                && let Some(answer) = solving.time(Step::Part(part), || parsed.part(part))
-            {
-                solving.answer(part, answer);
-            } else if parts != Parts::Both {
-                solving.answer(part, Err("this puzzle has no such part".into()));
-            }
+            let answer = match &self.parts[part] {
+                Some(solve) => solving.time(Step::Part(part), || solve(model, options)),
+                None if parts == Parts::Both => continue,
+                None => Err("this puzzle has no such part".into()),
+            };
+            solving.answer(part, answer);
         }
     }
 }

@@ -1,23 +1,23 @@
-//! What a day says of itself. It is compiled again in every day, so it does as little as it can.
+//! What a day says of itself.
+//!
+//! Generic code is compiled again in every day, fully optimised. So this is only a shell: it hides
+//! the day's types behind [`Any`], and leaves all else to [`Day`], which is compiled once.
 
+use std::any::Any;
 use std::fmt::Display;
 use std::io::Write;
+use std::marker::PhantomData;
+use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::day::{Day, Parsed};
-use crate::answer::{Answer, Answers, ByPart, Outcome, Part, Parts, as_text};
+use super::day::Day;
+use crate::answer::{ByPart, Outcome, Part, Parts, as_text};
 use crate::input::MadeOf;
 use crate::parse::ParseError;
 use crate::picture::Picture;
 use crate::terminal::Error;
-
-type Parse<Model> = Box<dyn Fn(&'static str) -> Result<Model, ParseError>>;
-type Work<Model, Options, Value> = Box<dyn Fn(&Model, &Options) -> Value>;
-type WorkOnParts<Model, Options, Value> = Box<dyn Fn(&Model, &Options, Parts) -> Value>;
-type IsAsked<Options> = fn(&Options) -> bool;
-type List<Model, Options> = Box<dyn Fn(&Model, &Options, Parts, &mut dyn Write) -> Outcome<()>>;
 
 /// A day's binary: its parser, its parts and perhaps a picture. The [crate's page](crate) has an example.
 ///
@@ -25,51 +25,45 @@ type List<Model, Options> = Box<dyn Fn(&Model, &Options, Parts, &mut dyn Write) 
 /// flags, and derives [`clap::Parser`]; the input's path and the shared flags are added to them.
 #[must_use = "a puzzle does nothing until it is run"]
 pub struct Puzzle<Model, Options> {
-    name: &'static str,
-    parse: Parse<Model>,
-    made_of: Option<MadeOf>,
-    parts: ByPart<Option<Work<Model, Options, Answer>>>,
-    both_parts: Option<WorkOnParts<Model, Options, Answers>>,
-    note: Option<Work<Model, Options, Option<String>>>,
-    listings: Vec<(IsAsked<Options>, List<Model, Options>)>,
-    picture: Option<WorkOnParts<Model, Options, Result<Picture, Error>>>,
+    /// [`Day::run`] drops it, so that even the code to do so is compiled once.
+    day: ManuallyDrop<Day>,
+    types: PhantomData<(Model, Options)>,
 }
 
-impl<Model, Options> Puzzle<Model, Options> {
+impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
     /// The puzzle whose inputs are in `inputs/<name>/`, and are read by `parse`.
     pub fn new(
         name: &'static str,
         parse: impl Fn(&'static str) -> Result<Model, ParseError> + 'static,
     ) -> Self {
-        Self {
-            name,
-            parse: Box::new(parse),
-            made_of: None,
-            parts: [None, None],
-            both_parts: None,
-            note: None,
-            listings: Vec::new(),
-            picture: None,
-        }
+        let day = Day::new(name, Box::new(move |text| Ok(Box::new(parse(text)?))));
+        Self { day: ManuallyDrop::new(day), types: PhantomData }
     }
 
     /// Part one. Its answer is printed before part two begins.
     pub fn part1<T: Display>(
-        mut self,
+        self,
         solve: impl Fn(&Model, &Options) -> Outcome<T> + 'static,
     ) -> Self {
-        self.parts[Part::One] =
-            Some(Box::new(move |model, options| as_text(solve(model, options))));
-        self
+        self.part(Part::One, solve)
     }
 
     /// Part two, which a year's last day leaves out.
     pub fn part2<T: Display>(
-        mut self,
+        self,
         solve: impl Fn(&Model, &Options) -> Outcome<T> + 'static,
     ) -> Self {
-        self.parts[Part::Two] =
-            Some(Box::new(move |model, options| as_text(solve(model, options))));
+        self.part(Part::Two, solve)
+    }
+
+    fn part<T: Display>(
+        mut self,
+        part: Part,
+        solve: impl Fn(&Model, &Options) -> Outcome<T> + 'static,
+    ) -> Self {
+        let solve =
+            move |model: &dyn Any, options: &dyn Any| as_text(solve(cast(model), cast(options)));
+        self.day.set_part(part, Box::new(solve));
         self
     }
 
@@ -78,31 +72,36 @@ impl<Model, Options> Puzzle<Model, Options> {
         mut self,
         solve: impl Fn(&Model, &Options, Parts) -> ByPart<Option<Result<T, Why>>> + 'static,
     ) -> Self {
-        self.both_parts = Some(Box::new(move |model, options, parts| {
-            solve(model, options, parts).map(|part| part.map(as_text))
+        self.day.both_parts = Some(Box::new(move |model, options, parts| {
+            solve(cast(model), cast(options), parts).map(|part| part.map(as_text))
         }));
         self
     }
 
     /// Skips a title above the input, as [`Input::without_title`](crate::Input::without_title) does.
     pub fn skip_title(mut self, made_of: MadeOf) -> Self {
-        self.made_of = Some(made_of);
+        self.day.made_of = Some(made_of);
         self
     }
 
     /// Writes what `note` has to say of the parsed input, if anything, to standard error.
     pub fn note(mut self, note: impl Fn(&Model, &Options) -> Option<String> + 'static) -> Self {
-        self.note = Some(Box::new(note));
+        self.day.note = Some(Box::new(move |model, options| note(cast(model), cast(options))));
         self
     }
 
     /// Lets `list` write in place of the answers, when `is_asked`. A closed pipe ends it quietly.
     pub fn listing(
         mut self,
-        is_asked: IsAsked<Options>,
+        is_asked: fn(&Options) -> bool,
         list: impl Fn(&Model, &Options, Parts, &mut dyn Write) -> Outcome<()> + 'static,
     ) -> Self {
-        self.listings.push((is_asked, Box::new(list)));
+        self.day.listings.push((
+            Box::new(move |options| is_asked(cast(options))),
+            Box::new(move |model, options, parts, out| {
+                list(cast(model), cast(options), parts, out)
+            }),
+        ));
         self
     }
 
@@ -111,70 +110,22 @@ impl<Model, Options> Puzzle<Model, Options> {
         mut self,
         draw: impl Fn(&Model, &Options, Parts) -> Result<Picture, Error> + 'static,
     ) -> Self {
-        self.picture = Some(Box::new(draw));
+        self.day.picture =
+            Some(Box::new(move |model, options, parts| draw(cast(model), cast(options), parts)));
         self
     }
-}
 
-impl<Model, Options: Parser> Puzzle<Model, Options> {
     /// Does what the command line asks, and gives the exit status.
-    pub fn run(self) -> ExitCode {
-        let day = Day {
-            name: self.name,
-            made_of: self.made_of,
-            has_part: [self.parts[0].is_some(), self.parts[1].is_some()],
-            shares_work: self.both_parts.is_some(),
-            has_picture: self.picture.is_some(),
-        };
-        day.start(Options::command, &|solving| {
-            let options = &solving.options();
-            day.run(
-                &|text| {
-                    Ok(Box::new(WithModel { puzzle: &self, options, model: (self.parse)(text)? }))
-                },
-                solving,
-            )
-        })
+    pub fn run(self) -> ExitCode
+    where
+        Options: Parser,
+    {
+        let day = ManuallyDrop::into_inner(self.day);
+        day.run(Options::command, |solving| Box::new(solving.options::<Options>()))
     }
 }
 
-/// A puzzle, once it has read its options and its input.
-struct WithModel<'a, Model, Options> {
-    puzzle: &'a Puzzle<Model, Options>,
-    options: &'a Options,
-    model: Model,
-}
-
-impl<Model, Options> WithModel<'_, Model, Options> {
-    /// The listing that the options ask for.
-    fn listing(&self) -> Option<&List<Model, Options>> {
-        let mut listings = self.puzzle.listings.iter();
-        listings.find(|(is_asked, _)| is_asked(self.options)).map(|(_, list)| list)
-    }
-}
-
-impl<Model, Options> Parsed for WithModel<'_, Model, Options> {
-    fn note(&self) -> Option<String> {
-        self.puzzle.note.as_ref()?(&self.model, self.options)
-    }
-
-    fn part(&self, part: Part) -> Option<Answer> {
-        Some(self.puzzle.parts[part].as_ref()?(&self.model, self.options))
-    }
-
-    fn both_parts(&self, parts: Parts) -> Option<Answers> {
-        Some(self.puzzle.both_parts.as_ref()?(&self.model, self.options, parts))
-    }
-
-    fn is_listing(&self) -> bool {
-        self.listing().is_some()
-    }
-
-    fn list(&self, parts: Parts, out: &mut dyn Write) -> Option<Outcome<()>> {
-        Some(self.listing()?(&self.model, self.options, parts, out))
-    }
-
-    fn picture(&self, parts: Parts) -> Option<Result<Picture, Error>> {
-        Some(self.puzzle.picture.as_ref()?(&self.model, self.options, parts))
-    }
+/// A model or options, with their type again.
+fn cast<T: 'static>(value: &dyn Any) -> &T {
+    value.downcast_ref().expect("a day gets back the model and the options that it made")
 }

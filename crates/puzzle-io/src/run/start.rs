@@ -10,7 +10,7 @@ use crate::report::{Event, Job, Task};
 use crate::terminal::{Error, exit};
 
 /// What a binary does with its command line.
-pub(super) type Work<'a> = &'a dyn Fn(&mut Solving) -> Result<(), Error>;
+type Work<'a> = &'a dyn Fn(&mut Solving) -> Result<(), Error>;
 
 /// Reads the arguments as `command` says, and does `work` once.
 ///

@@ -29,7 +29,8 @@ pub(crate) fn on_miss(
 ) -> Result<Vec<String>, Error> {
     let puzzle = examples.puzzle;
     let stating = stating(puzzle, trial, part, false);
-    let mut lines = vec![format!("the page's value may not be the answer; if so: {stating}")];
+    let mut lines =
+        vec![format!("if the day has no bug, the page's value may not be the answer: {stating}")];
     let unsaved = blocks::unsaved(puzzle, examples.page, part)?;
     if !unsaved.is_empty() {
         let numbers = unsaved.iter().join(", ");
@@ -37,23 +38,38 @@ pub(crate) fn on_miss(
             "if it is the answer to another block ({numbers}): just start {puzzle} --example N"
         ));
     }
-    if !flags.is_empty() {
-        let flags = flags.join(", ");
-        let command = trial.command_to_show();
-        lines.push(format!("if the example needs a flag ({flags}): {command} FLAGS"));
-    }
+    lines.extend(on_flags(trial, flags));
     Ok(lines)
 }
 
-/// What to do about an example with no known answer, if its `attempt` was stopped or did not parse.
-pub(crate) fn on_ending(trial: &Trial, attempt: &Attempt) -> Option<String> {
+/// What to do about an example with no known answer, if its `attempt` was cut short.
+pub(crate) fn on_ending(
+    examples: &Examples,
+    trial: &Trial,
+    attempt: &Attempt,
+    flags: &[String],
+) -> Vec<String> {
+    let mut lines = Vec::new();
     match attempt.ending {
         _ if attempt.ending.was_stopped() => {
-            Some(format!("`{}` lets it finish", trial.command_to_show()))
+            lines.push(format!("`{}` lets it finish", trial.command_to_show()));
         }
         Ending::NeverBegan(Obstacle::Input | Obstacle::Parser(_)) => {
-            Some(format!("if {} is not an example, edit or delete it", trial.input.display()))
+            let example = trial.input.display();
+            lines.push(format!("if {example} is not an example, edit or delete it"));
+            if examples.page.blocks.len() > 1 {
+                lines.push(format!("`just start {}` lists the page's blocks", examples.puzzle));
+            }
         }
-        _ => None,
+        Ending::Unfinished(_) => lines.extend(on_flags(trial, flags)),
+        _ => {}
     }
+    lines
+}
+
+/// How to give the example of `trial` the day's `flags`, if there are any and it has none.
+fn on_flags(trial: &Trial, flags: &[String]) -> Option<String> {
+    let names = flags.join(", ");
+    let line = format!("if the example needs a flag ({names}): {} FLAGS", trial.command_to_show());
+    (!flags.is_empty() && trial.run.flags.is_empty()).then_some(line)
 }

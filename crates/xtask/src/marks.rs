@@ -36,7 +36,7 @@ pub(crate) fn of_examples(
     }
     let mut is_wrong = false;
     for trial in trials {
-        is_wrong |= show_example(examples, trial, &missed)?;
+        is_wrong |= show_example(examples, trial, &missed, flags)?;
     }
     hints.iter().for_each(note);
     Ok(is_wrong)
@@ -56,6 +56,7 @@ fn show_example(
     examples: &Examples,
     trial: &Trial,
     missed: &ByPart<Option<String>>,
+    flags: &[String],
 ) -> Result<bool, Error> {
     let ledger = Ledger::open(&trial.input)?;
     let mut lines = Vec::new();
@@ -80,7 +81,7 @@ fn show_example(
             }
             // An example that has an answer is surely one.
             (Mark::Unknown, Ending::NeverBegan(_)) if !ledger.is_blank() => {}
-            (Mark::Unknown, _) => hints.extend(advice::on_ending(trial, attempt)),
+            (Mark::Unknown, _) => hints.extend(advice::on_ending(examples, trial, attempt, flags)),
             (Mark::Wrong, Ending::Answer(answer)) if is_unreadable(answer) => {
                 let stating = advice::stating(examples.puzzle, trial, part, true);
                 hints.push(format!("if that drawing is right: {stating}"));

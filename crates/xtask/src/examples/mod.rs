@@ -5,5 +5,4 @@ mod page_value;
 mod trials;
 
 pub(crate) use files::{all, any_records, check_none_is_the_input, holds};
-pub(crate) use page_value::Miss;
 pub(crate) use trials::{Asked, Case, Examples};

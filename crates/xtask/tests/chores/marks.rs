@@ -34,7 +34,7 @@ fn an_examples_prints_are_shown_unless_all_its_answers_are_right() {
 #[test]
 fn a_part_that_has_its_star_is_tried_only_where_it_has_an_answer_or_is_asked_for() {
     let player = player("3 !", "part1 = 3");
-    player.run("run", 0, "it broke");
+    assert!(player.run("run", 0, "it broke").contains("if the example needs a flag (--negate"));
     let second = ", { part = 2, answer = '2', verdict = 'right' }]";
     player.write(GUESSES, FIRST_STAR.replace(']', second));
     let output = player.run("run", 0, "✓ example.txt: part 1 is `3`");

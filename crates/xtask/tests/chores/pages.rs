@@ -131,7 +131,7 @@ fn nothing_is_sent_while_no_example_gives_the_pages_value() {
     let player = started();
     player.site.judges(RIGHT);
     for (example, happened, remedy) in [
-        ("29 -", "part 1 gave `29`", "may not be the answer; if so: just expect ANSWER day07_2023"),
+        ("29 -", "part 1 gave `29`", "may not be the answer: just expect ANSWER day07_2023"),
         ("29 -", "part 1 gave `29`", "if the example needs a flag (--negate, --size,"),
         ("! -", "part 1 did not finish (it panicked)", "> it broke"),
         (

@@ -7,7 +7,7 @@ use puzzle_io::{Error, note};
 
 use super::submission::Submission;
 use crate::advice;
-use crate::examples::{self, Examples, Miss};
+use crate::examples::{self, Examples};
 use crate::page::Page;
 
 impl Submission {
@@ -40,8 +40,9 @@ impl Submission {
             note(format_args!("no example has an answer for part {part}, so none was checked"));
         }
         let examples = Examples::new(&self.puzzle, page, &self.launcher)?;
-        let Some(Miss { value, trials }) = examples.miss(part, &[])? else { return Ok(()) };
-        let headline = format!("the page has {} for part {part}", describe(&value));
+        let Some(miss) = examples.miss(part, &[])? else { return Ok(()) };
+        let headline = format!("the page has {} for part {part}", describe(&miss.value));
+        let trials = &miss.trials;
         if trials.is_empty() {
             return Err(Error::new(format!("{headline}, but there is no example"))
                 .help(format!("`just start {}` saves one", self.day)));
@@ -51,14 +52,14 @@ impl Submission {
         let summaries =
             attempts.iter().map(|(it, attempt)| format!("{}, {}", it.title(), attempt.summary()));
         let error = Error::new(format!("{headline}, but on {}", summaries.format("; on ")));
+        let flags = self.launcher.plan(&self.input, &[])?.flags;
         let mut lines = Vec::new();
         for (trial, attempt) in attempts {
             lines.extend(trial.printed());
-            lines.extend(advice::on_ending(trial, attempt));
+            lines.extend(advice::on_ending(&examples, trial, attempt, &flags));
         }
         let has_answer = |trial: &&Trial| trial.answer(part).is_some();
         if let Some(trial) = trials.iter().find(has_answer) {
-            let flags = self.launcher.plan(&self.input, &[])?.flags;
             lines.extend(advice::on_miss(&examples, trial, part, &flags)?);
         }
         Err(lines.iter().fold(error, Error::help))

@@ -1,5 +1,5 @@
 //! Running a puzzle. A day describes itself as a [`Puzzle`], and the rest of its `main` is done
-//! here: [`start`] reads the command line, and [`Solving`] repeats, times, prints and draws.
+//! here: `start` reads the command line, and [`Solving`] repeats, times, prints and draws.
 
 mod command_line;
 mod day;

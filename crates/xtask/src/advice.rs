@@ -19,8 +19,8 @@ pub(crate) fn stating(puzzle: &str, trial: &Trial, part: Part, is_recorded: bool
     format!("just record {words}{}", if is_recorded { " --replace" } else { "" })
 }
 
-/// The ways out if the day is right, though `trial` gave something other than the page's value for
-/// `part`. `flags` are those that the day has.
+/// The ways out if the day is right, though `trial` did not give the page's value for `part`.
+/// `flags` are those that the day has.
 pub(crate) fn on_miss(
     examples: &Examples,
     trial: &Trial,
@@ -28,9 +28,13 @@ pub(crate) fn on_miss(
     flags: &[String],
 ) -> Result<Vec<String>, Error> {
     let puzzle = examples.puzzle;
-    let stating = stating(puzzle, trial, part, false);
-    let mut lines =
-        vec![format!("if the day has no bug, the page's value may not be the answer: {stating}")];
+    let mut lines = Vec::new();
+    if trial.answer(part).is_some() {
+        let stating = stating(puzzle, trial, part, false);
+        lines.push(format!(
+            "if the day has no bug, the page's value may not be the answer: {stating}"
+        ));
+    }
     let unsaved = blocks::unsaved(puzzle, examples.page, part)?;
     if !unsaved.is_empty() {
         let numbers = unsaved.iter().join(", ");

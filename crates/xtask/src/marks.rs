@@ -25,11 +25,16 @@ pub(crate) fn of_examples(
     let mut missed = ByPart::default();
     let mut hints = Vec::new();
     for part in Part::BOTH {
-        let Some(trial) = trials.iter().find(|it| it.answer(part).is_some()) else { continue };
+        let answered = trials.iter().find(|it| it.answer(part).is_some());
+        let died = trials.iter().find(|it| it.attempt(part).is_some_and(|it| it.ending.died()));
+        let Some(trial) = answered.or(died) else { continue };
         if let Some(miss) = examples.miss(part, trials)? {
             missed[part] = Some(miss.value);
             hints.extend(advice::on_miss(examples, trial, part, flags)?);
-        } else if hints.is_empty() && !examples::any_records(examples.puzzle, part) {
+        } else if answered.is_some()
+            && hints.is_empty()
+            && !examples::any_records(examples.puzzle, part)
+        {
             let stating = advice::stating(examples.puzzle, trial, part, false);
             hints.push(format!("to have part {part} checked: {stating}"));
         }
@@ -66,19 +71,18 @@ fn show_example(
         let part = attempt.part;
         let mut line = Line::new(trial, &ledger, attempt);
         match (line.mark, &attempt.ending) {
-            (Mark::Unknown, Ending::Absent) => continue,
-            (Mark::Unknown, Ending::Answer(_)) => {
-                match (&missed[part], examples.open_value(part)) {
-                    (Some(value), _) => {
-                        line.mark = Mark::Wrong;
-                        line.text += &format!(", but the page has {}", describe(value));
-                    }
-                    (None, Some(value)) => {
-                        line.text += &format!(" (the page has {})", describe(value))
-                    }
-                    (None, None) => line.text += " (unchecked)",
-                }
+            (Mark::Unknown, ending)
+                if let Some(value) = &missed[part]
+                    && (attempt.answer().is_some() || ending.died()) =>
+            {
+                line.mark = Mark::Wrong;
+                line.text += &format!(", but the page has {}", describe(value));
             }
+            (Mark::Unknown, Ending::Absent) => continue,
+            (Mark::Unknown, Ending::Answer(_)) => match examples.open_value(part) {
+                Some(value) => line.text += &format!(" (the page has {})", describe(value)),
+                None => line.text += " (unchecked)",
+            },
             // An example that has an answer is surely one.
             (Mark::Unknown, Ending::NeverBegan(_)) if !ledger.is_blank() => {}
             (Mark::Unknown, _) => hints.extend(advice::on_ending(examples, trial, attempt, flags)),

@@ -51,6 +51,11 @@ impl Ending {
         matches!(self, Self::Unfinished(Stopped) | Self::NeverBegan(Obstacle::Parser(Stopped)))
     }
 
+    /// Whether the part panicked, aborted or called `exit`.
+    pub fn died(&self) -> bool {
+        matches!(self, Self::Unfinished(Cause::Died(_)))
+    }
+
     /// Whether the part was kept from giving an answer, or a reason for none.
     pub fn is_cut_short(&self) -> bool {
         matches!(self, Self::Unfinished(_) | Self::NeverBegan(_))

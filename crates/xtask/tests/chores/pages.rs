@@ -194,6 +194,18 @@ fn the_pages_value_counts_only_while_nothing_else_is_known_of_the_part() {
 }
 
 #[test]
+fn the_pages_value_counts_against_a_part_that_dies_on_the_example() {
+    let player = started();
+    for word in ["!", "abort", "exit"] {
+        player.write(EXAMPLE, format!("{word} -"));
+        let output = player.run("run", 1, "✗ example.txt: part 1 did not finish");
+        assert!(output.contains("but the page has `30`"), "{output}");
+        assert!(!output.contains("just expect"), "{output}");
+        assert_eq!(output.matches("needs a flag").count(), 1, "{output}");
+    }
+}
+
+#[test]
 fn a_drawing_that_cannot_be_read_does_not_count_against_the_pages_value() {
     let player = started();
     player.write(PAGE, page(&[&ONE.replace(">30<", ">HI<")]));

@@ -46,7 +46,7 @@ enum Mode {
     Slow,
 }
 
-/// The calls of the parser, and of each part whose word is `count`.
+/// The calls of the parser, and of each part whose word is `count` or `slow`.
 static CALLS: AtomicU32 = AtomicU32::new(0);
 /// What the word `memo` first gave.
 static MEMO: OnceLock<u32> = OnceLock::new();
@@ -133,6 +133,7 @@ fn answer(word: &str, options: &Options) -> Result<String, &'static str> {
         }
         "slow" => {
             thread::sleep(Duration::from_secs(4));
+            CALLS.fetch_add(1, Ordering::Relaxed);
             Ok("99".into())
         }
         "abort" => std::process::abort(),

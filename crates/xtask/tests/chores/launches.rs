@@ -79,11 +79,16 @@ fn a_parser_that_never_ends_is_stopped_once() {
 }
 
 #[test]
-fn submit_does_not_wait_for_a_part_that_has_its_star() {
-    let player = Player::with_input("wait 8");
-    player.write(GUESSES, "guess = [{ part = 1, answer = '7', verdict = 'right' }]");
-    player.site.judges("That's the right answer!");
-    assert!(player.run("submit", 0, "8 is right").contains("so part 2 was solved alone"));
+fn submit_waits_for_a_slow_part_one_unless_the_answer_is_typed() {
+    for (input, chore, is_alone) in
+        [("slow count", "submit", false), ("wait 20", "submit 2 20", true)]
+    {
+        let player = Player::with_input(input);
+        player.write(GUESSES, "guess = [{ part = 1, answer = '7', verdict = 'right' }]");
+        player.site.judges("That's the right answer!");
+        let output = player.run(chore, 0, "20 is right");
+        assert_eq!(output.contains("so part 2 was solved alone"), is_alone, "{output}");
+    }
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn a_guess_is_stored_before_its_reply_comes_and_is_posted_again_only_by_force() 
 #[test]
 fn nothing_is_posted_without_an_answer_or_a_place_for_its_verdict() {
     let player = Player::with_input("- !");
-    player.run(ONE, 1, "part 1 has no answer");
+    player.run(ONE, 1, "part 1 has no answer: unsolved");
     player.run(TWO, 1, "it broke");
     player.run("submit day25_2023 2", 1, "no part 2");
     player.run("submit day01_9999 1", 1, "unlocks on");

@@ -1,9 +1,9 @@
 //! The answer that is to be posted, and what speaks against it.
 
 use puzzle_io::answer::{is_drawing, is_same, letters};
-use puzzle_io::launch::{Order, Output, Trial};
+use puzzle_io::launch::{Ending, Order, Output, Trial};
 use puzzle_io::ledger::{Guess, Ledger, Reason, Run, Standing, Verdict, describe};
-use puzzle_io::{Error, Part, Parts, note};
+use puzzle_io::{Error, Part, Parts, excerpt, note};
 
 use super::submission::Submission;
 use crate::answer_checks::{self, USE_FORCE};
@@ -41,7 +41,11 @@ impl Submission {
                     .help(format!("if you can read them: just submit {day} {part} LETTERS")));
             }
             (None, None) => {
-                return Err(trial.printed().iter().fold(refusal("has no answer"), Error::help));
+                let error = match &attempt.ending {
+                    Ending::Declined(why) => refusal(&format!("has no answer: {}", excerpt(why))),
+                    _ => refusal("has no answer"),
+                };
+                return Err(trial.printed().iter().fold(error, Error::help));
             }
             (Some(typed), Some(read)) if typed != read => {
                 self.unless_forced(Err(refusal(&format!(
@@ -76,19 +80,24 @@ impl Submission {
     }
 
     /// Solves the input as `run` does, up to the part that is to be posted: part two may take
-    /// something from part one in a static. But nothing waits long for a part that has its star.
+    /// something from part one in a static. Only a typed answer, which the result must then match,
+    /// spares the wait for a slow part one that has its star.
     fn solve(&self, has_first_star: bool) -> Result<Trial, Error> {
         let run = self.launcher.plan(&self.input, &[])?.typed;
         let order = match self.part {
             Part::One => Order::new(&self.input, &run, Parts::One),
             Part::Two => Order {
-                output: Output::Captured { limited: [has_first_star, false] },
+                output: Output::Captured {
+                    limited: [has_first_star && self.typed.is_some(), false],
+                },
                 ..Order::new(&self.input, &run, Parts::Both)
             },
         };
         let trial = self.launcher.solve(&order)?;
-        if let Some(stopped) = trial.attempts.iter().find(|attempt| attempt.ending.was_stopped()) {
-            note(format_args!("{}, so part 2 was solved alone", stopped.summary()));
+        if let [one, _] = &trial.attempts[..]
+            && matches!(one.ending, Ending::Unfinished(_))
+        {
+            note(format_args!("{}, so part 2 was solved alone", one.summary()));
         }
         Ok(trial)
     }

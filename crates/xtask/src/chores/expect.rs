@@ -6,9 +6,10 @@ use itertools::Itertools;
 use puzzle_io::answer::{is_same, normal_form};
 use puzzle_io::input::{find_input, is_players_own};
 use puzzle_io::launch::Launcher;
-use puzzle_io::ledger::{Ledger, Recorded, Run, describe};
+use puzzle_io::ledger::{Ledger, Recorded, Run, answers_path, describe};
 use puzzle_io::{Error, Part, excerpt, note};
 
+use crate::day::Day;
 use crate::naming::{no_more, take_puzzle};
 use crate::page::Page;
 use crate::show::say;
@@ -44,7 +45,11 @@ pub(crate) fn expect(mut words: Vec<String>, only: Option<Part>) -> Result<(), E
     writer.record(run, part, &answer)?;
     let instead = old.map_or(String::new(), |old| format!(", in place of {old}"));
     let title = run.title(&input);
-    say(format_args!("{title}: part {part} is to give {}{instead}.", describe(&answer)))?;
+    say(format_args!("{puzzle} {title}: part {part} is to give {}{instead}.", describe(&answer)))?;
+    if writer.ledger.runs.iter().any(|other| other.answers[part].is_some() && !run.is(&other.flags))
+    {
+        note(format_args!("{} keeps its answers for other flags", answers_path(&input).display()));
+    }
     let value = Page::kept(puzzle).and_then(|mut page| page.values[part].take());
     if let Some(value) = value.filter(|value| !is_same(value, &answer)) {
         note(format_args!("the page's value, {}, no longer counts against it", describe(&value)));
@@ -57,7 +62,17 @@ fn take_answer(words: &mut Vec<String>) -> Result<String, Error> {
     if first.starts_with("--") || first.ends_with(".txt") {
         return Err(Error::new(format!("`{}` is not an answer", excerpt(first))));
     }
+    if let Some(day) = day_in_full(words) {
+        return Err(Error::new(format!("that names {day}, but gives no answer before it")));
+    }
     Ok(normal_form(&words.remove(0)))
+}
+
+/// The player's day that `words` begin with, as in `2023 7` or `day07_2023`. A bare `7` is an answer.
+fn day_in_full(words: &[String]) -> Option<Day> {
+    let date = || Day::new(words.first()?.parse().ok()?, words.get(1)?.parse().ok()?).ok();
+    let day = date().map(Day::meant).or(words.first()?.parse().ok())?;
+    find_crate(&day.to_string()).is_ok().then_some(day)
 }
 
 /// The file that `words` name, and the run of any flags among them.

@@ -13,7 +13,9 @@ fn player() -> Player {
 #[test]
 fn any_answer_is_stored_for_the_first_part_with_no_star_and_nothing_is_built() {
     let player = player();
-    player.run("expect 45", 0, "example.txt: part 1 is to give `45`.");
+    player.run("expect 2023 2023 7", 0, "is to give `2023`.");
+    player.run("expect 7", 0, "is to give `7`");
+    player.run("expect 45", 0, "day07_2023 example.txt: part 1 is to give `45`");
     player.run("expect -45 2023 7 example.txt", 0, "`-45`, in place of `45`.");
     player.write(GUESSES, "guess = [{ part = 1, answer = '1', verdict = 'right' }]");
     player.run("expect a,b", 0, "part 2 is to give `a,b`.");
@@ -33,7 +35,7 @@ fn flags_are_stored_and_an_answer_without_any_joins_their_run() {
     player.run("expect 9 example.txt --size=07", 0, "in place of `7`");
     let stored = "[[run]]\nflags = [\"--size\", \"7\"]\npart1 = \"9\"\npart2 = \"8\"\n";
     assert_eq!(player.read(EXAMPLE_ANSWERS), stored);
-    player.run("expect 11 --size 11", 0, "--size 11");
+    player.run("expect 11 --size 11", 0, "example.answers.toml keeps its answers for other flags");
     player.run("expect 12", 1, "several runs: `--size 7`, `--size 11`");
 }
 
@@ -49,6 +51,8 @@ fn a_slip_stores_nothing() {
         ("expect example.txt 5", 1, "the answer comes first"),
         ("expect --size 7 5", 1, "the answer comes first"),
         ("expect 2023 7 64", 1, "the answer comes first"),
+        ("expect 2023 7", 1, "names day07_2023, but gives no answer"),
+        ("expect day07_2023", 1, "names day07_2023, but gives no answer"),
         ("expect 5 example", 1, "the nearest is example.txt"),
         ("expect 5 example.txt 2", 1, "one word too many"),
         ("expect 5 input.txt", 1, "is not an example"),

@@ -73,8 +73,8 @@ fn a_row_is_found_by_its_link_however_it_is_spaced() {
     let player = Player::with_input("1 2");
     let rows = [
         "| [2019 day 8](crates/day08_2019)     | ⭐⭐  |  1.00s |      - |  2.00s |",
-        "|[2019 day 9](crates/day09_2019)|⭐|1.00s|-|-|",
-        "  [Mine](./crates/day10_2019) | ⭐ | 1.00s | - | -",
+        "|[2019 day 9](crates/day09_2019/src/lib.rs)|⭐|1.00s|-|-|",
+        r"  [Mine](./crates/day10\_2019 'title') | ⭐ | 1.00s | - | -",
     ];
     ["day08_2019", "day09_2019", "day10_2019", "day11_2019"]
         .iter()

@@ -38,9 +38,10 @@ pub(super) fn with_table(readme: &str, table: &[String]) -> Result<String, Error
     }
 }
 
-/// The row of the table in `readme` that links to `day`.
+/// The row of the table in `readme` that links to the crate of `day`, or to a file in it.
 pub(super) fn old_row(readme: &str, day: Day) -> Option<&str> {
     let lines = readme.lines().skip_while(|line| line.trim() != START);
-    let link = format!("crates/{day})");
-    lines.take_while(|line| line.trim() != END).find(|row| row.contains(&link))
+    let link = format!("crates/{day}");
+    // A formatter may escape the name's underscore.
+    lines.take_while(|line| line.trim() != END).find(|row| row.replace('\\', "").contains(&link))
 }

@@ -9,7 +9,7 @@ use crate::show::{say, time};
 
 const HEADINGS: [&str; 7] = ["Puzzle", "Input", "Part 1", "Part 2", "Parse", "Solve", "Result"];
 /// A wrong answer may be longer than the right one, so there is always room for this many digits.
-const LEAST_DIGITS: usize = 8;
+const LEAST_DIGITS: usize = 10;
 const TIME_WIDTH: usize = "123.45ms".len();
 
 pub(crate) struct Columns {

@@ -57,15 +57,16 @@ impl Row {
         Self { faults: vec![fault], ..Self::new(puzzle, input, &[]) }
     }
 
-    /// The row that `run` is likely to have. Where no answer is expected, a guess shows its length.
+    /// The row that `run` is likely to have. An answer that is only known not to be some
+    /// guesses may be of any length.
     pub(crate) fn expected(puzzle: &str, input: &Path, ledger: &Ledger, run: &Run) -> Self {
         let mut row = Self::new(puzzle, input, &run.flags);
         for part in Part::BOTH {
-            let guess = ledger.guesses.iter().rfind(|guess| guess.part == part);
-            if let Some(recorded) = ledger.recorded(run, part).next() {
-                row.answers[part] = Cell::new(recorded, "");
-            } else if let Some(guess) = guess {
-                row.answers[part] = Cell::new(&guess.answer, UNKNOWN);
+            let accepted = ledger.accepted(part).map(|guess| guess.answer.as_str());
+            if let Some(answer) = accepted.or(ledger.recorded(run, part).next()) {
+                row.answers[part] = Cell::new(answer, "");
+            } else if ledger.knows(run, part) {
+                row.answers[part] = Cell::new(&u64::MAX.to_string(), UNKNOWN);
             }
         }
         row

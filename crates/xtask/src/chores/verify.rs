@@ -65,8 +65,12 @@ pub(crate) fn verify(chosen: Option<String>, markdown: bool, profile: &str) -> R
     if markdown {
         write_stdout(|out| rows::markdown(&rows, out))?;
     }
-    rows.iter().flat_map(|row| &row.faults).for_each(Error::print);
-    match rows.iter().filter(|row| !row.faults.is_empty()).count() {
+    let failed = rows.iter().filter(|row| !row.faults.is_empty()).collect_vec();
+    for of_puzzle in failed.chunk_by(|one, other| one.puzzle == other.puzzle) {
+        note(format_args!("in {}:", of_puzzle[0].puzzle));
+        of_puzzle.iter().flat_map(|row| &row.faults).for_each(Error::print);
+    }
+    match failed.len() {
         0 => Ok(()),
         failed => Err(Error::new(format!("{failed} of {} checks failed", rows.len()))),
     }

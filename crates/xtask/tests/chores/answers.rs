@@ -4,7 +4,7 @@ use std::panic::catch_unwind;
 use itertools::Itertools;
 use puzzle_io::recorded::assert_answers;
 
-use crate::player::{ANSWERS, DAY, EXAMPLE, EXAMPLE_ANSWERS, INPUT, Player, STUB};
+use crate::player::{ANSWERS, DAY, EXAMPLE, EXAMPLE_ANSWERS, GUESSES, INPUT, Player, STUB};
 
 const RECORD: &str = "record day07_2023";
 
@@ -144,11 +144,19 @@ fn every_row_keeps_to_its_columns() {
     player.write(EXAMPLE, "- 4");
     player.write(EXAMPLE_ANSWERS, "flags = ['-ns7']\npart1 = 1\npart2 = -4");
     let output = player.run("verify", 1, " 1002 (wrong) ");
+    assert_eq!(output.matches("note: in day07_2023:\nerror: ").count(), 1, "{output}");
     let table = output.lines().take(3).map(|line| line.chars().collect_vec()).collect_vec();
     let starts = |line: &Vec<char>| {
         line.windows(3).positions(|it| it[..2] == [' ', ' '] && it[2] != ' ').collect_vec()
     };
     assert!(table.iter().map(starts).all_equal() && starts(&table[0]).len() == 6, "{output}");
+}
+
+#[test]
+fn an_answer_that_follows_a_short_wrong_guess_is_shown_whole() {
+    let player = Player::with_input("123456789012345678 2");
+    player.write(GUESSES, "guess = [{ part = 1, answer = '0', verdict = 'wrong' }]");
+    player.run("verify", 0, " 123456789012345678 (unknown) ");
 }
 
 #[test]

@@ -87,6 +87,20 @@ fn a_row_is_found_by_its_link_however_it_is_spaced() {
 }
 
 #[test]
+fn a_row_is_not_taken_for_that_of_a_day_with_a_shorter_name() {
+    let player = Player::with_input("1 2");
+    ["day20_2019", "day20"].iter().for_each(|it| player.add_day(it));
+    let rows = [
+        "| [2019 day 20](crates/day20_2019) | ⭐⭐ | - | - | - |",
+        "| [2024 day 20](crates/day20) | ⭐ | - | - | - |",
+    ];
+    player.write("README.md", format!("{START}\n{}\n{END}\n", rows.join("\n")));
+    player.run("table 2023", 0, "** | 3 |");
+    let readme = player.read("README.md");
+    assert_eq!(rows.map(|row| readme.matches(row).count()), [1, 1], "{readme}");
+}
+
+#[test]
 fn a_last_day_has_its_second_star_once_every_other_is_won() {
     let player = Player::new();
     let row = |day: u32| format!("| [](crates/day{day:02}_2025) | ⭐⭐ | - | - | - |\n");

@@ -41,7 +41,11 @@ pub(super) fn with_table(readme: &str, table: &[String]) -> Result<String, Error
 /// The row of the table in `readme` that links to the crate of `day`, or to a file in it.
 pub(super) fn old_row(readme: &str, day: Day) -> Option<&str> {
     let lines = readme.lines().skip_while(|line| line.trim() != START);
-    let link = format!("crates/{day}");
+    lines.take_while(|line| line.trim() != END).find(|row| linked_day(row) == Some(day))
+}
+
+fn linked_day(row: &str) -> Option<Day> {
     // A formatter may escape the name's underscore.
-    lines.take_while(|line| line.trim() != END).find(|row| row.replace('\\', "").contains(&link))
+    let path = row.split_once("crates/")?.1.replace('\\', "");
+    path.split(|mark: char| !mark.is_alphanumeric() && mark != '_').next()?.parse().ok()
 }

@@ -62,7 +62,8 @@ impl Row {
     pub(crate) fn expected(puzzle: &str, input: &Path, ledger: &Ledger, run: &Run) -> Self {
         let mut row = Self::new(puzzle, input, &run.flags);
         for part in Part::BOTH {
-            let accepted = ledger.accepted(part).map(|guess| guess.answer.as_str());
+            let accepted = ledger.accepted(part).filter(|_| run.is(&[]));
+            let accepted = accepted.map(|guess| guess.answer.as_str());
             if let Some(answer) = accepted.or(ledger.recorded(run, part).next()) {
                 row.answers[part] = Cell::new(answer, "");
             } else if ledger.knows(run, part) {

@@ -160,6 +160,15 @@ fn an_answer_that_follows_a_short_wrong_guess_is_shown_whole() {
 }
 
 #[test]
+fn an_accepted_answer_does_not_cut_short_that_of_other_flags() {
+    let long = "123456789012345678901234567890";
+    let player = Player::with_input(&format!("{long} 2"));
+    player.write(GUESSES, "guess = [{ part = 1, answer = '7', verdict = 'right' }]");
+    player.write(ANSWERS, format!("flags = ['-n']\npart1 = '-{long}'"));
+    player.run("verify", 1, &format!(" -{long} "));
+}
+
+#[test]
 fn flags_are_recorded_with_their_answers() {
     let player = Player::with_input("1 2");
     player.write(EXAMPLE, "3 4");

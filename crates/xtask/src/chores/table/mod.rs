@@ -43,7 +43,7 @@ pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
     }
     let rows = rows.iter().map(|(day, row)| with_last_star(*day, row, &rows)).collect_vec();
     let stars = stars_in(&rows.concat());
-    let total = total(&rows);
+    let total = total(&rows, stars);
     let heading = ["| Day | Stars | Parse | Part 1 | Part 2 |", "|---|---|--:|--:|--:|"];
     let lines = heading.map(String::from).into_iter().chain(rows).chain([total]).collect_vec();
 
@@ -61,9 +61,8 @@ pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
     Err(Error::new(format!("{} failed", failed.iter().join(", "))))
 }
 
-/// The last row, with the sums of the stars and of the times in `rows`.
-fn total(rows: &[String]) -> String {
-    let stars = stars_in(&rows.concat());
+/// The last row, with the number of `stars` and the sums of the times in `rows`.
+fn total(rows: &[String], stars: usize) -> String {
     let times = |column: usize| {
         let cells = rows.iter().filter_map(|row| cells(row).nth(column));
         cells.filter_map(seconds).sum::<f64>()

@@ -9,7 +9,7 @@ use puzzle_io::launch::Launcher;
 use puzzle_io::ledger::{Ledger, Recorded, Run, answers_path, describe};
 use puzzle_io::{Error, Part, excerpt, note};
 
-use crate::day::Day;
+use crate::day::{Day, MOST_DAYS};
 use crate::naming::{no_more, take_puzzle};
 use crate::page::Page;
 use crate::show::say;
@@ -70,9 +70,11 @@ fn take_answer(words: &mut Vec<String>) -> Result<String, Error> {
 
 /// The player's day that `words` begin with, as in `2023 7` or `day07_2023`. A bare `7` is an answer.
 fn day_in_full(words: &[String]) -> Option<Day> {
-    let date = || Day::new(words.first()?.parse().ok()?, words.get(1)?.parse().ok()?).ok();
-    let day = date().map(Day::meant).or(words.first()?.parse().ok())?;
-    find_crate(&day.to_string()).is_ok().then_some(day)
+    if matches!(words.first()?.parse(), Ok(..=MOST_DAYS)) {
+        return None;
+    }
+    let puzzle = take_puzzle(&mut words.to_vec()).ok().flatten()?;
+    find_crate(&puzzle).ok().and(puzzle.parse().ok())
 }
 
 /// The file that `words` name, and the run of any flags among them.

@@ -40,7 +40,7 @@ fn solve_drawing(cli: &Cli, path: &Path, solving: &mut Solving) -> Result<(), Er
         .map_err(|error| advise(error, &path.to_string_lossy()))?
         .without_title(MadeOf::Marks, maze::parse);
     let once = |solving: &mut Solving| {
-        let maze = solving.time(Step::Parse, || input.parse(maze::parse))?;
+        let maze = solving.parse(|| input.parse(maze::parse))?;
         let route = solving.time(Step::Solve, || maze.route())?;
         show(cli, &maze, &route, solving);
         Ok((maze, route))

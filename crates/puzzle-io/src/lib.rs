@@ -66,7 +66,7 @@ pub mod write;
 pub use answer::{Answer, ByPart, Outcome, Part, Parts};
 pub use input::{Input, MadeOf, decode};
 pub use parse::*;
-pub use run::{Flags, Puzzle, write_stdout};
+pub use run::{Flags, NoOptions, Puzzle, write_stdout};
 pub use terminal::{Error, OnProgress, Progress, SILENT, exit, with_progress};
 pub use terminal::{excerpt, note, printable, shortened};
 pub use threads::on_all_cores;

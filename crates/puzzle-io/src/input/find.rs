@@ -3,6 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use super::folder::did_you_mean;
 use crate::terminal::{Error, note};
 
 /// `path` if something is there; else, for a bare name, that file in `inputs/<puzzle>/`.
@@ -37,7 +38,16 @@ pub(crate) fn inputs_folder(puzzle: &str) -> Option<PathBuf> {
 fn missing(puzzle: &str, path: &Path) -> Error {
     let error = Error::new(format!("cannot find {}", path.display()));
     let name = Path::new(path.file_name().unwrap_or("input.txt".as_ref()));
-    let Some(folder) = inputs_folder(puzzle) else {
+    let folder = inputs_folder(puzzle);
+    // `input.txt` is no typing mistake, even if there is an `input2.txt`.
+    if name != "input.txt" {
+        let beside = Path::new(".").join(path.parent().unwrap_or(path));
+        let also = folder.as_deref().filter(|_| name == path);
+        if let Some(question) = did_you_mean(name, [&*beside].into_iter().chain(also)) {
+            return error.help(question);
+        }
+    }
+    let Some(folder) = folder else {
         return error.help(format!(
             "save your puzzle input as {}, or give its path, or `-` for standard input",
             path.display()

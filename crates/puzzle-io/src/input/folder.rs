@@ -31,44 +31,52 @@ pub fn inputs(folder: &Path) -> Result<BTreeSet<PathBuf>, Error> {
     Ok(paths.iter().filter_map(input).collect())
 }
 
-/// The input called `name` beside `default`, or else `default`. It must exist.
+/// The input called `name` in the folder of `default`, or else `default` itself. It must exist.
 pub fn find_input(default: &Path, name: Option<&str>) -> Result<PathBuf, Error> {
     let folder = default.parent().unwrap_or(default);
-    let mut input = default.to_owned();
-    if let Some(name) = name {
-        // A shell that completes the name puts the folder before it.
-        let bare = Path::new(name).strip_prefix(folder).unwrap_or(name.as_ref());
-        input = folder.join(bare);
-        if bare.file_name() != Some(bare.as_os_str()) || !name.ends_with(".txt") {
-            let error = Error::new(format!("{} is not the name of an input", excerpt(name)));
-            return Err(with_nearest(error, folder, bare)
-                .help(format!("give the bare name of a .txt file in {}", folder.display()))
-                .help("to solve a file that is elsewhere: cargo run -p PUZZLE -- PATH"));
-        }
+    let Some(name) = name else { return existing(default.to_owned()) };
+    // A shell that completes the name puts the folder before it.
+    let bare = Path::new(name).strip_prefix(folder).unwrap_or(name.as_ref());
+    let input = folder.join(bare);
+    let suggest = |error: Error| did_you_mean(bare, [folder]).into_iter().fold(error, Error::help);
+    if bare.file_name() != Some(bare.as_os_str()) || !name.ends_with(".txt") {
+        let puzzle = folder.file_name().unwrap_or_default().display();
+        return Err(suggest(Error::new(format!("{} is not the name of an input", excerpt(name))))
+            .help(format!("give the name of a .txt file in {}", folder.display()))
+            .help(format!("to solve a file that is elsewhere: cargo run -p {puzzle} -- PATH")));
     }
+    if input == default || input.exists() {
+        return existing(input);
+    }
+    Err(suggest(Error::new(format!("cannot find {}", input.display()))))
+}
+
+/// `input`, or an error that says how to get it.
+fn existing(input: PathBuf) -> Result<PathBuf, Error> {
     if input.exists() {
         return Ok(input);
     }
+    let puzzle = input.parent().and_then(Path::file_name).unwrap_or_default().display();
     let error = Error::new(format!("cannot find {}", input.display()));
-    if name.is_some() && input != default {
-        return Err(with_nearest(error, folder, &input));
-    }
-    Err(error
-        .help("save it there; `just fetch PUZZLE` downloads a day's input.txt")
-        .help("or name another file in that folder, such as example.txt"))
+    Err(if is_players_own(&input) {
+        error.help(format!("paste your input into that file, or download it: just fetch {puzzle}"))
+    } else {
+        error.help(format!("paste an example into that file, or download it: just start {puzzle}"))
+    })
 }
 
-/// `error`, with the input in `folder` whose name is nearest to that of `typed`, if one is near.
-fn with_nearest(error: Error, folder: &Path, typed: &Path) -> Error {
-    /// The least likeness, from 0 to 1, of a name that was probably meant. It is clap's for flags.
+/// A question that suggests the input in `folders` whose name is most like that of `typed`, if any
+/// name is similar enough.
+pub(super) fn did_you_mean<'a>(
+    typed: &Path,
+    folders: impl IntoIterator<Item = &'a Path>,
+) -> Option<String> {
+    /// The least likeness, from 0 to 1, of a name that was probably meant. clap uses it for flags.
     const NEAR: f64 = 0.7;
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let likeness = |input: &Path| strsim::jaro(&stem(input), &stem(typed));
-    let inputs = inputs(folder).unwrap_or_default().into_iter();
+    let inputs = folders.into_iter().flat_map(inputs).flatten();
     let near = inputs.filter(|input| input.exists() && likeness(input) > NEAR);
-    match near.max_by(|one, other| likeness(one).total_cmp(&likeness(other))) {
-        Some(nearest) => error
-            .help(format!("the nearest is {}", nearest.file_name().unwrap_or_default().display())),
-        None => error,
-    }
+    let nearest = near.max_by(|one, other| likeness(one).total_cmp(&likeness(other)))?;
+    Some(format!("did you mean {}?", nearest.file_name()?.display()))
 }

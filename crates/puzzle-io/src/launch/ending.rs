@@ -4,44 +4,48 @@ use std::fmt::{self, Display};
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use crate::report::Failure;
+
 /// How long a step may take before it is stopped, or gets a note that it is still running.
 pub const PATIENCE: Duration = Duration::from_secs(3);
-/// The exit status of a Rust program that panics.
+/// The exit code of a Rust program that panics.
 const PANICKED: i32 = 101;
 
 /// How a part ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// With this answer, in its normal form.
+    /// It returned this answer, which is in its normal form.
     Answer(String),
-    /// With this reason that it has no answer.
+    /// It returned the `unsolved` error that a new day starts with.
+    Unwritten,
+    /// It returned any other error, with this message.
     Declined(String),
-    /// The day passed it over: a last day has no part two, and a listing takes the answers' place.
+    /// The day skipped it. A year's last day has no part 2, and a listing replaces the answers.
     Absent,
     /// Its process ended in the middle of it.
     Unfinished(Cause),
-    /// Its process never came to any part.
+    /// Its process ended before any part began.
     NeverBegan(Obstacle),
 }
 
 /// What ended a process in the middle of a step. It prints as the rest of a sentence about that step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The launcher, after [`PATIENCE`].
+    /// The launcher stopped it after [`PATIENCE`].
     Stopped,
-    /// The day itself: by a panic, an abort or a call of `exit`.
+    /// The day panicked, aborted or called `exit`.
     Died(ExitStatus),
 }
 
-/// What kept a process from its parts. It prints as a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a process did not begin any part. It prints as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// The day refused its flags, and has said why.
-    Flags,
-    /// The day refused its input, and has said why.
-    Input,
+    /// The day ended with an error, and reported it.
+    Reported(Failure),
     /// The parser did not finish.
     Parser(Cause),
+    /// The process ended outside the parser, and reported no reason.
+    Unexplained(Cause),
 }
 
 impl Ending {
@@ -56,20 +60,26 @@ impl Ending {
         matches!(self, Self::Unfinished(Cause::Died(_)))
     }
 
-    /// Whether the part was kept from giving an answer, or a reason for none.
+    /// Whether the process ended before the part could return anything.
     pub fn is_cut_short(&self) -> bool {
         matches!(self, Self::Unfinished(_) | Self::NeverBegan(_))
+    }
+
+    /// Whether the part was cut short, or returned an error other than `unsolved`.
+    pub fn is_failure(&self) -> bool {
+        self.is_cut_short() || matches!(self, Self::Declined(_))
     }
 }
 
 impl Display for Cause {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Stopped => write!(out, "was stopped after {PATIENCE:?}"),
-            Self::Died(status) if status.code() == Some(PANICKED) => {
-                write!(out, "did not finish (it panicked)")
-            }
-            Self::Died(status) => write!(out, "did not finish ({status})"),
+        let Self::Died(status) = self else {
+            return write!(out, "was stopped after {} seconds", PATIENCE.as_secs());
+        };
+        match status.code() {
+            Some(PANICKED) => write!(out, "panicked"),
+            Some(code @ 0..) => write!(out, "did not finish (exit code {code})"),
+            _ => write!(out, "did not finish ({status})"),
         }
     }
 }
@@ -77,9 +87,11 @@ impl Display for Cause {
 impl Display for Obstacle {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Flags => write!(out, "the day refused these flags"),
-            Self::Input => write!(out, "it does not parse"),
+            Self::Reported(Failure::Flags) => write!(out, "the day does not accept these flags"),
+            Self::Reported(Failure::Input) => write!(out, "the file does not parse"),
+            Self::Reported(Failure::Other(message)) => write!(out, "{message}"),
             Self::Parser(cause) => write!(out, "the parser {cause}"),
+            Self::Unexplained(cause) => write!(out, "the program {cause}"),
         }
     }
 }

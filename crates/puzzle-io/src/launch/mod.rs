@@ -20,6 +20,7 @@ use crate::ledger::{Ledger, Run};
 use crate::report::{Plan, Step, Task};
 use crate::terminal::{Error, note};
 pub use ending::{Cause, Ending, Obstacle, PATIENCE};
+pub use prints::Quotation;
 use process::{Process, Wait};
 pub use trial::{Attempt, Trial};
 
@@ -161,7 +162,9 @@ impl Launcher {
             };
             let command = trial::command_to_show(order.input);
             let input = order.input.display();
-            note(format_args!("still running {what} on {input}; `{command}` shows what it prints"));
+            note(format_args!(
+                "still running {what} on {input}. To see its debug output: {command}"
+            ));
             Wait::GoOn
         })
     }

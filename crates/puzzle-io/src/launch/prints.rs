@@ -15,10 +15,11 @@ const MAX_LINES: usize = 30;
 const MAX_WIDTH: usize = 200;
 
 /// Some text, ready to be shown.
-pub(super) struct Quotation {
-    /// Each is marked as quoted. If they were many, these are from both ends.
-    pub(super) lines: Vec<String>,
-    pub(super) is_cut: bool,
+pub struct Quotation {
+    /// The lines, each after a `>`. Of a long text, only the first and last lines are kept.
+    pub lines: Vec<String>,
+    /// Whether anything was left out.
+    pub is_cut: bool,
 }
 
 pub(super) fn quote(text: &str) -> Quotation {

@@ -1,6 +1,6 @@
 //! One process of a day's binary, and what its report says.
 
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
@@ -16,8 +16,8 @@ use crate::report::{Event, Job, Plan, Step, Task};
 const TICK: Duration = Duration::from_millis(50);
 /// How long the last prints may take to arrive. A program that the day started may hold the pipe.
 const LAST_PRINTS: Duration = Duration::from_secs(1);
-/// The exit status of a day that refused its flags.
-const BAD_FLAGS: i32 = 2;
+/// The error that a part of a new day returns until the player writes it.
+const UNSOLVED: &str = "unsolved";
 
 /// What to do about a step that has outlasted [`PATIENCE`].
 #[derive(PartialEq, Eq)]
@@ -38,8 +38,8 @@ pub(super) struct Process {
 impl Process {
     /// Has `command` do `task`, with the player's terminal.
     pub(super) fn shown(mut command: Command, task: Task) -> io::Result<Self> {
-        let report = give_job(&mut command, task, false)?;
-        let status = command.status()?;
+        let (mut child, report) = start(&mut command, task, false)?;
+        let status = child.wait()?;
         let events = Event::read_all(&fs::read(&report)?);
         Ok(Self { status, prints: String::new(), events, was_stopped: false })
     }
@@ -50,7 +50,6 @@ impl Process {
         task: Task,
         on_delay: &dyn Fn(Step) -> Wait,
     ) -> io::Result<Self> {
-        let report = give_job(&mut command, task, true)?;
         let (mut reader, writer) = io::pipe()?;
         let prints = Ends::default();
         let mut sink = prints.clone();
@@ -61,8 +60,8 @@ impl Process {
         })?;
         // A backtrace would push the last prints out of the few lines that are shown.
         command.env("RUST_BACKTRACE", "0");
-        let mut child =
-            command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?;
+        command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
+        let (mut child, report) = start(&mut command, task, true)?;
         // The command holds the pipe open, and reading ends only once nothing does.
         drop(command);
 
@@ -110,6 +109,7 @@ impl Process {
         let has_step_ended = self.took(step).is_some();
         match (answer, step) {
             (Some(Ok(answer)), _) => Some(Ending::Answer(normal_form(answer))),
+            (Some(Err(why)), _) if why == UNSOLVED => Some(Ending::Unwritten),
             (Some(Err(why)), _) => Some(Ending::Declined(why.clone())),
             (None, _) if !asked.has(part) => None,
             (None, Step::Parse) if has_step_ended && self.status.success() => Some(Ending::Absent),
@@ -123,14 +123,16 @@ impl Process {
         }
     }
 
-    /// What kept it from beginning any part.
+    /// Why the process did not begin any part.
     fn obstacle(&self, cause: Cause) -> Obstacle {
-        let was_parsing = matches!(self.events.last(), Some(Event::Began(Step::Parse)));
-        match self.status.code() {
-            _ if was_parsing || self.was_stopped => Obstacle::Parser(cause),
-            Some(1) => Obstacle::Input,
-            Some(BAD_FLAGS) => Obstacle::Flags,
-            _ => Obstacle::Parser(cause),
+        let failure = self.events.iter().find_map(|event| match event {
+            Event::Failed(failure) => Some(failure),
+            _ => None,
+        });
+        match (failure, self.events.last()) {
+            (Some(failure), _) => Obstacle::Reported(failure.clone()),
+            (None, Some(Event::Began(Step::Parse))) => Obstacle::Parser(cause),
+            (None, _) => Obstacle::Unexplained(cause),
         }
     }
 
@@ -149,11 +151,11 @@ impl Process {
     }
 }
 
-/// Gives `command` its job, and a file for its report.
-fn give_job(command: &mut Command, task: Task, is_quiet: bool) -> io::Result<TempPath> {
+/// Starts `command` on `task`. Returns the process, and the temporary file that it reports to.
+fn start(command: &mut Command, task: Task, is_quiet: bool) -> io::Result<(Child, TempPath)> {
     let report = NamedTempFile::new()?.into_temp_path();
-    Job { task, is_quiet, report: report.to_path_buf() }.give_to(command);
-    Ok(report)
+    let child = Job { task, is_quiet, report: report.to_path_buf() }.start(command)?;
+    Ok((child, report))
 }
 
 /// The step that began last. All that comes before the parser counts as part of it.

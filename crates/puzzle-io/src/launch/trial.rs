@@ -7,12 +7,12 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::ending::Ending;
-use super::prints::quote;
+use super::prints::{Quotation, quote};
 use super::process::Process;
 use crate::answer::{Part, is_drawing};
 use crate::ledger::{Ledger, Mismatch, Reason, Run, Standing, describe};
 use crate::report::Step;
-use crate::terminal::{Error, excerpt};
+use crate::terminal::{Error, excerpt, message_line};
 
 /// An attempt at each of some parts of one run.
 #[derive(Debug)]
@@ -99,21 +99,18 @@ impl Trial {
         faults.unique_by(|fault| fault.message().to_owned()).collect()
     }
 
-    /// An error that says what `happened`, and then shows `lines` and the prints.
+    /// An error that says what `happened`, and then shows `lines` and the debug output.
     pub fn error(&self, happened: &str, lines: Vec<String>) -> Error {
         let error = Error::new(format!("{}: {happened}", self.title()));
-        lines.into_iter().chain(self.printed()).fold(error, Error::help)
+        let output = self.debug_output();
+        let how_to_see_all = format!("to see all of that output: {}", self.command_to_show());
+        let lines = lines.into_iter().chain(output.lines);
+        lines.chain(output.is_cut.then_some(how_to_see_all)).fold(error, Error::help)
     }
 
-    /// What the day printed, as lines to show. If they are cut, the last says how to see them all.
-    pub fn printed(&self) -> Vec<String> {
-        let mut quotation = quote(&self.prints);
-        if quotation.is_cut {
-            quotation
-                .lines
-                .push(format!("that was cut; `{}` shows it all", self.command_to_show()));
-        }
-        quotation.lines
+    /// The day's debug output, ready to show.
+    pub fn debug_output(&self) -> Quotation {
+        quote(&self.prints)
     }
 
     /// The recipe that solves its input with every print shown, and for as long as that takes.
@@ -143,7 +140,8 @@ impl Attempt {
         let part = self.part;
         match &self.ending {
             Ending::Answer(answer) => format!("part {part} gave {}", describe(answer)),
-            Ending::Declined(why) => format!("part {part}: {}", excerpt(why)),
+            Ending::Unwritten => format!("part {part} is not written yet"),
+            Ending::Declined(why) => format!("part {part} failed: {}", message_line(why)),
             Ending::Absent => format!("part {part} gave no answer"),
             Ending::Unfinished(cause) => format!("part {part} {cause}"),
             Ending::NeverBegan(obstacle) => obstacle.to_string(),
@@ -152,12 +150,12 @@ impl Attempt {
 
     /// Lines that show its answer, and the one that a `mismatch` expects, where they are drawings.
     pub fn drawings(&self, mismatch: Option<&Mismatch>) -> Vec<String> {
-        let recorded = mismatch.and_then(|mismatch| match &mismatch.reason {
-            Reason::NotRecorded(recorded) => Some(recorded.as_str()),
+        let expected = mismatch.and_then(|mismatch| match &mismatch.reason {
+            Reason::NotRecorded(expected) => Some(expected.as_str()),
             _ => None,
         });
         let mut lines = Vec::new();
-        for (verb, answer) in [("gave", self.answer()), ("is recorded as", recorded)] {
+        for (verb, answer) in [("gave", self.answer()), ("is expected to give", expected)] {
             if let Some(drawing) = answer.filter(|answer| is_drawing(answer)) {
                 lines.push(format!("part {} {verb}:", self.part));
                 lines.extend(quote(drawing).lines);

@@ -51,7 +51,7 @@ impl Verdict {
             Self::TooLow => "is too low",
             Self::TooSoon => "was not judged: it came too soon after another answer",
             Self::WrongLevel => "was not judged: that part is already solved, or not open yet",
-            Self::Unknown => "was posted, but its verdict is unknown",
+            Self::Unknown => "was posted, but the site's response is unknown",
         }
     }
 }

@@ -61,8 +61,9 @@ impl Ledger {
         let guesses = Source::read(guesses_path(input))?.map(guess_record::parse).transpose()?;
         let ledger = Self { runs: runs.unwrap_or_default(), guesses: guesses.unwrap_or_default() };
         if Part::BOTH.into_iter().any(|part| ledger.records(part)) && !input.exists() {
-            return Err(Error::new(format!("{} has no input", answers_path(input).display()))
-                .help(format!("save it as {}", input.display())));
+            let answers = answers_path(input);
+            return Err(Error::new(format!("{} has no input", answers.display()))
+                .help(format!("restore {}, or delete {}", input.display(), answers.display())));
         }
         Ok(ledger)
     }

@@ -45,7 +45,9 @@ impl Display for Mismatch {
             Reason::RuledOut(guess) | Reason::NotAccepted(guess) => {
                 write!(out, "the site has said that {guess}")
             }
-            Reason::NotRecorded(recorded) => write!(out, "{} is recorded", describe(recorded)),
+            Reason::NotRecorded(expected) => {
+                write!(out, "the expected answer is {}", describe(expected))
+            }
         }
     }
 }

@@ -16,10 +16,23 @@ pub(crate) enum Event {
     /// The step has ended. After `--repeat`, its median time follows in another such event.
     Took(Step, Duration),
     Answered(Part, Answer),
+    /// The process is about to end with an error.
+    Failed(Failure),
+}
+
+/// Why a day ended with an error. The day has already printed the details.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// It rejected its flags.
+    Flags,
+    /// Its parser rejected the input.
+    Input,
+    /// Something else went wrong, and this is the error's message.
+    Other(String),
 }
 
 impl Event {
-    /// The events of a report, in order. A line that was cut short is left out.
+    /// The events of a report, in order. A line that is not a whole event is left out.
     pub(crate) fn read_all(report: &[u8]) -> Vec<Self> {
         let report = String::from_utf8_lossy(report);
         report.lines().filter_map(|line| Self::from_json(&line.parse().ok()?)).collect()
@@ -37,6 +50,9 @@ impl Event {
             }
             Self::Answered(part, Ok(answer)) => vec![text("gave"), text(part.key()), text(answer)],
             Self::Answered(part, Err(why)) => vec![text("declined"), text(part.key()), text(why)],
+            Self::Failed(Failure::Flags) => vec![text("bad flags")],
+            Self::Failed(Failure::Input) => vec![text("bad input")],
+            Self::Failed(Failure::Other(message)) => vec![text("failed"), text(message)],
         })
     }
 
@@ -51,6 +67,9 @@ impl Event {
             "took" => Self::Took(step?, Duration::from_secs_f64(*fields.get(2)?.get()?)),
             "gave" => Self::Answered(part?, Ok(text(2)?.to_owned())),
             "declined" => Self::Answered(part?, Err(text(2)?.to_owned())),
+            "bad flags" => Self::Failed(Failure::Flags),
+            "bad input" => Self::Failed(Failure::Input),
+            "failed" => Self::Failed(Failure::Other(text(1)?.to_owned())),
             _ => return None,
         })
     }

@@ -1,15 +1,18 @@
-//! What the launcher asks of one process.
+//! What the launcher asks one process to do.
 //!
-//! It is asked in the environment, so that the command line is just what a player would type.
+//! The job is passed in environment variables, so that the command line is exactly what a player
+//! would type. Programs that the day starts inherit those variables. So the first line of the report
+//! holds the id of the process that the launcher started, and every other process ignores the job.
 
 use std::env;
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{self, Child, Command};
 
 use super::event::Event;
 use crate::terminal::Error;
+use crate::write::unwritable;
 
 const TASK: &str = "PUZZLE_IO_TASK";
 const INPUT: &str = "PUZZLE_IO_INPUT";
@@ -19,34 +22,46 @@ const REPORT: &str = "PUZZLE_IO_REPORT";
 #[derive(Debug)]
 pub(crate) struct Job {
     pub(crate) task: Task,
-    /// Whether the answers go only into the report, so that all that is printed is the day's own.
+    /// Whether the answers go only into the report, so that the day prints only its debug output.
     pub(crate) is_quiet: bool,
-    /// The report's file.
+    /// The path of the report.
     pub(crate) report: PathBuf,
 }
 
-/// How far a process goes.
+/// How much a process does.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    /// It says what its words mean for this input, or for the one beside it that they name.
+    /// It only reports what its arguments mean. The path is the input to use if they name none.
     Plan(PathBuf),
-    /// It parses its input.
+    /// It only parses its input.
     Parse,
-    /// It does all that its command line says.
+    /// It does everything that its command line says.
     Solve,
 }
 
 impl Job {
-    pub(crate) fn give_to(&self, binary: &mut Command) {
+    /// Starts `binary` with this job. The report must exist, and be empty.
+    pub(crate) fn start(&self, binary: &mut Command) -> io::Result<Child> {
         match &self.task {
             Task::Plan(input) => binary.env(TASK, "plan").env(INPUT, input),
             Task::Parse => binary.env(TASK, "parse"),
             Task::Solve => binary.env(TASK, "solve"),
         };
         binary.env(QUIET, self.is_quiet.to_string()).env(REPORT, &self.report);
+
+        // The id is known only once the process runs. The lock makes the process wait for it.
+        let mut report = File::options().write(true).open(&self.report)?;
+        report.lock()?;
+        let mut child = binary.spawn()?;
+        if let Err(cause) = writeln!(report, "{}", child.id()).and_then(|()| report.unlock()) {
+            child.kill()?;
+            child.wait()?;
+            return Err(io::Error::other(unwritable(&self.report, &cause).message()));
+        }
+        Ok(child)
     }
 
-    /// The job that this process was given, unless a player started it.
+    /// The job of this process, or `None` if the launcher did not start it.
     pub(crate) fn given() -> Option<Self> {
         let task = match env::var_os(TASK)?.to_str()? {
             "plan" => Task::Plan(env::var_os(INPUT)?.into()),
@@ -54,12 +69,24 @@ impl Job {
             _ => Task::Solve,
         };
         let is_quiet = env::var_os(QUIET)? == "true";
-        Some(Self { task, is_quiet, report: env::var_os(REPORT)?.into() })
+        let job = Self { task, is_quiet, report: env::var_os(REPORT)?.into() };
+        (job.owner()? == process::id()).then_some(job)
+    }
+
+    /// The id of the process that the launcher started for this job.
+    fn owner(&self) -> Option<u32> {
+        let report = File::open(&self.report).ok()?;
+        report.lock_shared().ok()?;
+        report.unlock().ok()?;
+        BufReader::new(report).lines().next()?.ok()?.parse().ok()
     }
 
     /// Adds `event` to the report.
     pub(crate) fn add(&self, event: &Event) -> Result<(), Error> {
         let line = event.to_json().stringify()? + "\n";
-        Ok(File::options().append(true).open(&self.report)?.write_all(line.as_bytes())?)
+        let report = File::options().append(true).open(&self.report);
+        report
+            .and_then(|mut report| report.write_all(line.as_bytes()))
+            .map_err(|cause| unwritable(&self.report, &cause))
     }
 }

@@ -10,6 +10,7 @@ mod plan;
 mod step;
 
 pub(crate) use event::Event;
+pub use event::Failure;
 pub(crate) use job::{Job, Task};
 pub use plan::Plan;
 pub use step::Step;

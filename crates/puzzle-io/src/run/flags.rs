@@ -2,15 +2,23 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, Args, value_parser};
+use clap::{Arg, Args, Parser, value_parser};
 
 use crate::answer::Parts;
+
+/// The options of a day that has no flags of its own.
+///
+/// A day that uses this type builds faster than a day that derives [`clap::Parser`] for an empty
+/// struct, because this type is compiled only once.
+#[derive(Parser, Clone, Copy, Debug, Default)]
+#[command(version, about = "Solves a day of Advent of Code", long_about = None)]
+pub struct NoOptions {}
 
 /// The flags that every puzzle shares. [`Puzzle`](crate::Puzzle) adds them to a day's own.
 #[derive(Args, Clone, Debug)]
 #[command(about = None, long_about = None)]
 pub struct Flags {
-    /// Compute and print this part only
+    /// Solve only this part
     #[arg(long, value_name = "1|2", value_parser = value_parser!(u8).range(1..=2))]
     part: Option<u8>,
 
@@ -18,15 +26,16 @@ pub struct Flags {
     #[arg(long)]
     pub(super) json: bool,
 
-    /// Report the time to parse and to solve, on standard error
+    /// Print how long parsing and solving took, on standard error
     #[arg(long)]
     pub(super) time: bool,
 
-    /// Parse and solve N times from scratch; --time then gives medians
+    /// Parse and solve N times in one process, so that --time shows medians. A cache in a static
+    /// variable is kept between the repeats
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     pub(super) repeat: u64,
 
-    /// Draw what was solved, as an SVG picture
+    /// Save an SVG picture of the puzzle in FILE
     #[arg(long, value_name = "FILE")]
     pub(super) svg: Option<PathBuf>,
 }

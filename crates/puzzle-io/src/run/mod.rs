@@ -2,19 +2,20 @@
 //! here: `start` reads the command line, and [`Solving`] repeats, times, prints and draws.
 
 mod command_line;
-mod day;
 mod flags;
 mod output;
+mod panics;
 mod plan;
 mod puzzle;
 mod settings;
+mod solver;
 mod solving;
 mod start;
 mod times;
 mod typed;
 
-pub use flags::Flags;
-pub use output::write_stdout;
+pub use flags::{Flags, NoOptions};
+pub use output::{say, write_stdout};
 pub use puzzle::Puzzle;
 pub use solving::Solving;
 pub use start::start;

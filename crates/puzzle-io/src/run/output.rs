@@ -1,5 +1,6 @@
 //! Standard output, which holds the answers and nothing else.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use itertools::Itertools;
@@ -17,6 +18,11 @@ pub fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
         }
         _ => Ok(()),
     }
+}
+
+/// Writes one line to standard output, with any control characters made visible.
+pub fn say(line: impl Display) -> Result<(), Error> {
+    write_stdout(|out| writeln!(out, "{}", printable(&line.to_string())))
 }
 
 /// Prints `answer` after its part's name. A drawing goes under it, with a note of its letters.

@@ -1,7 +1,7 @@
 //! What a day says of itself.
 //!
 //! Generic code is compiled again in every day, fully optimised. So this is only a shell: it hides
-//! the day's types behind [`Any`], and leaves all else to [`Day`], which is compiled once.
+//! the day's types behind [`Any`], and leaves all else to [`Solver`], which is compiled once.
 
 use std::any::Any;
 use std::fmt::Display;
@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::day::Day;
+use super::solver::Solver;
 use crate::answer::{ByPart, Outcome, Part, Parts, as_text};
 use crate::input::MadeOf;
 use crate::parse::ParseError;
@@ -25,8 +25,8 @@ use crate::terminal::Error;
 /// flags, and derives [`clap::Parser`]; the input's path and the shared flags are added to them.
 #[must_use = "a puzzle does nothing until it is run"]
 pub struct Puzzle<Model, Options> {
-    /// [`Day::run`] drops it, so that even the code to do so is compiled once.
-    day: ManuallyDrop<Day>,
+    /// [`Solver::run`] drops it, so that even the code to do so is compiled once.
+    solver: ManuallyDrop<Solver>,
     types: PhantomData<(Model, Options)>,
 }
 
@@ -36,8 +36,8 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
         name: &'static str,
         parse: impl Fn(&'static str) -> Result<Model, ParseError> + 'static,
     ) -> Self {
-        let day = Day::new(name, Box::new(move |text| Ok(Box::new(parse(text)?))));
-        Self { day: ManuallyDrop::new(day), types: PhantomData }
+        let solver = Solver::new(name, Box::new(move |text| Ok(Box::new(parse(text)?))));
+        Self { solver: ManuallyDrop::new(solver), types: PhantomData }
     }
 
     /// Part one. Its answer is printed before part two begins.
@@ -63,7 +63,7 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
     ) -> Self {
         let solve =
             move |model: &dyn Any, options: &dyn Any| as_text(solve(cast(model), cast(options)));
-        self.day.set_part(part, Box::new(solve));
+        self.solver.set_part(part, Box::new(solve));
         self
     }
 
@@ -72,7 +72,7 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
         mut self,
         solve: impl Fn(&Model, &Options, Parts) -> ByPart<Option<Result<T, Why>>> + 'static,
     ) -> Self {
-        self.day.both_parts = Some(Box::new(move |model, options, parts| {
+        self.solver.both_parts = Some(Box::new(move |model, options, parts| {
             solve(cast(model), cast(options), parts).map(|part| part.map(as_text))
         }));
         self
@@ -80,13 +80,13 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
 
     /// Skips a title above the input, as [`Input::without_title`](crate::Input::without_title) does.
     pub fn skip_title(mut self, made_of: MadeOf) -> Self {
-        self.day.made_of = Some(made_of);
+        self.solver.made_of = Some(made_of);
         self
     }
 
     /// Writes what `note` has to say of the parsed input, if anything, to standard error.
     pub fn note(mut self, note: impl Fn(&Model, &Options) -> Option<String> + 'static) -> Self {
-        self.day.note = Some(Box::new(move |model, options| note(cast(model), cast(options))));
+        self.solver.note = Some(Box::new(move |model, options| note(cast(model), cast(options))));
         self
     }
 
@@ -96,7 +96,7 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
         is_asked: fn(&Options) -> bool,
         list: impl Fn(&Model, &Options, Parts, &mut dyn Write) -> Outcome<()> + 'static,
     ) -> Self {
-        self.day.listings.push((
+        self.solver.listings.push((
             Box::new(move |options| is_asked(cast(options))),
             Box::new(move |model, options, parts, out| {
                 list(cast(model), cast(options), parts, out)
@@ -110,7 +110,7 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
         mut self,
         draw: impl Fn(&Model, &Options, Parts) -> Result<Picture, Error> + 'static,
     ) -> Self {
-        self.day.picture =
+        self.solver.picture =
             Some(Box::new(move |model, options, parts| draw(cast(model), cast(options), parts)));
         self
     }
@@ -120,8 +120,8 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
     where
         Options: Parser,
     {
-        let day = ManuallyDrop::into_inner(self.day);
-        day.run(Options::command, |solving| Box::new(solving.options::<Options>()))
+        let solver = ManuallyDrop::into_inner(self.solver);
+        solver.run(Options::command, |solving| Box::new(solving.options::<Options>()))
     }
 }
 

@@ -17,7 +17,7 @@ use super::times::Times;
 use crate::answer::{Answer, Answers, Outcome, Part, normal_form};
 use crate::ledger::{Ledger, Run, Standing, answers_path};
 use crate::picture::Picture;
-use crate::report::{Event, Job, Step, Task};
+use crate::report::{Event, Failure, Job, Step, Task};
 use crate::terminal::{Error, note};
 
 /// One command line while it is being solved: its flags, and its times and answers so far.
@@ -25,7 +25,7 @@ pub struct Solving<'a> {
     command: &'a Command,
     pub(super) matches: ArgMatches,
     pub(super) flags: Flags,
-    job: Option<Job>,
+    job: Option<&'a Job>,
     times: Times,
     answers: Answers,
     is_first: bool,
@@ -35,10 +35,10 @@ pub struct Solving<'a> {
 }
 
 impl<'a> Solving<'a> {
-    pub(super) fn new(command: &'a Command, matches: ArgMatches, job: Option<Job>) -> Self {
+    pub(super) fn new(command: &'a Command, matches: ArgMatches, job: Option<&'a Job>) -> Self {
         Self {
             command,
-            flags: Flags::from_arg_matches(&matches).unwrap_or_else(|error| refuse(error)),
+            flags: Flags::from_arg_matches(&matches).unwrap_or_else(|error| reject_flags(error, job)),
             matches,
             job,
             times: Times::default(),
@@ -51,7 +51,7 @@ impl<'a> Solving<'a> {
 
     /// The puzzle's own view of the arguments.
     pub fn options<Options: FromArgMatches>(&self) -> Options {
-        Options::from_arg_matches(&self.matches).unwrap_or_else(|error| refuse(error))
+        Options::from_arg_matches(&self.matches).unwrap_or_else(|error| reject_flags(error, self.job))
     }
 
     /// Does what the shared flags ask. `once` parses and solves from scratch, and `draw` pictures
@@ -92,7 +92,15 @@ impl<'a> Solving<'a> {
     }
 
     pub(super) fn only_parses(&self) -> bool {
-        self.job.as_ref().is_some_and(|job| job.task == Task::Parse)
+        self.job.is_some_and(|job| job.task == Task::Parse)
+    }
+
+    /// Times `parse`. If it returns an error, the launcher is told that the input is the cause.
+    pub fn parse<Model, Fault>(
+        &mut self,
+        parse: impl FnOnce() -> Result<Model, Fault>,
+    ) -> Result<Model, Fault> {
+        self.time(Step::Parse, parse).inspect_err(|_| self.report(|| Event::Failed(Failure::Input)))
     }
 
     /// The value of `work`, whose time counts towards `step`.
@@ -108,7 +116,7 @@ impl<'a> Solving<'a> {
 
     /// Adds `event` to the launcher's report, if there is one and this pass gives the answers.
     fn report(&mut self, event: impl FnOnce() -> Event) {
-        if let Some(job) = &self.job
+        if let Some(job) = self.job
             && self.is_first
             && !self.is_listing
             && self.printed.is_ok()
@@ -149,7 +157,7 @@ impl<'a> Solving<'a> {
     }
 
     fn prints_answers(&self) -> bool {
-        self.is_first && !self.is_listing && self.job.as_ref().is_none_or(|job| !job.is_quiet)
+        self.is_first && !self.is_listing && self.job.is_none_or(|job| !job.is_quiet)
     }
 
     /// Prints what has waited. It is an error if printing failed, or if a part has no answer.
@@ -161,7 +169,8 @@ impl<'a> Solving<'a> {
         if self.flags.json {
             print_json(&self.answers)?;
         }
-        all_answered(&self.answers)
+        // The launcher has its own words for a part that has no answer.
+        if self.job.is_some() { Ok(()) } else { all_answered(&self.answers) }
     }
 
     /// Makes the passes after the first, and prints the times if they are wanted.
@@ -175,7 +184,7 @@ impl<'a> Solving<'a> {
         if self.flags.time {
             self.times.print();
         }
-        if let Some(job) = self.job.as_ref().filter(|_| self.flags.repeat > 1) {
+        if let Some(job) = self.job.filter(|_| self.flags.repeat > 1) {
             self.times.medians().try_for_each(|(step, time)| job.add(&Event::Took(step, time)))?;
         }
         Ok(())
@@ -187,7 +196,7 @@ impl<'a> Solving<'a> {
             _ if input.extension() != Some("txt".as_ref()) => return,
             Ok(ledger) if ledger.is_blank() => return,
             Ok(ledger) => ledger,
-            Err(fault) => return note(format_args!("not checked: {}", fault.message())),
+            Err(fault) => return note(format_args!("the answers were not checked: {}", fault.message())),
         };
         let settings = settings(self.command, &self.matches);
         let same = synonyms(self.command, &ledger).remove(&settings).unwrap_or_default();
@@ -197,7 +206,7 @@ impl<'a> Solving<'a> {
                 ledger.runs.iter().map(|run| format!("[{}]", run.flags.join(" "))).join(", ");
             let file = answers_path(input);
             return note(format_args!(
-                "{} has answers only for other flags: {lists}",
+                "{} has expected answers only for other flags: {lists}",
                 file.display()
             ));
         };
@@ -214,6 +223,10 @@ impl<'a> Solving<'a> {
 
 /// Ends the process with clap's message. That code is generic, and so kept out of each day's build.
 #[inline(never)]
-fn refuse(error: clap::Error) -> ! {
+pub(super) fn reject_flags(error: clap::Error, job: Option<&Job>) -> ! {
+    if let Some(job) = job {
+        // The error is printed even if it cannot be reported.
+        let _ = job.add(&Event::Failed(Failure::Flags));
+    }
     error.exit()
 }

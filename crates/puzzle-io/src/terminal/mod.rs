@@ -6,4 +6,5 @@ mod text;
 
 pub use error::{Error, exit};
 pub use progress::{OnProgress, Progress, SILENT, with_progress};
+pub(crate) use text::message_line;
 pub use text::{excerpt, note, printable, shortened, write_stderr};

@@ -1,6 +1,6 @@
 //! Files and folders that are made under a hidden name, and then renamed into place.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -16,6 +16,15 @@ pub(super) fn file(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     Ok(draft.into_temp_path())
+}
+
+/// Moves `draft` to `path`, in place of any file there.
+///
+/// On Windows, tempfile's `persist` fails while a virus scanner has that file open. This does not.
+pub(super) fn rename(mut draft: TempPath, path: &Path) -> io::Result<()> {
+    fs::rename(&draft, path)?;
+    draft.disable_cleanup(true);
+    Ok(())
 }
 
 pub(super) fn folder(parent: &Path) -> io::Result<TempDir> {

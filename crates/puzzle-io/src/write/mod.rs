@@ -21,7 +21,7 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         // claims the name, and is given up again if the draft cannot take its place.
         File::create_new(path)?;
         let claim = TempPath::try_from_path(path)?;
-        draft.persist(path)?;
+        draft::rename(draft, path)?;
         claim.keep()?;
         Ok(())
     };
@@ -32,7 +32,7 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let write = || -> io::Result<()> {
         if path.symlink_metadata().is_err() {
-            return Ok(draft::file(path, bytes)?.persist(path)?);
+            return draft::rename(draft::file(path, bytes)?, path);
         }
         if !path.is_file() {
             // A pipe, a device or a link to a file yet to be made is written to, not replaced.
@@ -43,7 +43,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         let permissions = File::options().write(true).open(&path)?.metadata()?.permissions();
         let draft = draft::file(&path, bytes)?;
         fs::set_permissions(&draft, permissions)?;
-        Ok(draft.persist(path)?)
+        draft::rename(draft, &path)
     };
     write().map_err(|cause| unwritable(path, &cause))
 }
@@ -70,5 +70,16 @@ mod tests {
         assert!(create(&path, b"second").is_err());
         assert_eq!(fs::read(&path).unwrap(), b"first");
         assert_eq!(folder.path().join("new").read_dir().unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_file_is_replaced_while_another_program_reads_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.txt");
+        create(&path, b"first").unwrap();
+        let _scanner = File::open(&path).unwrap();
+        replace(&path, b"second").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"second");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }
 }

@@ -26,8 +26,8 @@ type WorkOnParts<Value> = Box<dyn Fn(&Model, &Options, Parts) -> Value>;
 type IsAsked = Box<dyn Fn(&Options) -> bool>;
 type List = Box<dyn Fn(&Model, &Options, Parts, &mut dyn Write) -> Outcome<()>>;
 
-/// All that a day has said of itself.
-pub(super) struct Day {
+/// A day's parser, parts and other functions, with their types erased.
+pub(super) struct Solver {
     name: &'static str,
     parse: Parse,
     parts: ByPart<Option<Work<Answer>>>,
@@ -38,7 +38,7 @@ pub(super) struct Day {
     pub(super) picture: Option<WorkOnParts<Result<Picture, Error>>>,
 }
 
-impl Day {
+impl Solver {
     pub(super) fn new(name: &'static str, parse: Parse) -> Self {
         Self {
             name,
@@ -74,7 +74,7 @@ impl Day {
         let listing = self.listings.iter().find(|(is_asked, _)| is_asked(options));
         let input = self.read(solving.matches.get_one(INPUT))?;
         let once = |solving: &mut Solving| {
-            let model = solving.time(Step::Parse, || (self.parse)(input.text()));
+            let model = solving.parse(|| (self.parse)(input.text()));
             let model = model.map_err(|fault| input.explain(fault))?;
             if solving.only_parses() {
                 return Ok(model);

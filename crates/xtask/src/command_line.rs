@@ -1,4 +1,4 @@
-//! Every chore's arguments.
+//! The arguments of every subcommand.
 
 use std::env;
 use std::path::PathBuf;
@@ -7,91 +7,109 @@ use std::process::ExitCode;
 use clap::{Arg, Args, Command, CommandFactory, FromArgMatches, Parser};
 use puzzle_io::{Error, Part};
 
-use crate::cargo::{self, CargoFlags};
-use crate::day::Day;
-use crate::naming::{self, required};
-use crate::{chores, workspace};
+use crate::chores;
+use crate::outside::cargo::{self, CargoFlags};
+use crate::workspace::day::Day;
+use crate::workspace::layout;
+use crate::workspace::naming::{self, required};
 
-/// The chores that hand on what they do not know, to a day or to cargo.
+/// The subcommands that pass unknown arguments on to a day or to cargo.
 const HANDING_ON: [&str; 7] = ["run", "watch", "expect", "record", "generate", "bench", "test"];
 
-/// A player's daily chores. PUZZLE is YEAR DAY, a DAY of AOC_YEAR or the latest year, or a puzzle's crate.
+/// The program behind the `just` recipes. PUZZLE is a year and a day, such as 2023 7, or the name of a crate.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", version)]
 enum Chore {
-    /// Make a day, wait until it unlocks, and download its input and example [default: today's]
+    /// Create a day, and download its input and example
+    ///
+    /// With no PUZZLE, it starts today's puzzle. If the puzzle is still locked, it waits.
     #[cfg(feature = "site")]
     Start {
         #[command(flatten)]
         puzzle: Puzzle,
-        /// Save block N of the puzzle's page as one more example
+        /// Save code block N of the puzzle text as one more example
         #[arg(long, value_name = "N")]
         example: Option<usize>,
+        /// Put that block in example.txt, and delete the old example's expected answers
+        #[arg(long, requires = "example")]
+        replace: bool,
     },
-    /// Print the puzzle's text [default: the current day's]
+    /// Print the puzzle text of PUZZLE, or else of the current day
     #[cfg(feature = "site")]
-    Read(Puzzle),
-    /// Download your input or, for a YEAR, each day's input and accepted answers
+    Read {
+        #[command(flatten)]
+        puzzle: Puzzle,
+        #[command(flatten)]
+        only: Only,
+    },
+    /// Download your input. With a YEAR, download the input and the stars of each of your days
     #[cfg(feature = "site")]
     #[command(override_usage = "cargo xtask fetch <PUZZLE or YEAR>")]
     Fetch(Puzzle),
-    /// Check the examples, solve your input and post the answer, once
+    /// Check the examples, solve your input and post the answer
     #[cfg(feature = "site")]
     #[command(override_usage = "cargo xtask submit [PUZZLE] [PART [ANSWER]] [OPTIONS]")]
     Submit {
-        /// PUZZLE is the current day, and PART the first with no star, unless you name them.
-        /// ANSWER is one that you worked out, or read from a drawing
+        /// PUZZLE defaults to the current day, and needs its year. PART defaults to the first part
+        /// that has no star. ANSWER defaults to the answer that your code gives
         #[arg(value_name = "PUZZLE, PART AND ANSWER", allow_negative_numbers = true)]
         words: Vec<String>,
         #[command(flatten)]
         only: Only,
-        /// Post even if an example fails, or the input or the answer looks like a slip
+        /// Post even if an example fails or the answer looks like a mistake. With an ANSWER, your
+        /// code is not run at all
         #[arg(long)]
         force: bool,
     },
-    /// Make a day's crate and inputs folder
+    /// Create a day without downloading anything
     New(Puzzle),
-    /// Solve the examples and then your input, or else FILE alone
+    /// Solve the examples and then your input, or only FILE
     ///
-    /// PUZZLE is the current day, unless you name it. FILE is a name in inputs/PUZZLE/.
-    /// FLAGS are the puzzle's own, and win over those that are recorded for the file.
+    /// PUZZLE defaults to the current day. FILE is the name of a file in inputs/PUZZLE/.
+    /// FLAGS are passed to the day, and override the flags that are saved for the file.
     #[command(override_usage = "cargo xtask run [PUZZLE] [FILE] [OPTIONS] [FLAGS]...")]
     Run {
         #[command(flatten)]
         only: Only,
         #[command(flatten)]
         build: Build,
-        /// `watch` started this
+        /// Set when `watch` starts the run
         #[arg(long, hide = true)]
         watched: bool,
     },
-    /// Do `run` again on each save
+    /// Repeat `run` each time you save a file
     #[command(override_usage = "cargo xtask watch [PUZZLE] [FILE] [--release] [FLAGS]...")]
     Watch,
-    /// State an example's answer
+    /// Save an example's expected answer, or remove it with --forget
     ///
-    /// PUZZLE is the current day, FILE is example.txt, and the part is the first with no star, unless
-    /// you name them. FLAGS are the puzzle's own, and are stored with the answer.
+    /// PUZZLE defaults to the current day, and FILE to example.txt. The part defaults to the first
+    /// part that has no star. FLAGS are the day's own flags, and are saved with the answer.
     #[command(override_usage = "cargo xtask expect <ANSWER> [PUZZLE] [FILE] [OPTIONS] [FLAGS]...")]
-    Expect(Only),
-    /// Store the current answers to an input, for `verify` and `cargo test`
+    Expect {
+        #[command(flatten)]
+        only: Only,
+        /// Remove the expected answer for exactly these flags. Give no ANSWER
+        #[arg(long)]
+        forget: bool,
+    },
+    /// Save the answers that your code gives now as the expected answers
     ///
-    /// PUZZLE is the current day, and FILE is input.txt, unless you name them.
-    /// FLAGS are the puzzle's own.
+    /// PUZZLE defaults to the current day, and FILE to input.txt. FLAGS are the day's own flags,
+    /// and are saved with the answers.
     #[command(override_usage = "cargo xtask record [PUZZLE] [FILE] [OPTIONS] [FLAGS]...")]
     Record {
         #[command(flatten)]
         only: Only,
-        /// Store answers that differ from those that are recorded, or from the page's value
+        /// Save the answers even if they differ from the expected or highlighted answers
         #[arg(long)]
         replace: bool,
     },
-    /// Check every known answer, with times
+    /// Check every expected answer, and show the times
     #[command(override_usage = "cargo xtask verify [PUZZLE or YEAR] [OPTIONS]")]
     Verify {
         #[command(flatten)]
         puzzle: Puzzle,
-        /// Print a table of your own inputs' answers and times, with a total
+        /// Print a Markdown table of the answers and times for your own inputs
         #[arg(long)]
         markdown: bool,
         #[command(flatten)]
@@ -111,14 +129,14 @@ enum Chore {
     /// Run the tests
     #[command(override_usage = "cargo xtask test [PUZZLE or YEAR] [FLAGS] [-- FLAGS]")]
     Test(CargoFlags),
-    /// Open the pages of gridgraph and puzzle-io, and say where the manual is
+    /// Open the API documentation, and print the path of the manual
     Docs,
-    /// Make a git repository that holds only your own days
+    /// Create a git repository that holds only your own days
     Init {
-        /// A folder that is empty, or not there yet
+        /// A folder that is empty or does not exist yet
         #[arg(value_name = "DIR")]
         folder: PathBuf,
-        /// The repository to take the shared crates from [default: this clone's origin, or else its path]
+        /// The repository to take the shared crates from [default: this clone's origin, or else this clone]
         #[arg(long, value_name = "URL")]
         from: Option<String>,
     },
@@ -126,7 +144,8 @@ enum Chore {
 
 #[derive(Args)]
 struct Puzzle {
-    /// YEAR DAY, as in 2023 7; a DAY of AOC_YEAR or the latest year; or a crate, as in day07_2023
+    /// A year and a day (2023 7), or a crate (day07_2023). A day alone (7) is in the year AOC_YEAR,
+    /// or else in the latest year
     #[arg(value_name = "PUZZLE", num_args = 0..=2)]
     words: Vec<String>,
 }
@@ -140,14 +159,14 @@ impl Puzzle {
 
 #[derive(Args)]
 struct Only {
-    /// This part only
+    /// Only this part
     #[arg(long, value_name = "1|2", value_parser = naming::part)]
     part: Option<Part>,
 }
 
 #[derive(Args)]
 struct Build {
-    /// Optimise fully, for true times
+    /// Build with the release profile, for realistic times
     #[arg(long)]
     release: bool,
 }
@@ -158,7 +177,7 @@ impl Build {
     }
 }
 
-/// Does the chore that the command line names.
+/// Runs the subcommand that the command line names.
 pub fn main() -> ExitCode {
     puzzle_io::exit(do_chore())
 }
@@ -167,12 +186,14 @@ fn do_chore() -> Result<(), Error> {
     let (chore, words) = read();
     // `just` starts each recipe at the top of the workspace, and says where the player was.
     let typed_in = env::current_dir()?.join(env::var_os("AOC_TYPED_IN").unwrap_or_default());
-    workspace::enter()?;
+    layout::enter()?;
     match chore {
         #[cfg(feature = "site")]
-        Chore::Start { puzzle, example } => chores::start::start(puzzle.name()?, example),
+        Chore::Start { puzzle, example, replace } => {
+            chores::start::start(puzzle.name()?, example, replace)
+        }
         #[cfg(feature = "site")]
-        Chore::Read(puzzle) => chores::read::read(puzzle.name()?),
+        Chore::Read { puzzle, only } => chores::read::read(puzzle.name()?, only.part),
         #[cfg(feature = "site")]
         Chore::Fetch(puzzle) => chores::fetch::fetch(&required(puzzle.name()?)?),
         #[cfg(feature = "site")]
@@ -182,7 +203,8 @@ fn do_chore() -> Result<(), Error> {
             chores::run::run(words, only.part, build.profile(), watched)
         }
         Chore::Watch => chores::watch::watch(words),
-        Chore::Expect(only) => chores::expect::expect(words, only.part),
+        Chore::Expect { only, forget: false } => chores::expect::expect(words, only.part),
+        Chore::Expect { only, forget: true } => chores::expect::forget(words, only.part),
         Chore::Record { only, replace } => chores::record::record(words, only.part, replace),
         Chore::Verify { puzzle, markdown, build } => {
             chores::verify::verify(puzzle.name()?, markdown, build.profile())

@@ -62,8 +62,11 @@ impl Ledger {
         let ledger = Self { runs: runs.unwrap_or_default(), guesses: guesses.unwrap_or_default() };
         if Part::BOTH.into_iter().any(|part| ledger.records(part)) && !input.exists() {
             let answers = answers_path(input);
-            return Err(Error::new(format!("{} has no input", answers.display()))
-                .help(format!("restore {}, or delete {}", input.display(), answers.display())));
+            return Err(Error::new(format!("{} has no input", answers.display())).help(format!(
+                "restore {}, or delete {}",
+                input.display(),
+                answers.display()
+            )));
         }
         Ok(ledger)
     }

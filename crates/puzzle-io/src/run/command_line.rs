@@ -9,7 +9,11 @@ use super::flags::{Flags, INPUT, is_shared_flag};
 use crate::terminal::Error;
 
 /// The command of the day `puzzle`, whose own flags are those of `own`.
-pub(super) fn of_day(puzzle: &'static str, own: Command, has_picture: bool) -> Result<Command, Error> {
+pub(super) fn of_day(
+    puzzle: &'static str,
+    own: Command,
+    has_picture: bool,
+) -> Result<Command, Error> {
     if let Some(name) = own.get_arguments().find_map(|flag| taken_name(&own, flag)) {
         return Err(Error::new(format!("this day has an option `{name}`, but that name is taken"))
             .help("every day already has a flag with that name, so rename yours in `Options`"));
@@ -22,7 +26,8 @@ pub(super) fn of_day(puzzle: &'static str, own: Command, has_picture: bool) -> R
     // Adding the shared flags clears the description, so it is put back.
     let [about, long_about] =
         [own.get_about(), own.get_long_about()].map(|text| Resettable::from(text.cloned()));
-    let command = Flags::augment_args(own.name(puzzle)).about(about).long_about(long_about).arg(input);
+    let command =
+        Flags::augment_args(own.name(puzzle)).about(about).long_about(long_about).arg(input);
     if has_picture {
         return Ok(command);
     }

@@ -38,7 +38,8 @@ impl<'a> Solving<'a> {
     pub(super) fn new(command: &'a Command, matches: ArgMatches, job: Option<&'a Job>) -> Self {
         Self {
             command,
-            flags: Flags::from_arg_matches(&matches).unwrap_or_else(|error| reject_flags(error, job)),
+            flags: Flags::from_arg_matches(&matches)
+                .unwrap_or_else(|error| reject_flags(error, job)),
             matches,
             job,
             times: Times::default(),
@@ -51,7 +52,8 @@ impl<'a> Solving<'a> {
 
     /// The puzzle's own view of the arguments.
     pub fn options<Options: FromArgMatches>(&self) -> Options {
-        Options::from_arg_matches(&self.matches).unwrap_or_else(|error| reject_flags(error, self.job))
+        Options::from_arg_matches(&self.matches)
+            .unwrap_or_else(|error| reject_flags(error, self.job))
     }
 
     /// Does what the shared flags ask. `once` parses and solves from scratch, and `draw` pictures
@@ -196,7 +198,9 @@ impl<'a> Solving<'a> {
             _ if input.extension() != Some("txt".as_ref()) => return,
             Ok(ledger) if ledger.is_blank() => return,
             Ok(ledger) => ledger,
-            Err(fault) => return note(format_args!("the answers were not checked: {}", fault.message())),
+            Err(fault) => {
+                return note(format_args!("the answers were not checked: {}", fault.message()));
+            }
         };
         let settings = settings(self.command, &self.matches);
         let same = synonyms(self.command, &ledger).remove(&settings).unwrap_or_default();

@@ -9,9 +9,9 @@ use puzzle_io::ledger::read_text;
 use puzzle_io::{Error, excerpt};
 use toml_edit::{DocumentMut, Item, Table};
 
-use crate::cargo::{self, CargoFlags};
-use crate::naming::take_puzzle;
-use crate::workspace::{puzzle_or_year, puzzles, with_nearest};
+use crate::outside::cargo::{self, CargoFlags};
+use crate::workspace::layout::{puzzle_or_year, puzzles, suggest_name};
+use crate::workspace::naming::take_puzzle;
 
 /// The manifest that lists the benchmarks.
 const MANIFEST: &str = "benches/Cargo.toml";
@@ -93,7 +93,7 @@ fn chosen(pattern: &str) -> Result<Vec<Bench>, Error> {
     all.retain(|bench| patterns.iter().any(|pattern| matches(pattern, &bench.name)));
     if all.is_empty() {
         let error = Error::new(format!("there is no benchmark called {}", excerpt(pattern)));
-        return Err(with_nearest(error, pattern, "benchmarks", &names));
+        return Err(suggest_name(error, pattern, "benchmarks", &names));
     }
     Ok(all)
 }

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use puzzle_io::Error;
+use puzzle_io::run::say;
 
-use crate::cargo;
-use crate::show::say;
+use crate::outside::cargo;
 
 pub(crate) fn docs() -> Result<(), Error> {
     // In a player's repository, this is cargo's checkout of the shared crates.

@@ -1,60 +1,120 @@
-//! `expect`: storing the answer that the player says an example has. It solves nothing.
+//! `expect`: saving or removing an example's expected answer. It solves nothing.
 
-use std::path::PathBuf;
+use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use puzzle_io::answer::{is_same, normal_form};
 use puzzle_io::input::{find_input, is_players_own};
 use puzzle_io::launch::Launcher;
-use puzzle_io::ledger::{Ledger, Recorded, Run, answers_path, describe};
+use puzzle_io::ledger::{Ledger, Recorded, Run, describe};
+use puzzle_io::run::say;
 use puzzle_io::{Error, Part, excerpt, note};
 
-use crate::day::{Day, MOST_DAYS};
-use crate::naming::{no_more, take_puzzle};
-use crate::page::Page;
-use crate::show::say;
-use crate::stars::Stars;
-use crate::workspace::{EXAMPLE, find_crate, inputs_folder, own_input};
-use crate::writer::Writer;
-use crate::{answer_checks, cargo, current, examples};
+use crate::examples::files;
+use crate::outside::page::Page;
+use crate::outside::stars::Stars;
+use crate::outside::writer::Writer;
+use crate::outside::{answer_checks, cargo, current};
+use crate::workspace::day::{Day, MOST_DAYS};
+use crate::workspace::layout::{find_crate, first_example};
+use crate::workspace::naming::{check_not_a_part, no_more, take_puzzle};
 
 const USAGE: &str = "the answer comes first: just expect ANSWER [PUZZLE] [FILE] [--part N] [FLAGS]";
+const FORGET_USAGE: &str =
+    "leave out the answer: just expect --forget [PUZZLE] [FILE] [--part N] [FLAGS]";
 
-/// `words` are the answer, perhaps a puzzle, and then perhaps a file and the day's flags.
+/// What the arguments name, apart from the answer.
+struct Target {
+    puzzle: String,
+    input: PathBuf,
+    /// The flags that were typed, which may be none.
+    run: Run,
+    part: Part,
+}
+
+/// `words` are the answer, and then optionally a puzzle, a file and the day's flags.
 pub(crate) fn expect(mut words: Vec<String>, only: Option<Part>) -> Result<(), Error> {
-    let with_usage = |error: Error| error.help(USAGE);
-    let answer = take_answer(&mut words).map_err(with_usage)?;
-    let puzzle = &take_puzzle(&mut words).map_err(with_usage)?.map_or_else(current::get, Ok)?;
-    find_crate(puzzle).map_err(with_usage)?;
-    let (input, typed) = file_and_run(puzzle, &words)?;
-    if is_players_own(&input) {
-        return Err(Error::new(format!("{} is not an example", input.display()))
-            .help("`just submit` and `just record` store the answers to your own input"));
+    let answer = take_answer(&mut words).map_err(|error| error.help(USAGE))?;
+    if only.is_none() {
+        check_not_a_part(&format!("just expect {answer}"), &words)?;
+        check_not_part_then_answer(&answer, &words)?;
     }
-    examples::check_none_is_the_input(puzzle)?;
-    let stars = Stars::of(puzzle)?;
-    let part = only.unwrap_or(stars.next_part());
-    if part > stars.last_part {
-        return Err(Error::new("the last day of a year has no part 2"));
+    let mut target = Target::read(words, only, USAGE)?;
+    if is_players_own(&target.input) {
+        return Err(Error::new(format!("{} is not an example", target.input.display()))
+            .help("`just submit` and `just record` save the answers to your own input"));
     }
+    files::check_none_is_the_input(&target.puzzle)?;
+    let part = target.part;
     answer_checks::check_storable(part, &answer)?;
 
-    let mut writer = Writer::open(&input)?;
-    let run = &typed.map_or_else(|| recorded_run(&writer.ledger), Ok)?;
-    let old = writer.ledger.recorded(run, part).find(|&old| old != answer).map(describe);
-    writer.record(run, part, &answer)?;
-    let instead = old.map_or(String::new(), |old| format!(", in place of {old}"));
-    let title = run.title(&input);
-    say(format_args!("{puzzle} {title}: part {part} is to give {}{instead}.", describe(&answer)))?;
-    if writer.ledger.runs.iter().any(|other| other.answers[part].is_some() && !run.is(&other.flags))
-    {
-        note(format_args!("{} keeps its answers for other flags", answers_path(&input).display()));
+    let mut writer = Writer::open(&target.input)?;
+    if target.run.flags.is_empty() {
+        target.run = saved_run(&writer.ledger)?;
     }
-    let value = Page::kept(puzzle).and_then(|mut page| page.values[part].take());
-    if let Some(value) = value.filter(|value| !is_same(value, &answer)) {
-        note(format_args!("the page's value, {}, no longer counts against it", describe(&value)));
+    let old = writer.ledger.recorded(&target.run, part).find(|&old| old != answer).map(describe);
+    writer.record(&target.run, part, &answer)?;
+    let instead = old.map_or(String::new(), |old| format!(", in place of {old}"));
+    say(format_args!("{target}: part {part} should give {}{instead}.", describe(&answer)))?;
+
+    let is_other = |other: &&Recorded| !target.run.is(&other.flags);
+    for other in writer.ledger.runs.iter().filter(is_other) {
+        target.how_to_forget(other, part).iter().for_each(note);
+    }
+    let highlighted = Page::kept(&target.puzzle).and_then(|mut page| page.highlighted[part].take());
+    if let Some(highlighted) = highlighted.filter(|it| !is_same(it, &answer)) {
+        note(format_args!("the highlighted answer, {}, is now ignored", describe(&highlighted)));
     }
     Ok(())
+}
+
+/// Removes one expected answer. `words` are optionally a puzzle, a file and the day's flags.
+pub(crate) fn forget(words: Vec<String>, only: Option<Part>) -> Result<(), Error> {
+    if only.is_none() {
+        check_not_a_part("just expect --forget", &words)?;
+    }
+    let target = Target::read(words, only, FORGET_USAGE)?;
+    let part = target.part;
+    let mut writer = Writer::open(&target.input)?;
+    let Some(old) = writer.ledger.recorded(&target.run, part).next().map(describe) else {
+        let error = Error::new(format!("{target} has no expected answer for part {part}"));
+        let saved = writer.ledger.runs.iter().cartesian_product(Part::BOTH);
+        let commands = saved.filter_map(|(run, part)| target.how_to_forget(run, part));
+        return Err(commands.fold(error, Error::help));
+    };
+    writer.forget(&target.run, part)?;
+    say(format_args!("{target}: part {part} no longer has to give {old}."))
+}
+
+impl Target {
+    /// `usage` is added to an error about the order of the arguments.
+    fn read(mut words: Vec<String>, only: Option<Part>, usage: &str) -> Result<Self, Error> {
+        let with_usage = |error: Error| error.help(usage);
+        let puzzle = take_puzzle(&mut words).map_err(with_usage)?.map_or_else(current::get, Ok)?;
+        find_crate(&puzzle).map_err(with_usage)?;
+        let stars = Stars::of(&puzzle)?;
+        let part = only.unwrap_or(stars.next_part());
+        if part > stars.last_part {
+            return Err(Error::new("the last day of a year has no part 2"));
+        }
+        let (input, run) = file_and_run(&puzzle, &words)?;
+        Ok(Self { puzzle, input, run, part })
+    }
+
+    /// A sentence with the command that removes the answer of `saved` for `part`, if it has one.
+    fn how_to_forget(&self, saved: &Recorded, part: Part) -> Option<String> {
+        let answer = describe(saved.answers[part].as_ref()?);
+        let title = with_flags(&saved.flags).title(&self.input);
+        let command = format!("just expect --forget {} {title} --part {part}", self.puzzle);
+        Some(format!("{title} expects {answer} for part {part}. To remove that: {command}"))
+    }
+}
+
+impl Display for Target {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {}", self.puzzle, self.run.title(&self.input))
+    }
 }
 
 fn take_answer(words: &mut Vec<String>) -> Result<String, Error> {
@@ -68,7 +128,7 @@ fn take_answer(words: &mut Vec<String>) -> Result<String, Error> {
     Ok(normal_form(&words.remove(0)))
 }
 
-/// The player's day that `words` begin with, as in `2023 7` or `day07_2023`. A bare `7` is an answer.
+/// The day that `words` begin with, as in `2023 7` or `day07_2023`. A `7` alone is an answer.
 fn day_in_full(words: &[String]) -> Option<Day> {
     if matches!(words.first()?.parse(), Ok(..=MOST_DAYS)) {
         return None;
@@ -77,32 +137,65 @@ fn day_in_full(words: &[String]) -> Option<Day> {
     find_crate(&puzzle).ok().and(puzzle.parse().ok())
 }
 
-/// The file that `words` name, and the run of any flags among them.
-fn file_and_run(puzzle: &str, words: &[String]) -> Result<(PathBuf, Option<Run>), Error> {
-    let find = |name: &str| find_input(&own_input(puzzle), Some(name));
-    // Only flags need the day, so it need not even compile without them.
-    if !words.iter().any(|word| word.starts_with('-')) {
-        let input = find(words.first().map_or(EXAMPLE, String::as_str));
-        let input = input.map_err(|error| error.help(USAGE))?;
-        return no_more(words.get(1..).unwrap_or_default()).map(|()| (input, None));
-    }
-    let launcher = Launcher::new(cargo::build(puzzle, cargo::DEV)?);
-    let plan = launcher.plan(&inputs_folder(puzzle).join(EXAMPLE), words)?;
-    let input = if plan.is_named { plan.input } else { find(EXAMPLE)? };
-    Ok((input, Some(plan.typed).filter(|run| !run.flags.is_empty())))
+/// Returns an error for `just expect 2 7`. In the order that `submit` uses, that is part 2's answer 7.
+fn check_not_part_then_answer(first: &str, words: &[String]) -> Result<(), Error> {
+    let (Some(part), [second]) = (Part::numbered(first), words) else { return Ok(()) };
+    let Ok(number @ ..=MOST_DAYS) = second.parse() else { return Ok(()) };
+    let day = take_puzzle(&mut words.to_vec())?.unwrap_or_default();
+    Err(Error::new(format!("`{part}` could mean part {part} or the answer {part}"))
+        .help(format!("if the answer is {number}: just expect {number} --part {part}"))
+        .help(format!("if the day is {number}: just expect {part} {day}")))
 }
 
-/// The run that an answer with no flags joins: the only one that is recorded, or else the default.
-fn recorded_run(ledger: &Ledger) -> Result<Run, Error> {
+/// The file that `words` name, and the flags among them.
+fn file_and_run(puzzle: &str, words: &[String]) -> Result<(PathBuf, Run), Error> {
+    let default = default_example(puzzle)?;
+    let (name, flags) = match words {
+        [name, flags @ ..] if !name.starts_with('-') => (Some(name.as_str()), flags),
+        flags => (None, flags),
+    };
+    if !flags.iter().any(|word| word.starts_with('-')) {
+        no_more(flags)?;
+        return Ok((find_input(&default, name)?, Run::default()));
+    }
+    // Flags that are typed exactly as they were saved are found even if the day no longer has them.
+    if let Ok(input) = find_input(&default, name)
+        && is_saved(&input, flags)?
+    {
+        return Ok((input, with_flags(flags)));
+    }
+    let plan = Launcher::new(cargo::build(puzzle, cargo::DEV)?).plan(&default, words)?;
+    Ok((find_input(&plan.input, None)?, plan.typed))
+}
+
+/// The day's only example, or else `example.txt`.
+fn default_example(puzzle: &str) -> Result<PathBuf, Error> {
+    match &files::all(puzzle)?[..] {
+        [only] => Ok(only.clone()),
+        _ => Ok(first_example(puzzle)),
+    }
+}
+
+fn is_saved(input: &Path, flags: &[String]) -> Result<bool, Error> {
+    Ok(Ledger::open(input)?.runs.iter().any(|run| run.flags == flags))
+}
+
+fn with_flags(flags: &[String]) -> Run {
+    Run { flags: flags.to_vec(), synonyms: Vec::new() }
+}
+
+/// The flags for an answer that was typed without any. If the example has only one set of flags
+/// saved, the answer is for those flags.
+fn saved_run(ledger: &Ledger) -> Result<Run, Error> {
     let is_used = |run: &&Recorded| !run.is_blank();
     let lists = ledger.runs.iter().filter(is_used).map(|run| &run.flags).unique().collect_vec();
     match lists[..] {
-        [only] => Ok(Run { flags: only.clone(), synonyms: Vec::new() }),
+        [only] => Ok(with_flags(only)),
         _ if lists.is_empty() || lists.iter().any(|flags| flags.is_empty()) => Ok(Run::default()),
         _ => {
             let lists = lists.iter().map(|flags| format!("`{}`", flags.join(" "))).join(", ");
-            Err(Error::new(format!("the example has several runs: {lists}"))
-                .help("add the flags of the one that you mean"))
+            Err(Error::new(format!("the example has answers for several sets of flags: {lists}"))
+                .help("add the flags that this answer is for"))
         }
     }
 }

@@ -4,28 +4,31 @@ use std::time::SystemTime;
 
 use puzzle_io::Error;
 use puzzle_io::ledger::Ledger;
+use puzzle_io::run::say;
 
-use crate::day::{Day, earns_last_star};
-use crate::show::say;
-use crate::site::download;
-use crate::workspace::{days, own_input};
+use crate::outside::site::download;
+use crate::outside::stars;
+use crate::workspace::day::{Day, earns_last_star};
+use crate::workspace::layout::{days, own_input};
 
 pub(crate) fn fetch(chosen: &str) -> Result<(), Error> {
     let Ok(year) = chosen.parse() else {
         if !download::input(Day::named(chosen)?)? {
             say(format_args!("{} is already there, and was kept.", own_input(chosen).display()))?;
         }
+        // The page may have been saved before the input was.
+        stars::saved_page(chosen);
         return Ok(());
     };
     let mut days = days(Some(year))?;
     days.retain(|day| !day.is_ours && day.unlock_time() <= SystemTime::now());
-    let mut stars = 0;
+    let mut won = 0;
     for (done, &day) in days.iter().enumerate() {
         say(format_args!("[{}/{}] {day}", done + 1, days.len()))?;
-        stars += input_and_stars(day).map_err(|error| error.help("run this again to go on"))?;
+        won += input_and_stars(day).map_err(|error| error.help("run this again to continue"))?;
     }
-    stars += usize::from(earns_last_star(year, stars));
-    say(format_args!("Stars known for your days of {year}: {stars}"))
+    won += usize::from(earns_last_star(year, won));
+    say(format_args!("Stars for your days of {year}: {won}"))
 }
 
 /// Fetches what `day` lacks, and gives its number of stars.

@@ -2,9 +2,9 @@
 
 use puzzle_io::Error;
 
-use crate::cargo;
-use crate::naming::{required, take_puzzle};
-use crate::workspace::find_crate;
+use crate::outside::cargo;
+use crate::workspace::layout::find_crate;
+use crate::workspace::naming::{required, take_puzzle};
 
 /// `words` are the puzzle, and then its generator's flags.
 pub(crate) fn generate(mut words: Vec<String>) -> Result<(), Error> {

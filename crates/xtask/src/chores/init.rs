@@ -8,12 +8,12 @@ use std::process::{Command, Stdio};
 use std::{env, io};
 
 use itertools::Itertools;
+use puzzle_io::run::say;
 use puzzle_io::write;
 use puzzle_io::{Error, excerpt, note};
 use toml_edit::Value;
 
-use crate::show::say;
-use crate::{cargo, upstream};
+use crate::outside::{cargo, upstream};
 
 /// Each file's path and text. Those that this workspace has too are the same there.
 const FILES: [(&str, &str); 12] = [
@@ -53,18 +53,17 @@ pub(crate) fn init(typed_in: &Path, name: &Path, from: Option<String>) -> Result
             (upstream::as_url(&place, &env::current_dir()?)?, source)
         }
     };
-    make(folder, &url).map_err(|error| error.help("nothing was made"))?;
+    make(folder, &url).map_err(|error| error.help("nothing was created"))?;
 
     let name = name.display();
-    say(format_args!(
-        "Made the repository {name}. It takes the shared crates from {url} ({source})."
-    ))?;
+    say(format_args!("Created the repository {name}."))?;
+    say(format_args!("It gets the shared crates from {url} ({source})."))?;
     if url.starts_with("file:") || upstream::is_over_ssh(&url) {
         say(
-            "Hosted CI cannot reach a file:// or ssh:// source: for that, put a public URL in its Cargo.toml.",
+            "A hosted CI service cannot reach that URL. To use one, put a public URL in Cargo.toml.",
         )?;
     }
-    say(format_args!("Then, in {name}: just start 2023 7"))
+    say(format_args!("Next, go into {name} and start a day, for example: just start 2023 7"))
 }
 
 /// Makes the repository in a draft, and then moves it into `folder`. That is not itself replaced,
@@ -76,12 +75,13 @@ fn make(folder: &Path, url: &str) -> Result<(), Error> {
         return Err(Error::new(format!("{path} goes through a folder that does not exist")));
     }
     for draft in check_empty(folder)? {
-        note(format_args!("{} is left from a chore that was stopped: delete it", draft.display()));
+        note(format_args!(
+            "{} is left from a recipe that was interrupted, so you can delete it",
+            draft.display()
+        ));
     }
     if nearest.canonicalize()?.starts_with(Path::new("crates").canonicalize()?) {
-        return Err(Error::new(
-            "cargo would take a repository in crates/ for one of this workspace's",
-        ));
+        return Err(Error::new("a repository in crates/ would become a member of this workspace"));
     }
     let lock = lock_file(url)?;
 

@@ -1,5 +1,9 @@
-//! The chores, one a file. Those that reach the site need HTTP and TLS, so they are a feature.
+//! One module for each subcommand. No subcommand uses another.
+//!
+//! The subcommands that contact the site need HTTP and TLS, so they are behind the feature `site`.
 
+#[cfg(feature = "bench")]
+pub(crate) mod any_day;
 pub(crate) mod bench;
 pub(crate) mod docs;
 pub(crate) mod expect;

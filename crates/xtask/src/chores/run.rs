@@ -1,25 +1,25 @@
-//! `run`: solving the examples and then the player's input, and saying how each answer stands.
+//! `run`: solving the examples and then the player's input, and saying which answers are right.
 
-use std::process::ExitStatus;
-use std::slice;
+use std::process;
 
 use itertools::Itertools;
 use puzzle_io::input::{find_input, is_players_own};
 use puzzle_io::launch::{Launcher, Order, Output, Trial};
 use puzzle_io::ledger::Ledger;
 use puzzle_io::report::Plan;
-use puzzle_io::terminal::write_stderr;
 use puzzle_io::{Error, Part, note};
 
-use crate::examples::{self, Asked, Case, Examples};
-use crate::naming::take_puzzle;
-use crate::page::Page;
-use crate::show::time;
-use crate::workspace::{find_crate, own_input};
-use crate::{cargo, current, marks};
+use crate::examples::judge::Judged;
+use crate::examples::solve::{Asked, Case, Examples};
+use crate::examples::{files, save};
+use crate::output::hints::Hints;
+use crate::output::marks;
+use crate::outside::{cargo, current, stars};
+use crate::workspace::layout::{find_crate, own_input};
+use crate::workspace::naming::take_puzzle;
 
-/// `words` are perhaps a puzzle, and then what its binary is to get. A run that `is_watched` was
-/// caused by a save, perhaps in another day, and so leaves the current day as it is.
+/// `words` may start with a puzzle, and the rest are arguments for the day. A run that `is_watched`
+/// was caused by a save, perhaps in another day, so it does not change the current day.
 pub(crate) fn run(
     mut words: Vec<String>,
     only: Option<Part>,
@@ -32,65 +32,75 @@ pub(crate) fn run(
         current::set(puzzle)?;
     }
     let launcher = Launcher::new(cargo::build(puzzle, profile)?);
-    examples::check_none_is_the_input(puzzle)?;
+    files::check_none_is_the_input(puzzle)?;
     let mut plan = launcher.plan(&own_input(puzzle), &words)?;
     plan.part = plan.part.or(only);
-    let page = Page::kept(puzzle).unwrap_or_default();
+    let page = stars::saved_page(puzzle).unwrap_or_default();
     let examples = Examples::new(puzzle, &page, &launcher)?;
+    let hints = Hints { examples: &examples, flags: &plan.flags };
 
-    let mut has_failed = !plan.is_named && try_examples(&examples, &plan)?;
-    let mut status = ExitStatus::default();
+    let has_bad_example = !plan.is_named && check_examples(&examples, &hints, &plan)?;
+    let trials = solve_shown(&examples, &launcher, &plan)?;
+    let has_failed = check_shown(&examples, &hints, &plan, &trials)?;
+
+    // The marks have already said what went wrong, so there is no error to print.
+    match trials.iter().find_map(|trial| trial.status.code().filter(|&code| code != 0)) {
+        Some(code) => process::exit(code),
+        None if has_bad_example || has_failed => process::exit(1),
+        None => Ok(()),
+    }
+}
+
+/// Solves, judges and prints every example. Returns whether any is wrong or cannot be read.
+fn check_examples(examples: &Examples, hints: &Hints, plan: &Plan) -> Result<bool, Error> {
+    let asked = plan.part.map_or(Asked::Nothing, Asked::Part);
+    let (trials, faults): (Vec<_>, Vec<_>) =
+        examples.solve_all(asked)?.into_iter().partition_result();
+    let judged = examples.judge(&trials, &[])?;
+    save::confirmed(&judged);
+
+    faults.iter().for_each(Error::print);
+    marks::print_captured(&judged, examples.stars.next_part());
+    hints.for_run(&judged).iter().for_each(note);
+    Ok(!faults.is_empty() || judged.iter().any(Judged::is_wrong))
+}
+
+/// Solves the file that the player named, or else their input. The day prints straight to the terminal.
+fn solve_shown(examples: &Examples, launcher: &Launcher, plan: &Plan) -> Result<Vec<Trial>, Error> {
     let input = find_input(&plan.input, None)?;
-    let ledger = Ledger::open(&input)?;
-    for run in &plan.runs {
-        let case = Case::new(&input, &ledger, run.clone());
-        let asked = plan.part.map_or(Asked::File, Asked::Part);
+    let asked = plan.part.map_or(Asked::File, Asked::Part);
+    let mut trials = Vec::new();
+    for case in Case::all(&input, &Ledger::open(&input)?, &plan.runs) {
         let Some(parts) = examples.parts(&case, asked) else { continue };
+        let run = &case.run;
         if plan.runs.len() > 1 || run.flags != plan.typed.flags {
-            note(run.title(&input));
+            note(format_args!("solving {}", run.title(&input)));
         }
         let order =
             Order { input: &input, run, shared: &plan.shared, parts, output: Output::Shown };
-        let trial = launcher.solve(&order)?;
-        if is_players_own(&input) {
-            has_failed |= marks::of_own_input(&trial)?;
-            show_times(&trial, &plan);
-        } else {
-            has_failed |= marks::of_examples(&examples, slice::from_ref(&trial), &plan.flags)?;
-        }
-        has_failed |= trial.attempts.iter().any(|attempt| attempt.ending.is_cut_short());
-        if status.success() {
-            status = trial.status;
-        }
+        trials.push(launcher.solve(&order)?);
     }
-    match status.code() {
-        Some(0) | None if has_failed => Err(Error::new("not every answer is right")),
-        _ => cargo::end_as(status),
-    }
+    Ok(trials)
 }
 
-/// Solves and shows every example, and tells whether any is wrong or damaged.
-fn try_examples(examples: &Examples, plan: &Plan) -> Result<bool, Error> {
-    let asked = plan.part.map_or(Asked::Nothing, Asked::Part);
-    let (cases, faults): (Vec<_>, Vec<_>) = examples.cases()?.into_iter().partition_result();
-    faults.iter().for_each(Error::print);
-    let mut trials = Vec::new();
-    for case in &cases {
-        if let Some(parts) = examples.parts(case, asked) {
-            trials.push(examples.solve(case, parts)?);
-        }
-    }
-    Ok(marks::of_examples(examples, &trials, &plan.flags)? || !faults.is_empty())
-}
+/// Judges and prints the results of [`solve_shown`]. Returns whether any part is wrong or failed.
+fn check_shown(
+    examples: &Examples,
+    hints: &Hints,
+    plan: &Plan,
+    trials: &[Trial],
+) -> Result<bool, Error> {
+    let judged = examples.judge(trials, &examples.solve_others(trials)?)?;
+    save::confirmed(&judged);
 
-/// Shows the times of the parser and of each part that has an answer, unless `--time` has.
-fn show_times(trial: &Trial, plan: &Plan) {
-    let answered = trial.attempts.iter().filter(|it| it.answer().is_some()).collect_vec();
-    let parts = match answered[..] {
-        [] => return,
-        _ if plan.shared.iter().any(|word| word == "--time") => return,
-        [one, two] if two.time.is_none() => format!("both parts {}", time(one.time)),
-        _ => answered.iter().map(|it| format!("part {} {}", it.part, time(it.time))).join(", "),
-    };
-    write_stderr(format_args!("Times: parse {}, {parts}", time(trial.parse)));
+    if is_players_own(&plan.input) {
+        marks::print_problems(&judged);
+        if !plan.shared.iter().any(|word| word == "--time") {
+            trials.iter().for_each(marks::print_times);
+        }
+    } else {
+        marks::print_named(&judged);
+        hints.for_run(&judged).iter().for_each(note);
+    }
+    Ok(judged.iter().any(|it| it.is_wrong() || it.attempt.ending.is_failure()))
 }

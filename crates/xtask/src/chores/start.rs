@@ -3,43 +3,58 @@
 use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
-use puzzle_io::{Error, Part, note};
+use puzzle_io::run::say;
+use puzzle_io::{Error, Part, note, write};
 
-use crate::day::Day;
-use crate::show::say;
-use crate::site::settings::{self, Cookie};
-use crate::site::{client, countdown, download};
-use crate::{blocks, calendar, cargo, current, examples, naming, scaffold};
+use crate::examples::{blocks, files};
+use crate::output;
+use crate::outside::page::Page;
+use crate::outside::site::settings::{self, Cookie};
+use crate::outside::site::{client, countdown, download};
+use crate::outside::{cargo, current, scaffold};
+use crate::workspace::day::Day;
+use crate::workspace::layout::first_example;
+use crate::workspace::{calendar, naming};
 
 /// How long after the unlock the input is asked for, in case this computer's clock is a little fast.
 const MARGIN: Duration = Duration::from_secs(2);
 
-/// Starts the `chosen` day, or else today's. A `block` to save is of a day that is under way, and so
-/// by default of the current one.
-pub(crate) fn start(chosen: Option<String>, block: Option<usize>) -> Result<(), Error> {
+/// Starts the `chosen` day, or else today's puzzle.
+///
+/// `block` is the number of a code block to save as an example, in place of `example.txt` if
+/// `replace` is set. With a block, the day defaults to the current day.
+pub(crate) fn start(
+    chosen: Option<String>,
+    block: Option<usize>,
+    replace: bool,
+) -> Result<(), Error> {
     let day = match (chosen, block) {
         (Some(name), _) => Day::named(&name)?,
         (None, Some(_)) => Day::named(&current::get()?)?,
         (None, None) => today()?,
     };
+    let puzzle = &day.to_string();
     let is_new = scaffold::make(day)?;
-    current::set(&day.to_string())?;
+    current::set(puzzle)?;
     if let Some(advice) = day.advice("start") {
         note(advice);
     }
     wait_for(day)?;
     download::input(day)?;
 
-    let page = download::page_unless_kept(day, block).and_then(|page| {
+    let page = download::page_unless_saved(day, |page| block <= Some(page.blocks.len()));
+    let page = page.and_then(|page| {
         // Even a page with a flaw may have a whole block.
-        blocks::guess(day, &page)?;
+        if !replace && files::all(puzzle)?.is_empty() {
+            save_likeliest_block(puzzle, &page)?;
+        }
         page.unless_flawed()
     });
     match (page, block) {
-        (Ok(page), Some(number)) => blocks::add(day, &page, number)?,
-        (Ok(page), None) => blocks::list(day, &page, Part::One)?,
-        // With an example at hand, the page is only a help.
-        (Err(fault), None) if !examples::all(&day.to_string())?.is_empty() => note(fault.message()),
+        (Ok(page), Some(number)) => save_block(puzzle, &page, number, replace)?,
+        (Ok(page), None) => output::blocks::list(puzzle, &page, Part::One)?,
+        // A day that has an example can be solved without the page.
+        (Err(fault), None) if !files::all(puzzle)?.is_empty() => note(fault.message()),
         (Err(fault), _) => {
             return Err(
                 fault.help(format!("run this again, or paste the example into inputs/{day}"))
@@ -47,9 +62,43 @@ pub(crate) fn start(chosen: Option<String>, block: Option<usize>) -> Result<(), 
         }
     }
     if is_new {
-        say(format_args!("Read {}, write crates/{day}/src/lib.rs, and then: just run", day.url()))?;
+        say(format_args!("Read the puzzle with `just read`, or at {}", day.url()))?;
     }
     Ok(())
+}
+
+fn save_likeliest_block(puzzle: &str, page: &Page) -> Result<(), Error> {
+    let path = first_example(puzzle);
+    let name = path.display();
+    let Some(block) = blocks::likeliest(page) else {
+        note(format_args!("the puzzle text has no code block, so paste the example into {name}"));
+        return Ok(());
+    };
+    write::replace(&path, block.text.as_bytes())?;
+    say(format_args!("Saved the likely example as {name}. It starts with:"))?;
+    output::blocks::preview(block)
+}
+
+fn save_block(puzzle: &str, page: &Page, number: usize, replace: bool) -> Result<(), Error> {
+    let Some(block) = page.blocks.iter().find(|block| block.number == number) else {
+        output::blocks::list(puzzle, page, Part::One)?;
+        let count = page.blocks.len();
+        return Err(Error::new(format!("there is no block {number}: the puzzle text has {count}")));
+    };
+    let first = first_example(puzzle);
+    let saved = if replace {
+        files::holds(&first, &block.text).then(|| first.clone())
+    } else {
+        blocks::saved_as(puzzle, block)
+    };
+    if let Some(path) = saved {
+        say(format_args!("Block {number} is already saved as {}.", path.display()))
+    } else if replace {
+        blocks::replace_first(puzzle, block)?;
+        say(format_args!("Replaced {} with block {number}.", first.display()))
+    } else {
+        say(format_args!("Saved block {number} as {}.", blocks::add(puzzle, block)?.display()))
+    }
 }
 
 fn today() -> Result<Day, Error> {
@@ -68,7 +117,7 @@ fn wait_for(day: Day) -> Result<(), Error> {
         // A missing setting is better found before the wait than after it.
         Cookie::find()?;
         settings::contact()?;
-        note(format_args!("{}; Ctrl-C stops the wait, and loses nothing", client::unlocks_on(day)));
+        note(format_args!("{}. It is safe to stop waiting with Ctrl-C", client::unlocks_on(day)));
         // Nothing waits for the build, which must not delay the input. `run` shows any fault in it.
         let mut build = cargo::building(&[&day.to_string()], cargo::DEV);
         build.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;

@@ -2,9 +2,9 @@
 
 use puzzle_io::Error;
 
-use crate::cargo::{self, CargoFlags};
-use crate::naming::take_puzzle;
-use crate::workspace::{find_crate, puzzle_or_year};
+use crate::outside::cargo::{self, CargoFlags};
+use crate::workspace::layout::{find_crate, puzzle_or_year};
+use crate::workspace::naming::take_puzzle;
 
 pub(crate) fn test(mut words: Vec<String>, flags: &CargoFlags) -> Result<(), Error> {
     let mut cargo = flags.command("test", flags.profile());

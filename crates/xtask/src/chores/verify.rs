@@ -8,10 +8,10 @@ use puzzle_io::launch::{Launcher, Order};
 use puzzle_io::ledger::{Ledger, Run};
 use puzzle_io::{Error, Parts, note, write_stdout};
 
-use crate::cargo::{self, Binaries};
-use crate::columns::Columns;
-use crate::rows::{self, Row};
-use crate::workspace::{self, has_text, inputs_folder};
+use crate::output::columns::Columns;
+use crate::output::rows::{self, Row};
+use crate::outside::cargo::{self, Binaries};
+use crate::workspace::layout::{self, has_text, inputs_folder};
 
 /// A puzzle's inputs whose ledgers know of an answer, and the rows of those that cannot be read.
 struct Due<'a> {
@@ -32,16 +32,16 @@ struct Check<'a> {
 
 pub(crate) fn verify(chosen: Option<String>, markdown: bool, profile: &str) -> Result<(), Error> {
     let puzzles = match chosen {
-        Some(chosen) => workspace::puzzle_or_year(&chosen)?,
-        None => workspace::subfolders("inputs")?,
+        Some(chosen) => layout::puzzle_or_year(&chosen)?,
+        None => layout::subfolders("inputs")?,
     };
     let due = puzzles.iter().map(|puzzle| Due::find(puzzle)).collect_vec();
     let to_build = due.iter().filter(|due| !due.inputs.is_empty()).map(|due| due.puzzle);
     let binaries = cargo::build_all(&to_build.collect_vec(), profile)?;
     let checks = due.into_iter().flat_map(|due| due.checks(&binaries)).collect_vec();
     if checks.is_empty() {
-        return Err(Error::new("no answers are recorded, so nothing was checked")
-            .help("store some with `just record`"));
+        return Err(Error::new("there are no expected answers, so nothing was checked")
+            .help("`just record` saves the answers that your code gives now"));
     }
 
     let mut columns = Columns::new();
@@ -88,7 +88,7 @@ impl<'a> Due<'a> {
             match Ledger::open(&input) {
                 Ok(ledger) if !ledger.is_blank() => due.inputs.push((input, ledger)),
                 Ok(_) if has_text(&input) => {
-                    note(format_args!("{} has no answers yet", input.display()))
+                    note(format_args!("{} has no expected answers yet", input.display()))
                 }
                 Ok(_) => {}
                 Err(fault) => due.failed.push(Row::failed(puzzle, &input, fault)),

@@ -1,4 +1,4 @@
-//! A puzzle's examples: every input beside the player's own.
+//! The files of a puzzle's examples: every input whose name does not start with `input`.
 
 use std::path::{Path, PathBuf};
 
@@ -7,27 +7,27 @@ use puzzle_io::input::{inputs, is_players_own};
 use puzzle_io::ledger::{Ledger, read_text};
 use puzzle_io::{Error, Part};
 
-use crate::workspace::{has_text, inputs_folder, own_input};
+use crate::workspace::layout::{has_text, inputs_folder, own_input};
 
-/// Those that hold something, in order.
+/// The examples of `puzzle` that are not empty, in order of their names.
 pub(crate) fn all(puzzle: &str) -> Result<Vec<PathBuf>, Error> {
     let folder = inputs_folder(puzzle);
     let inputs = folder.exists().then(|| inputs(&folder)).transpose()?.into_iter().flatten();
     Ok(inputs.filter(|input| !is_players_own(input) && has_text(input)).collect())
 }
 
-/// Whether any has a recorded answer to `part`.
-pub(crate) fn any_records(puzzle: &str, part: Part) -> bool {
+/// Whether any example has an expected answer for `part`.
+pub(crate) fn any_expects(puzzle: &str, part: Part) -> bool {
     let records = |example: &PathBuf| Ledger::open(example).is_ok_and(|it| it.records(part));
     all(puzzle).is_ok_and(|examples| examples.iter().any(records))
 }
 
-/// Whether the file `input` differs from `text` in no more than how it was saved.
+/// Whether the file `input` holds `text`, apart from its encoding and the space around it.
 pub(crate) fn holds(input: &Path, text: &str) -> bool {
     matches!(read_text(input), Ok(Some(saved)) if normal_form(&saved) == normal_form(text))
 }
 
-/// An error if one that git sees is the same text as the player's input.
+/// Returns an error if an example that git does not ignore is a copy of the player's input.
 pub(crate) fn check_none_is_the_input(puzzle: &str) -> Result<(), Error> {
     let input = own_input(puzzle);
     let Ok(Some(text)) = read_text(&input) else { return Ok(()) };
@@ -38,8 +38,8 @@ pub(crate) fn check_none_is_the_input(puzzle: &str) -> Result<(), Error> {
         {
             let [example, input] = [&example, &input].map(|path| path.display());
             return Err(Error::new(format!("{example} is the same text as {input}"))
-                .help("the example is the file that git would publish, and the site asks you not to")
-                .help("delete the one that was pasted by mistake; `just start PUZZLE` fetches it anew"));
+                .help("git would publish that example, and the site asks you not to publish your input")
+                .help(format!("delete the wrong file, and then download it again: just start {puzzle}")));
         }
     }
     Ok(())

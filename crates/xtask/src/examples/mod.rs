@@ -1,8 +1,11 @@
-//! A puzzle's examples: their files, the parts that each gets, and the page's values for them.
+//! A puzzle's examples.
+//!
+//! `run`, `record` and `submit` all take the same steps. They [`solve`] the examples, [`judge`] the
+//! results into plain data, [`save`] what the puzzle text confirms, and hand the data to the output
+//! layer to print.
 
-mod files;
-mod page_value;
-mod trials;
-
-pub(crate) use files::{all, any_records, check_none_is_the_input, holds};
-pub(crate) use trials::{Asked, Case, Examples};
+pub(crate) mod blocks;
+pub(crate) mod files;
+pub(crate) mod judge;
+pub(crate) mod save;
+pub(crate) mod solve;

@@ -1,12 +1,12 @@
 //! The answer that is to be posted, and what speaks against it.
 
 use puzzle_io::answer::{is_drawing, is_same, letters};
-use puzzle_io::launch::{Ending, Order, Output, Trial};
+use puzzle_io::launch::{Launcher, Order, Output, Trial};
 use puzzle_io::ledger::{Guess, Ledger, Reason, Run, Standing, Verdict, describe};
-use puzzle_io::{Error, Part, Parts, excerpt, note};
+use puzzle_io::{Error, Part, Parts, note};
 
-use super::submission::Submission;
-use crate::answer_checks::{self, USE_FORCE};
+use super::submission::{Binary, Submission};
+use crate::outside::answer_checks::{self, USE_FORCE};
 
 /// One part's answer, in the two forms that differ when it is drawn.
 pub(super) struct Answer {
@@ -23,67 +23,79 @@ impl Submission {
         let Self { day, part, .. } = *self;
         let ledger = Ledger::open(&self.input)?;
         let has_first_star = ledger.accepted(Part::One).is_some();
-        let trial = self.solve(has_first_star)?;
+        let Some(Binary { launcher, .. }) = &self.binary else {
+            let posted = self.typed.clone().unwrap_or_default();
+            let answer = Answer { run: Run::default(), posted, solved: None };
+            return self.unless_part_ones(answer, &ledger, None);
+        };
+        let trial = self.solve(launcher, has_first_star)?;
         let Some(attempt) = trial.attempt(part) else { unreachable!("the part was asked for") };
         if attempt.ending.is_cut_short() {
             trial.check(&ledger, attempt)?;
+        }
+        if attempt.answer().is_some() {
+            self.check_part_one(&trial)?;
         }
         let refusal = |why: &str| Error::new(format!("part {part} {why}"));
         let found = attempt.answer();
         let read =
             found.and_then(|it| if is_drawing(it) { letters(it) } else { Some(it.to_owned()) });
-        let (posted, is_solvers) = match (self.typed.clone(), read) {
-            (None, Some(read)) => (read, true),
+        let posted = match (self.typed.clone(), read) {
+            (None, Some(read)) => read,
             (None, None) if found.is_some() => {
                 let lines = attempt.drawings(None).into_iter();
                 return Err(lines
-                    .fold(refusal("gave several lines that are not known letters"), Error::help)
+                    .fold(refusal("gave several lines that cannot be read as letters"), Error::help)
                     .help(format!("if you can read them: just submit {day} {part} LETTERS")));
             }
             (None, None) => {
-                let error = match &attempt.ending {
-                    Ending::Declined(why) => refusal(&format!("has no answer: {}", excerpt(why))),
-                    _ => refusal("has no answer"),
-                };
-                return Err(trial.printed().iter().fold(error, Error::help));
+                return Err(trial.error(&attempt.summary(), Vec::new()));
             }
             (Some(typed), Some(read)) if typed != read => {
-                self.unless_forced(Err(refusal(&format!(
-                    "gave {}, not {}",
-                    describe(&read),
-                    describe(&typed)
-                ))))?;
-                (typed, false)
+                let error = refusal(&format!("gave {}, not {}", describe(&read), describe(&typed)));
+                return Err(error.help(USE_FORCE));
             }
             // `just submit 2 1` may well be meant as a day and a part.
-            (Some(typed), None) if found.is_none() && !self.is_named && !self.force => {
+            (Some(typed), None) if found.is_none() && !self.is_named => {
                 return Err(refusal(&format!(
-                    "has no answer, so {} may be a slip",
+                    "has no answer, so {} may be a typing mistake",
                     describe(&typed)
                 ))
                 .help("to post it, name the day: just submit YEAR DAY PART ANSWER"));
             }
-            (Some(typed), _) => (typed, true),
+            (Some(typed), _) => typed,
         };
-        let unjudged_one = trial.answer(Part::One).filter(|_| !has_first_star);
-        let is_part_ones = |answer: &str| {
-            ledger.judge(&trial.run, Part::One, Some(answer)) == Standing::Right
-                || unjudged_one.is_some_and(|one| is_same(one, answer))
-        };
-        let found = found.filter(|_| is_solvers);
-        let is_open = part == Part::Two && ledger.accepted(part).is_none();
-        if is_open && (is_part_ones(&posted) || found.is_some_and(is_part_ones)) {
-            return Err(refusal("has the same answer as part 1")
-                .help("if they really are the same, type it into the puzzle's page"));
-        }
-        Ok(Answer { run: trial.run.clone(), posted, solved: found.map(str::to_owned) })
+        let answer = Answer { run: trial.run.clone(), posted, solved: found.map(str::to_owned) };
+        self.unless_part_ones(answer, &ledger, trial.answer(Part::One).filter(|_| !has_first_star))
     }
 
-    /// Solves the input as `run` does, up to the part that is to be posted: part two may take
-    /// something from part one in a static. Only a typed answer, which the result must then match,
-    /// spares the wait for a slow part one that has its star.
-    fn solve(&self, has_first_star: bool) -> Result<Trial, Error> {
-        let run = self.launcher.plan(&self.input, &[])?.typed;
+    /// Returns `answer`, or an error if it is for part 2 but is the answer to part 1. `unjudged_one`
+    /// is what part 1 gave, if that part has no star.
+    fn unless_part_ones(
+        &self,
+        answer: Answer,
+        ledger: &Ledger,
+        unjudged_one: Option<&str>,
+    ) -> Result<Answer, Error> {
+        let is_part_ones = |text: &String| {
+            ledger.judge(&answer.run, Part::One, Some(text)) == Standing::Right
+                || unjudged_one.is_some_and(|one| is_same(one, text))
+        };
+        let is_open = self.part == Part::Two && ledger.accepted(self.part).is_none();
+        if is_open && answer.solved.iter().chain([&answer.posted]).any(is_part_ones) {
+            return Err(Error::new("part 2 has the same answer as part 1")
+                .help("if they really are the same, submit the answer in a browser"));
+        }
+        Ok(answer)
+    }
+
+    /// Solves the input as `run` does, up to the part that is to be posted, because part 1 may leave
+    /// something in a static variable for part 2.
+    ///
+    /// If part 1 has its star and the player typed the answer, a slow part 1 is stopped. That is safe
+    /// because part 2 must then give the typed answer.
+    fn solve(&self, launcher: &Launcher, has_first_star: bool) -> Result<Trial, Error> {
+        let run = launcher.plan(&self.input, &[])?.typed;
         let order = match self.part {
             Part::One => Order::new(&self.input, &run, Parts::One),
             Part::Two => Order {
@@ -93,13 +105,21 @@ impl Submission {
                 ..Order::new(&self.input, &run, Parts::Both)
             },
         };
-        let trial = self.launcher.solve(&order)?;
-        if let [one, _] = &trial.attempts[..]
-            && matches!(one.ending, Ending::Unfinished(_))
-        {
+        launcher.solve(&order)
+    }
+
+    /// Returns an error if part 1 failed before part 2 was solved, unless `--force` is given.
+    fn check_part_one(&self, trial: &Trial) -> Result<(), Error> {
+        let [one, _] = &trial.attempts[..] else { return Ok(()) };
+        if one.ending.was_stopped() {
             note(format_args!("{}, so part 2 was solved alone", one.summary()));
+        } else if one.ending.is_failure() {
+            let error = trial.error(&one.summary(), Vec::new());
+            self.unless_forced(Err(
+                error.help("part 2 may depend on the work that part 1 left undone")
+            ))?;
         }
-        Ok(trial)
+        Ok(())
     }
 
     /// An error if the form of `answer`, or an earlier guess, speaks against posting it.
@@ -117,7 +137,7 @@ impl Submission {
         };
         match ledger.guesses.iter().find(is_in_doubt) {
             Some(guess) if !force => Err(Error::new(format!("part {part}: {guess}"))
-                .help(format!("`just fetch {}` learns whether it won the star", self.day.year))
+                .help(format!("to find out whether it won the star: just fetch {}", self.day.year))
                 .help(USE_FORCE)),
             _ => Ok(()),
         }

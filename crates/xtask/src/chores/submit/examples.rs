@@ -1,67 +1,47 @@
-//! What the examples say against posting, before a wrong answer costs a lockout.
+//! Checking the examples before posting, since a wrong answer costs a wait.
 
-use itertools::Itertools;
-use puzzle_io::launch::Trial;
-use puzzle_io::ledger::{Ledger, describe};
+use puzzle_io::launch::Launcher;
 use puzzle_io::{Error, note};
 
 use super::submission::Submission;
-use crate::advice;
-use crate::examples::{self, Examples};
-use crate::page::Page;
+use crate::examples::solve::Examples;
+use crate::examples::{files, save};
+use crate::output::hints::Hints;
+use crate::output::marks;
+use crate::outside::page::Page;
 
 impl Submission {
-    /// An error if an example that has an answer for the part does not give it.
-    pub(super) fn check_examples(&self, page: &Page) -> Result<(), Error> {
+    /// Returns an error unless the examples give their expected answers for the part. If they have
+    /// no expected answers, one of them must give the answer that `page` highlights.
+    pub(super) fn check_examples(&self, launcher: &Launcher, page: &Page) -> Result<(), Error> {
         let part = self.part;
-        let examples = Examples::new(&self.puzzle, page, &self.launcher)?;
-        for case in examples.cases()? {
-            let case = case?;
-            if !case.known[part] {
-                continue;
-            }
-            let trial = examples.solve_for(&case, part)?;
-            let Some(attempt) = trial.attempt(part) else { continue };
-            trial.check(&Ledger::open(&trial.input)?, attempt).map_err(|error| {
-                if attempt.answer().is_none() {
-                    return error;
-                }
-                let stating = advice::stating(&self.puzzle, &trial, part, true);
-                error.help(format!("if it is the recorded answer that is wrong: {stating}"))
-            })?;
+        let examples = Examples::new(&self.puzzle, page, launcher)?;
+        let mut trials = examples.solve_expected(part)?;
+        trials.extend(examples.seek_highlighted(part, &[])?);
+        let judged = examples.judge(&trials, &[])?;
+        save::confirmed(&judged);
+
+        let failures = judged.iter().filter(|it| it.part() == part && it.falls_short());
+        // A wrong answer tells the player more than an example that gave no answer.
+        if let Some(failure) = failures.min_by_key(|it| it.attempt.answer().is_none()) {
+            let flags = &launcher.plan(&self.input, &[])?.flags;
+            let hint = Hints { examples: &examples, flags }.for_refusal(failure);
+            return Err(marks::refusal(failure, hint));
+        }
+        if trials.is_empty() && examples.highlighted(part).is_some() {
+            return Err(Error::new(format!("there is no example to check part {part} with"))
+                .help(format!("to download the example: just start {}", self.day)));
         }
         Ok(())
     }
 
-    /// An error if the page's value counts against the part.
-    pub(super) fn check_page_value(&self, page: &Page) -> Result<(), Error> {
+    /// Tells the player if there was nothing to check the part against.
+    pub(super) fn note_if_unchecked(&self, page: &Page) {
         let part = self.part;
-        if page.values[part].is_none() && !examples::any_records(&self.puzzle, part) {
-            note(format_args!("no example has an answer for part {part}, so none was checked"));
+        if page.highlighted[part].is_none() && !files::any_expects(&self.puzzle, part) {
+            note(format_args!(
+                "no example has an expected answer for part {part}, so none was checked"
+            ));
         }
-        let examples = Examples::new(&self.puzzle, page, &self.launcher)?;
-        let Some(miss) = examples.miss(part, &[])? else { return Ok(()) };
-        let headline = format!("the page has {} for part {part}", describe(&miss.value));
-        let trials = &miss.trials;
-        if trials.is_empty() {
-            return Err(Error::new(format!("{headline}, but there is no example"))
-                .help(format!("`just start {}` saves one", self.day)));
-        }
-
-        let attempts = trials.iter().filter_map(|it| Some((it, it.attempt(part)?))).collect_vec();
-        let summaries =
-            attempts.iter().map(|(it, attempt)| format!("{}, {}", it.title(), attempt.summary()));
-        let error = Error::new(format!("{headline}, but on {}", summaries.format("; on ")));
-        let flags = self.launcher.plan(&self.input, &[])?.flags;
-        let mut lines = Vec::new();
-        for (trial, attempt) in attempts {
-            lines.extend(trial.printed());
-            lines.extend(advice::on_ending(&examples, trial, attempt, &flags));
-        }
-        let has_answer = |trial: &&Trial| trial.answer(part).is_some();
-        if let Some(trial) = trials.iter().find(has_answer) {
-            lines.extend(advice::on_miss(&examples, trial, part, &flags)?);
-        }
-        Err(lines.iter().fold(error, Error::help))
     }
 }

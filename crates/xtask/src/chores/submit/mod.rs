@@ -8,15 +8,15 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use puzzle_io::ledger::{Guess, Ledger, Standing, Verdict, describe};
+use puzzle_io::run::say;
 use puzzle_io::{Error, Part, excerpt, note};
 
-use crate::blocks;
-use crate::examples::check_none_is_the_input;
-use crate::page::Page;
-use crate::show::say;
-use crate::site::client::Site;
-use crate::site::{countdown, download};
-use crate::writer::Writer;
+use crate::examples::files;
+use crate::output::blocks;
+use crate::outside::page::Page;
+use crate::outside::site::client::Site;
+use crate::outside::site::{countdown, download};
+use crate::outside::writer::Writer;
 use answer::Answer;
 use submission::Submission;
 
@@ -31,39 +31,57 @@ impl Submission {
             return self.answer().and_then(|answer| self.compare(&answer)).map_err(unsent);
         }
         let site = Site::new(self.day)?;
-        let heed = |checked: Result<(), Error>| self.unless_forced(checked).map_err(unsent);
-        heed(check_none_is_the_input(&self.puzzle))?;
+        let check_examples = |page: &Page| match &self.binary {
+            Some(binary) => self.unless_forced(self.check_examples(&binary.launcher, page)),
+            None => Ok(()),
+        };
+        self.unless_forced(files::check_none_is_the_input(&self.puzzle)).map_err(unsent)?;
         // The examples come first, since they are quick, and explain more than the input does.
-        let kept = Page::kept(&self.puzzle);
-        heed(self.check_examples(kept.as_ref().unwrap_or(&Page::default())))?;
-        if let Some(page) = &kept {
-            heed(self.check_page_value(page))?;
-        }
+        check_examples(self.page.as_ref().unwrap_or(&Page::default())).map_err(unsent)?;
         let answer = self.answer().map_err(unsent)?;
         self.check(&answer, &Ledger::open(&self.input)?).map_err(unsent)?;
         // A day that was started elsewhere has no page here, and may have been solved there too.
-        let fetched = kept.is_none().then(|| self.fetch_page().unwrap_or_default());
+        let fetched = self.page.is_none().then(|| self.fetch_page().unwrap_or_default());
         if self.is_won()? {
             return self.compare(&answer).map_err(unsent);
         }
-        if let Some(page) = &fetched {
-            heed(self.check_page_value(page))?;
+        if let Some(page) =
+            fetched.as_ref().filter(|_| !files::any_expects(&self.puzzle, self.part))
+        {
+            check_examples(page).map_err(unsent)?;
         }
+        self.page.iter().chain(&fetched).for_each(|page| self.note_if_unchecked(page));
         self.wait_out_lockout().map_err(unsent)?;
 
         let (guess, remarks) = self.post(&site, &answer)?;
         match guess.verdict {
             Verdict::Right if self.part < self.day.last_part() => {
-                say(format_args!("Part two: {}#part2", self.day.url()))?;
-                self.fetch_page().map_or(Ok(()), |page| blocks::list(self.day, &page, Part::Two))
+                self.say_what_is_next()?;
+                self.fetch_page()
+                    .map_or(Ok(()), |page| blocks::list(&self.puzzle, &page, Part::Two))
             }
-            Verdict::Right => Ok(()),
+            Verdict::Right => self.say_what_is_next(),
             Verdict::WrongLevel if self.fetch_page().is_some() && self.is_won()? => {
                 self.compare(&answer)
             }
             _ => Err(remarks
                 .iter()
                 .fold(Error::new(format!("part {}: {guess}", self.part)), Error::help)),
+        }
+    }
+
+    /// After part 1 has won its star, says how to get the day's second star.
+    fn say_what_is_next(&self) -> Result<(), Error> {
+        let url = self.day.url();
+        match (self.part, self.day.last_part()) {
+            (Part::One, Part::Two) => {
+                say(format_args!("Read part 2 with `just read --part 2`, or at {url}#part2"))
+            }
+            (Part::One, Part::One) => say(format_args!(
+                "Once you have every other star of {}, the last star takes a click at {url}",
+                self.day.year
+            )),
+            (Part::Two, _) => Ok(()),
         }
     }
 
@@ -74,7 +92,7 @@ impl Submission {
     /// The day's page. Failing to get it costs only its help.
     fn fetch_page(&self) -> Option<Page> {
         let warn = |fault: &Error| {
-            note(format_args!("{}; `just start {}` tries again", fault.message(), self.day))
+            note(format_args!("{}. To try again: just start {}", fault.message(), self.day))
         };
         download::page(self.day).and_then(Page::unless_flawed).inspect_err(warn).ok()
     }
@@ -88,10 +106,12 @@ impl Submission {
             return Ok(());
         }
         let lockout =
-            format!("the site asked for a wait, with {} left", humantime::format_duration(left));
+            format!("the site asked you to wait for another {}", humantime::format_duration(left));
         match SystemTime::now().checked_add(left) {
             Some(end) if io::stderr().is_terminal() => {
-                note(format_args!("{lockout}; the answer is posted then, unless you press Ctrl-C"));
+                note(format_args!(
+                    "{lockout}; the answer will be posted after that, unless you press Ctrl-C"
+                ));
                 countdown::wait_until(end);
                 Ok(())
             }
@@ -107,7 +127,8 @@ impl Submission {
             return Err(Error::new(mismatch));
         }
         note(format_args!("part {part} of {} already has its star", self.day));
-        say(format_args!("Part {part}: {} {}.", excerpt(&answer.posted), Verdict::Right.words()))
+        say(format_args!("Part {part}: {} {}.", excerpt(&answer.posted), Verdict::Right.words()))?;
+        if ledger.accepted(Part::Two).is_none() { self.say_what_is_next() } else { Ok(()) }
     }
 
     /// Posts `answer`, and stores the verdict. It gives that, and what else the reply says.
@@ -143,7 +164,7 @@ impl Submission {
                 if let Some(old) =
                     writer.ledger.recorded(&answer.run, part).find(|old| old != solved)
                 {
-                    note(format_args!("it replaces {}, which was recorded before", describe(old)));
+                    note(format_args!("it replaces {} as the expected answer", describe(old)));
                 }
                 writer.record(&answer.run, part, solved).unwrap_or_else(|fault| fault.print());
             }

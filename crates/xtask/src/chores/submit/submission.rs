@@ -9,27 +9,45 @@ use puzzle_io::launch::Launcher;
 use puzzle_io::write::{self, TempDir};
 use puzzle_io::{Error, Part, note};
 
-use crate::answer_checks::USE_FORCE;
-use crate::day::Day;
-use crate::naming::{self, take_puzzle};
-use crate::site::client;
-use crate::stars::Stars;
-use crate::workspace::own_input;
-use crate::{cargo, current};
+use crate::outside::answer_checks::USE_FORCE;
+use crate::outside::page::Page;
+use crate::outside::site::client;
+use crate::outside::stars::{self, Stars};
+use crate::outside::{cargo, current};
+use crate::workspace::day::Day;
+use crate::workspace::layout::own_input;
+use crate::workspace::naming::{self, take_puzzle};
 
 pub(super) struct Submission {
     pub(super) day: Day,
     pub(super) puzzle: String,
     /// Whether the player named the day.
     pub(super) is_named: bool,
-    /// It has a copy of the day's binary, since a save may have `watch` build it again after it is checked.
-    pub(super) launcher: Launcher,
+    /// The day's binary. It is `None` for a typed answer with `--force`, which is posted unchecked.
+    pub(super) binary: Option<Binary>,
     pub(super) input: PathBuf,
+    /// The puzzle's web page, if it is saved.
+    pub(super) page: Option<Page>,
     pub(super) part: Part,
     /// The answer that the player typed, if any.
     pub(super) typed: Option<String>,
     pub(super) force: bool,
-    _copy: TempDir,
+}
+
+/// A copy of the day's binary. `watch` could rebuild the original after the examples were checked.
+pub(super) struct Binary {
+    pub(super) launcher: Launcher,
+    _folder: TempDir,
+}
+
+impl Binary {
+    fn build(puzzle: &str) -> Result<Self, Error> {
+        let built = cargo::build(puzzle, cargo::DEV)?;
+        let _folder = write::draft_folder(built.parent().unwrap_or(&built))?;
+        let copy = _folder.path().join(built.file_name().unwrap_or_default());
+        fs::copy(built, &copy)?;
+        Ok(Self { launcher: Launcher::new(copy), _folder })
+    }
 }
 
 impl Submission {
@@ -44,7 +62,8 @@ impl Submission {
         let named = if starts_with_part { None } else { take_puzzle(&mut words)? };
         naming::no_more(words.get(if part.is_some() { 0 } else { 2 }..).unwrap_or_default())?;
         if let Some(word) = words.first() {
-            let usage = "as in `just submit 2`, or with its day, `just submit 2023 7 2`";
+            let usage =
+                "a number alone is a part. To name a day, give its year too: just submit 2023 7";
             part = Some(naming::part(word).map_err(|why| Error::new(why).help(usage))?);
         }
         let is_named = named.is_some();
@@ -55,15 +74,14 @@ impl Submission {
         }
         client::check_unlocked(day)?;
         let input = find_input(&own_input(&puzzle), None)?;
+        // The page may show stars that decide which part is next.
+        let page = stars::saved_page(&puzzle);
         let part = part.unwrap_or(Stars::of(&puzzle)?.next_part());
 
-        let built = cargo::build(&puzzle, cargo::DEV)?;
-        let _copy = write::draft_folder(built.parent().unwrap_or(&built))?;
-        let binary = _copy.path().join(built.file_name().unwrap_or_default());
-        fs::copy(built, &binary)?;
-        let launcher = Launcher::new(binary);
         let typed = words.get(1).map(|answer| normal_form(answer));
-        Ok(Self { day, puzzle, is_named, launcher, input, part, typed, force, _copy })
+        let needs_solving = typed.is_none() || !force;
+        let binary = needs_solving.then(|| Binary::build(&puzzle)).transpose()?;
+        Ok(Self { day, puzzle, is_named, binary, input, page, part, typed, force })
     }
 
     /// What came of a check that `--force` turns into a note.

@@ -8,30 +8,28 @@ use puzzle_io::launch::{Ending, Launcher, Order, Trial};
 use puzzle_io::ledger::Ledger;
 use puzzle_io::{Error, Part, Parts};
 
-use crate::cargo::Binaries;
-use crate::day::Day;
-use crate::show::time;
-use crate::workspace::own_input;
+use super::row::{Row, Timing};
+use crate::outside::cargo::Binaries;
+use crate::workspace::day::Day;
+use crate::workspace::layout::own_input;
 
 /// Each day is run again for about this long.
 const EACH_DAY: Duration = Duration::from_millis(500);
-pub(super) const STAR: &str = "⭐";
-pub(super) const FAILED: &str = "failed";
 
-/// The cells of the day's stars, and of the times of its parser and parts.
-pub(super) fn measure(day: Day, binaries: &Binaries) -> Result<String, Error> {
+/// The row of `day`. Any failure is printed, and shown in the row.
+pub(super) fn measure(day: Day, binaries: &Binaries) -> Row {
     let puzzle = day.to_string();
     let input = own_input(&puzzle);
-    let ledger = Ledger::open(&input)?;
-    let trials = binaries.get(&puzzle).and_then(|it| repeat(&Launcher::new(it), &input, &ledger));
-    let times = match trials.inspect_err(Error::print) {
-        Ok(trials) => {
-            let [one, two] = Part::BOTH.map(|part| part_cell(&trials, &ledger, part));
-            [median(trials.iter().map(|trial| trial.parse)), one, two]
-        }
-        Err(_) => [FAILED, "-", "-"].map(String::from),
+    let failed = [Timing::Failed, Timing::Blank, Timing::Blank];
+    let Ok(ledger) = Ledger::open(&input).inspect_err(Error::print) else {
+        return Row::new(day, 0, failed);
     };
-    Ok(format!("{} | {}", STAR.repeat(ledger.stars()), times.join(" | ")))
+    let trials = binaries.get(&puzzle).and_then(|it| repeat(&Launcher::new(it), &input, &ledger));
+    let timings = trials.inspect_err(Error::print).map_or(failed, |trials| {
+        let [one, two] = Part::BOTH.map(|part| part_timing(&trials, &ledger, part));
+        [median(trials.iter().map(|trial| trial.parse)), one, two]
+    });
+    Row::new(day, ledger.stars(), timings)
 }
 
 /// Solves `input` for [`EACH_DAY`], or until a part fails. Each time has a process of its own, so
@@ -55,19 +53,19 @@ fn repeat(launcher: &Launcher, input: &Path, ledger: &Ledger) -> Result<Vec<Tria
     }
 }
 
-fn part_cell(trials: &[Trial], ledger: &Ledger, part: Part) -> String {
+fn part_timing(trials: &[Trial], ledger: &Ledger, part: Part) -> Timing {
     let attempts = || trials.iter().filter_map(|trial| Some((trial, trial.attempt(part)?)));
     if attempts().any(|(trial, attempt)| trial.check(ledger, attempt).is_err()) {
-        FAILED.into()
+        Timing::Failed
     } else if attempts().all(|(_, it)| it.answer().is_some() && it.time.is_none()) {
-        "with part 1".into()
+        Timing::WithPartOne
     } else {
         median(attempts().map(|(_, attempt)| attempt.answer().and(attempt.time)))
     }
 }
 
-/// The cell of the median of those `times` that there are.
-fn median(times: impl Iterator<Item = Option<Duration>>) -> String {
+/// The median of the `times` that are not `None`.
+fn median(times: impl Iterator<Item = Option<Duration>>) -> Timing {
     let times = times.flatten().sorted().collect_vec();
-    time(times.get(times.len() / 2).copied())
+    times.get(times.len() / 2).copied().map_or(Timing::Blank, Timing::Took)
 }

@@ -1,59 +1,66 @@
-//! `table`: the player's days, stars and times, written into the README. It shows no answers.
+//! `table`: writing the player's days, stars and times into the README. It shows no answers.
 
 mod measure;
 mod readme;
+mod row;
 
 use std::path::Path;
 use std::time::Duration;
 
 use itertools::Itertools;
+use puzzle_io::run::say;
 use puzzle_io::{Error, Part, note, write};
 
-use crate::cargo;
-use crate::day::{Day, earns_last_star};
-use crate::show::{say, time};
-use crate::workspace::{days, has_text, own_input};
-use measure::{FAILED, STAR, measure};
-use readme::{README, old_row, read_readme, with_table};
+use crate::output::show::time;
+use crate::outside::{cargo, writer};
+use crate::workspace::day::{Day, earns_last_star};
+use crate::workspace::layout::{days, has_text, own_input};
+use measure::measure;
+use readme::{README, TOTAL, old_table, read_readme, with_table};
+use row::{Row, Timing};
 
-/// Times the days of `year`, or of every year. The row of a day that it does not time is kept.
+const HEADINGS: [&str; 2] = ["| Day | Stars | Parse | Part 1 | Part 2 |", "|---|---|--:|--:|--:|"];
+
+/// Times the days of `year`, or of every year. The rows of all other days are kept.
 pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
-    let readme = read_readme()?;
     // A README that cannot take the table is better found before the timing than after it.
-    with_table(&readme, &[])?;
-    let chosen = days(year)?;
-    let timed = chosen.iter().map(Day::to_string).filter(|day| has_text(&own_input(day)));
-    let timed = timed.collect_vec();
+    with_table(&read_readme()?, &[])?;
+    let (timed, without_input): (Vec<Day>, Vec<Day>) =
+        days(year)?.into_iter().partition(|day| has_text(&own_input(&day.to_string())));
+    let names = timed.iter().map(Day::to_string).collect_vec();
     let binaries =
-        cargo::build_all(&timed.iter().map(String::as_str).collect_vec(), cargo::RELEASE)?;
-    let mut rows = Vec::new();
-    let mut failed = Vec::new();
-    for day in days(None)? {
-        let link = format!("| [{} day {}](crates/{day}) |", day.year, day.day);
-        if timed.contains(&day.to_string()) {
-            let cells = measure(day, &binaries).inspect_err(Error::print);
-            let cells = cells.unwrap_or_else(|_| format!(" | {FAILED} | - | -"));
-            failed.extend(cells.contains(FAILED).then_some(day));
-            rows.push((day, format!("{link} {cells} |")));
-        } else if let Some(row) = old_row(&readme, day) {
-            rows.push((day, row.to_owned()));
-        } else if chosen.contains(&day) {
-            rows.push((day, format!("{link}  | no input | - | - |")));
+        cargo::build_all(&names.iter().map(String::as_str).collect_vec(), cargo::RELEASE)?;
+    let measured = timed.iter().map(|&day| measure(day, &binaries)).collect_vec();
+    let failed = measured.iter().filter(|row| row.timings.contains(&Timing::Failed));
+    let failed = failed.filter_map(|row| row.day).collect_vec();
+
+    // The README may have changed during the timing, so it is read again.
+    let lock = writer::lock(writer::LOCK)?;
+    let readme = read_readme()?;
+    let (mut rows, other_lines) = old_table(&readme);
+    for row in measured {
+        update(&mut rows, row);
+    }
+    for day in without_input {
+        if place_of(&rows, Some(day)).is_none() {
+            update(&mut rows, Row::new(day, 0, [Timing::NoInput, Timing::Blank, Timing::Blank]));
         }
     }
-    let rows = rows.iter().map(|(day, row)| with_last_star(*day, row, &rows)).collect_vec();
-    let stars = stars_in(&rows.concat());
-    let total = total(&rows, stars);
-    let heading = ["| Day | Stars | Parse | Part 1 | Part 2 |", "|---|---|--:|--:|--:|"];
-    let lines = heading.map(String::from).into_iter().chain(rows).chain([total]).collect_vec();
+    add_last_stars(&mut rows);
+    let stars = count_stars(rows.iter());
+    let table = HEADINGS.map(String::from).into_iter().chain(rows.iter().map(Row::to_markdown));
+    let table = table.chain([total(&rows, stars)]).collect_vec();
+    let gap = other_lines.first().map(|_| String::new());
+    let lines = table.iter().cloned().chain(gap).chain(other_lines).collect_vec();
+    write::replace(Path::new(README), with_table(&readme, &lines)?.as_bytes())?;
+    drop(lock);
 
-    write::replace(Path::new(README), with_table(&read_readme()?, &lines)?.as_bytes())?;
     if stars == 0 {
         note(
-            "a star is an answer that the site accepted; `just fetch YEAR` brings those won elsewhere",
+            "no stars are saved here yet. `just fetch YEAR` downloads the stars that you have won",
         );
     }
-    lines.iter().try_for_each(say)?;
+    table.iter().try_for_each(say)?;
     say(format_args!("Wrote this table into {README}."))?;
     if failed.is_empty() {
         return Ok(());
@@ -61,42 +68,57 @@ pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
     Err(Error::new(format!("{} failed", failed.iter().join(", "))))
 }
 
-/// The last row, with the number of `stars` and the sums of the times in `rows`.
-fn total(rows: &[String], stars: usize) -> String {
-    let times = |column: usize| {
-        let cells = rows.iter().filter_map(|row| cells(row).nth(column));
-        cells.filter_map(seconds).sum::<f64>()
-    };
-    let shown = |seconds: f64| time(Duration::try_from_secs_f64(seconds).ok());
-    let sums = [2, 3, 4].map(times);
-    format!(
-        "| **Total: {}** | {stars} | {} |",
-        shown(sums.iter().sum()),
-        sums.map(shown).join(" | ")
-    )
+/// The index of the row that links to the crate of `day`.
+fn place_of(rows: &[Row], day: Option<Day>) -> Option<usize> {
+    rows.iter().position(|row| row.has_crate && row.day == day)
 }
 
-/// The cells of `row`, however it is spaced, and with or without its outer bars.
-fn cells(row: &str) -> impl Iterator<Item = &str> {
-    row.trim().trim_start_matches('|').split('|').map(str::trim)
-}
-
-fn stars_in(row: &str) -> usize {
-    row.matches(STAR).count()
-}
-
-/// The `row` of `day`, with the star that the site adds once all others of its year are in `rows`.
-fn with_last_star(day: Day, row: &str, rows: &[(Day, String)]) -> String {
-    let of_year = rows.iter().filter(|(other, _)| other.year == day.year);
-    let won = of_year.map(|(_, row)| stars_in(row)).sum();
-    if day.last_part() == Part::One && stars_in(row) == 1 && earns_last_star(day.year, won) {
-        return row.replacen(STAR, &STAR.repeat(2), 1);
+/// Puts `new` in place of its day's old row, or else before the first row of a later day.
+fn update(rows: &mut Vec<Row>, mut new: Row) {
+    if let Some(place) = place_of(rows, new.day) {
+        // Git ignores the guess files, so another clone may know of stars that this one does not.
+        new.stars = new.stars.max(rows[place].stars);
+        rows[place] = new;
+    } else {
+        let later = rows.iter().position(|row| row.date() > new.date());
+        rows.insert(later.unwrap_or(rows.len()), new);
     }
-    row.to_owned()
 }
 
-/// The time that a cell shows, if it shows one.
-fn seconds(cell: &str) -> Option<f64> {
-    let units = [("ns", 1e-9), ("µs", 1e-6), ("ms", 1e-3), ("s", 1.0)];
-    units.iter().find_map(|(unit, size)| Some(cell.strip_suffix(unit)?.parse::<f64>().ok()? * size))
+/// Gives a year's last day its second star if every other star of that year is in `rows`.
+fn add_last_stars(rows: &mut [Row]) {
+    for place in 0..rows.len() {
+        let Some(day) = rows[place].day else { continue };
+        let of_year = rows.iter().filter(|row| row.day.is_some_and(|it| it.year == day.year));
+        if day.last_part() == Part::One
+            && rows[place].stars == 1
+            && earns_last_star(day.year, count_stars(of_year))
+        {
+            rows[place].add_second_star();
+        }
+    }
+}
+
+/// The number of stars in `rows`. A day that has several rows is counted once.
+fn count_stars<'a>(rows: impl Iterator<Item = &'a Row>) -> usize {
+    let by_date = rows.map(|row| (row.date(), row.stars)).into_group_map();
+    let count = |(date, stars): (Option<(u32, u32)>, Vec<usize>)| match date {
+        Some(_) => stars.into_iter().max().unwrap_or(0),
+        None => stars.into_iter().sum(),
+    };
+    by_date.into_iter().map(count).sum()
+}
+
+/// The last row, with the number of `stars` and the sums of the times in `rows`.
+fn total(rows: &[Row], stars: usize) -> String {
+    let sum = |column: usize| {
+        let times = rows.iter().filter_map(|row| match row.timings[column] {
+            Timing::Took(took) => Some(took),
+            _ => None,
+        });
+        times.fold(Duration::ZERO, Duration::saturating_add)
+    };
+    let sums = [0, 1, 2].map(sum);
+    let all = time(sums.into_iter().reduce(Duration::saturating_add));
+    format!("| {TOTAL}: {all}** | {stars} | {} |", sums.map(|sum| time(Some(sum))).join(" | "))
 }

@@ -6,9 +6,11 @@ use std::io::ErrorKind;
 use itertools::Itertools;
 use puzzle_io::Error;
 
-use crate::day::Day;
+use super::row::{Row, cells};
 
 pub(super) const README: &str = "README.md";
+/// How the first cell of the last row begins.
+pub(super) const TOTAL: &str = "**Total";
 const START: &str = "<!-- just table: start -->";
 const END: &str = "<!-- just table: end -->";
 
@@ -33,19 +35,24 @@ pub(super) fn with_table(readme: &str, table: &[String]) -> Result<String, Error
         (&[first], &[last]) if first < last => {
             Ok(lines[..=first].concat() + &table + &lines[last..].concat())
         }
-        _ => Err(Error::new(format!("the table's markers in {README} are not one pair"))
-            .help(format!("keep one line {START} and, below it, one line {END}"))),
+        _ => {
+            Err(Error::new(format!("{README} must have exactly one pair of markers for the table"))
+                .help(format!("keep one line {START} and, below it, one line {END}")))
+        }
     }
 }
 
-/// The row of the table in `readme` that links to the crate of `day`, or to a file in it.
-pub(super) fn old_row(readme: &str, day: Day) -> Option<&str> {
-    let lines = readme.lines().skip_while(|line| line.trim() != START);
-    lines.take_while(|line| line.trim() != END).find(|row| linked_day(row) == Some(day))
-}
-
-fn linked_day(row: &str) -> Option<Day> {
-    // A formatter may escape the name's underscore.
-    let path = row.split_once("crates/")?.1.replace('\\', "");
-    path.split(|mark: char| !mark.is_alphanumeric() && mark != '_').next()?.parse().ok()
+/// What is to be kept of the text between the markers of `readme`: the rows of the days, and the
+/// lines that are not part of the table.
+pub(super) fn old_table(readme: &str) -> (Vec<Row>, Vec<String>) {
+    let lines = readme.lines().skip_while(|line| line.trim() != START).skip(1);
+    let lines = lines.take_while(|line| line.trim() != END).filter(|line| !line.trim().is_empty());
+    let (mut rows, others): (Vec<_>, Vec<_>) = lines.partition(|line| line.contains('|'));
+    // The headings are the row above the row of dashes.
+    let is_dashes = |row: &&str| row.chars().all(|mark| "|-: ".contains(mark));
+    if let Some(dashes) = rows.iter().position(is_dashes) {
+        rows.drain(dashes.saturating_sub(1)..=dashes);
+    }
+    rows.retain(|row| !cells(row).next().is_some_and(|first| first.starts_with(TOTAL)));
+    (rows.into_iter().filter_map(Row::read).collect(), others.into_iter().map_into().collect())
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use puzzle_io::ledger::Verdict;
 
-use crate::html::article;
+use crate::outside::html::article;
 
 /// The longest wait that is believed.
 const MAX_WAIT: Duration = Duration::from_secs(24 * 60 * 60);

@@ -15,7 +15,7 @@ const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'#').add(b'?');
 pub(crate) fn find() -> (String, &'static str) {
     let in_manifest = in_manifest().map(|url| (url, "as this repository does"));
     let found = in_manifest.or_else(|| origin().map(|origin| (origin, "this clone's origin")));
-    found.unwrap_or((String::new(), "this clone's own path, as it has no origin"))
+    found.unwrap_or((String::new(), "this clone, because it has no origin"))
 }
 
 /// How a header can name it, unless it is on this computer.

@@ -12,9 +12,9 @@ use puzzle_io::launch::Trial;
 use puzzle_io::ledger::{Ledger, Run, Standing};
 use puzzle_io::{ByPart, Error, Part, printable, shortened};
 
-use crate::day::Day;
-use crate::show::time;
-use crate::workspace::INPUT;
+use crate::output::show::time;
+use crate::workspace::day::Day;
+use crate::workspace::layout::INPUT;
 
 /// The most characters that a table shows of an answer, or of an input with its flags.
 const MAX_WIDTH: usize = 60;

@@ -2,10 +2,11 @@
 //! soon as it is known.
 
 use itertools::Itertools;
+use puzzle_io::run::say;
 use puzzle_io::{Error, Part, shortened};
 
-use crate::rows::{Cell, Row, WRONG};
-use crate::show::{say, time};
+use crate::output::rows::{Cell, Row, WRONG};
+use crate::output::show::time;
 
 const HEADINGS: [&str; 7] = ["Puzzle", "Input", "Part 1", "Part 2", "Parse", "Solve", "Result"];
 /// A wrong answer may be longer than the right one, so there is always room for this many digits.

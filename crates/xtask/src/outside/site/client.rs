@@ -12,8 +12,8 @@ use ureq::{Agent, Body, Proxy, SendBody};
 
 use super::reply::Reply;
 use super::settings::{self, Cookie};
-use crate::day::Day;
-use crate::{html, upstream, writer};
+use crate::outside::{html, upstream, writer};
+use crate::workspace::day::Day;
 
 /// Set to a port, this swaps the site for a stand-in on loopback. No other host can be named.
 const STAND_IN: &str = "AOC_LOOPBACK_PORT";
@@ -64,7 +64,7 @@ impl Site {
         };
         if header("transfer-encoding") != "chunked" && header("content-length").is_empty() {
             return Err(Error::new(
-                "the reply has neither a length nor chunks, so it may be cut short",
+                "the reply does not say how long it is, so it may be incomplete",
             ));
         }
         if header("content-type").contains("html")
@@ -242,7 +242,7 @@ fn take_turn() -> Result<(), Error> {
         let shorter = env::var_os(STAND_IN).and_then(|_| env::var(STAND_IN_GAP).ok()?.parse().ok());
         let wait = wait_after(&last, SystemTime::now(), shorter.map_or(GAP, Duration::from_millis));
         if !wait.is_zero() {
-            note(format_args!("waiting {wait:.1?}, to space out requests"));
+            note(format_args!("waiting {wait:.1?} between requests, as the site asks"));
             thread::sleep(wait);
         }
     }

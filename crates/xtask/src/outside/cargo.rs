@@ -1,17 +1,17 @@
 //! Having cargo build and run things.
 
 use std::collections::HashMap;
-use std::env;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
-use std::process::{self, Command, ExitStatus};
+use std::process::{self, Command, ExitStatus, Stdio};
+use std::{env, thread};
 
 use clap::Args;
 use puzzle_io::Error;
 use puzzle_io::terminal::write_stderr;
 use tinyjson::JsonValue;
 
-use crate::workspace::{self, find_crate};
+use crate::workspace::layout::{self, find_crate};
 
 /// The profile that `cargo run` uses.
 pub(crate) const DEV: &str = "dev";
@@ -74,7 +74,7 @@ pub(crate) fn build(puzzle: &str, profile: &str) -> Result<PathBuf, Error> {
 
 /// Builds `puzzles` side by side. One that does not build spares the rest.
 pub(crate) fn build_all(puzzles: &[&str], profile: &str) -> Result<Binaries, Error> {
-    let crates = workspace::puzzles()?;
+    let crates = layout::puzzles()?;
     let is_a_crate = |puzzle: &&str| crates.iter().any(|name| name == puzzle);
     let puzzles: Vec<&str> = puzzles.iter().copied().filter(is_a_crate).collect();
     if puzzles.is_empty() {
@@ -97,24 +97,35 @@ pub(crate) fn build_all(puzzles: &[&str], profile: &str) -> Result<Binaries, Err
 /// A JSON object that cargo prints.
 type Message = HashMap<String, JsonValue>;
 
-/// The messages of `cargo`. What else it prints is shown.
+/// Runs `cargo`, and returns the JSON messages on its standard output. Its standard error is shown.
 fn messages_of(mut cargo: Command) -> Result<Vec<Message>, Error> {
     let (reader, writer) = io::pipe()?;
-    let mut child = cargo.stdout(writer.try_clone()?).stderr(writer).spawn()?;
+    let child = cargo.stdout(Stdio::piped()).stderr(writer).spawn()?;
     // The command holds the pipe open, and reading ends only once nothing does.
     drop(cargo);
+    let output = thread::scope(|scope| {
+        scope.spawn(|| show_all_but_the_last_line(reader));
+        child.wait_with_output()
+    })?;
     let mut messages = Vec::new();
-    for line in BufReader::new(reader).lines() {
-        let line = line?;
+    for line in String::from_utf8_lossy(&output.stdout).lines() {
         match line.parse() {
             Ok(JsonValue::Object(message)) => messages.push(message),
-            // `--quiet` would drop this closing line, but also hide what cargo builds and waits for.
-            _ if line.contains("] target(s) in ") => {}
+            // A procedural macro may print too.
             _ => write_stderr(line),
         }
     }
-    child.wait()?;
     Ok(messages)
+}
+
+/// Leaves out cargo's "Finished" line. `--quiet` would also hide what cargo builds and waits for.
+fn show_all_but_the_last_line(stderr: impl Read) {
+    for line in BufReader::new(stderr).split(b'\n').map_while(Result::ok) {
+        let line = String::from_utf8_lossy(&line);
+        if !line.contains("] target(s) in ") {
+            write_stderr(line);
+        }
+    }
 }
 
 /// The command that builds `puzzles`, and says in JSON what it built.

@@ -13,7 +13,7 @@ use puzzle_io::launch::{Launcher, Order};
 use puzzle_io::ledger::{Ledger, Run};
 use puzzle_io::{Error, Part, Parts, note};
 
-use crate::workspace::{self, EXAMPLE, INPUT, has_text, inputs_folder};
+use crate::workspace::layout::{self, EXAMPLE, INPUT, has_text, inputs_folder};
 
 /// A step that takes longer than this gets criterion's fewest samples, 10, in place of 30.
 const SLOW: Duration = Duration::from_millis(20);
@@ -28,7 +28,7 @@ pub fn time_day() -> ExitCode {
 }
 
 fn time_steps(day: &str, binary: &Path) -> Result<(), Error> {
-    workspace::enter()?;
+    layout::enter()?;
     let folder = inputs_folder(day);
     let Some(name) = [INPUT, EXAMPLE].into_iter().find(|name| has_text(&folder.join(name))) else {
         note(format_args!("{day} has no input to time"));
@@ -61,7 +61,7 @@ fn median(
         return Err(trial
             .error(&format!("the day did not finish ({})", trial.status), Vec::new())
             .help(
-                "a benchmark parses and solves many times in one process; `just table` does not",
+                "a benchmark repeats the day in one process. `just table` uses a new process each time",
             ));
     }
     Ok(match trial.attempts.first() {

@@ -6,7 +6,7 @@ use puzzle_io::{Error, Part, printable};
 /// The longest answer, in KiB. A drawing of letters is about a quarter of one.
 const MAX_KIB: usize = 64;
 
-pub(crate) const USE_FORCE: &str = "to post it all the same, add --force";
+pub(crate) const USE_FORCE: &str = "to post the answer anyway, add --force";
 
 /// An error unless `answer` may be stored.
 pub(crate) fn check_storable(part: Part, answer: &str) -> Result<(), Error> {
@@ -40,7 +40,7 @@ fn why_unlike_an_answer(answer: &str) -> Option<&'static str> {
         |word: &str| word.trim_start_matches(['+', '-']).chars().all(|it| it.is_ascii_digit());
     let is_float = |word: &str| word == "-0" || word.parse::<f64>().is_ok() && !is_whole(word);
     if answer == "None" || answer.contains(['(', '[', '{', '"', '\'']) {
-        Some("looks like a debug print")
+        Some("looks like `Debug` output")
     } else if answer.split(',').map(str::trim).any(is_float) {
         Some("is not written as a whole number")
     } else if !answer.is_ascii() {

@@ -5,13 +5,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use puzzle_io::ledger::{
-    Guess, Ledger, MAX_BYTES, Recorded, Run, VERSION, answers_path, guesses_path, has_short_run,
-    read_text,
-};
-use puzzle_io::write;
-use puzzle_io::{Error, Part, note, printable};
-use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value, value};
+use puzzle_io::ledger::{Guess, Ledger, Recorded, Run, answers_path, guesses_path};
+use puzzle_io::{Error, Part, note, write};
+use toml_edit::{Array, Table, Value, value};
+
+use super::stored::Stored;
+
+/// The file that is locked while an answer file, a guess file or the README is changed.
+pub(crate) const LOCK: &str = ".aoc-lock";
 
 /// An input's ledger, which no other chore can change until this is dropped.
 pub(crate) struct Writer {
@@ -22,15 +23,13 @@ pub(crate) struct Writer {
 
 impl Writer {
     pub(crate) fn open(input: &Path) -> Result<Self, Error> {
-        let _lock = lock(".aoc-lock")?;
+        let _lock = lock(LOCK)?;
         Ok(Self { ledger: Ledger::open(input)?, input: input.to_owned(), _lock })
     }
 
     /// Records `answer` for `part` of `run`, in place of any other.
     pub(crate) fn record(&mut self, run: &Run, part: Part, answer: &str) -> Result<(), Error> {
-        let name = self.input.file_name().unwrap_or_default().display();
-        let comment = format!("The answers to {name}, which `just verify` and `cargo test` check.");
-        let mut file = Stored::open(answers_path(&self.input), &comment)?;
+        let mut file = self.answer_file()?;
         let runs = &self.ledger.runs;
         let mut places = runs.iter().positions(|old| run.is(&old.flags)).collect_vec();
         if places.is_empty() {
@@ -59,9 +58,32 @@ impl Writer {
         Ok(())
     }
 
+    /// Removes the expected answer for `part` of `run`, and the run too if it has no other answer.
+    pub(crate) fn forget(&mut self, run: &Run, part: Part) -> Result<(), Error> {
+        let mut file = self.answer_file()?;
+        // From the end, so that removing a run does not move the runs that are still to be changed.
+        for (place, old) in self.ledger.runs.iter().enumerate().rev() {
+            if run.is(&old.flags) && old.answers[part].is_some() {
+                let is_only_answer = old.answers.iter().flatten().count() == 1;
+                let keys = ["flags", part.key()];
+                file.remove(place, if is_only_answer { &keys } else { &keys[1..] });
+            }
+        }
+        file.save()?;
+        self.ledger = Ledger::open(&self.input)?;
+        Ok(())
+    }
+
+    fn answer_file(&self) -> Result<Stored, Error> {
+        let name = self.input.file_name().unwrap_or_default().display();
+        let comment =
+            format!("The expected answers for {name}. `just verify` and `cargo test` check them.");
+        Stored::open(answers_path(&self.input), &comment)
+    }
+
     /// The place of one more guess. It is an error if the record could not be written back whole.
     pub(crate) fn next_guess(&self) -> Result<NextGuess, Error> {
-        let comment = "The answers that `just submit` has posted, and the site's verdicts.";
+        let comment = "The answers that `just submit` has posted, and the site's responses.";
         Stored::open(guesses_path(&self.input), comment).map(NextGuess)
     }
 }
@@ -90,53 +112,6 @@ impl NextGuess {
     }
 }
 
-/// A TOML file, open for a change that leaves its comments and layout alone.
-#[derive(Clone)]
-struct Stored {
-    path: PathBuf,
-    document: DocumentMut,
-}
-
-impl Stored {
-    /// One that does not exist starts with `comment`. One with bytes that are not UTF-8 is an
-    /// error, since writing it back would lose them.
-    fn open(path: PathBuf, comment: &str) -> Result<Self, Error> {
-        let new = || format!("# {}\nversion = {VERSION}\n", printable(comment));
-        Ok(Self { document: read_text(&path)?.unwrap_or_else(new).parse()?, path })
-    }
-
-    /// The table of the run at `place` among the ledger's.
-    fn run(&mut self, place: usize) -> &mut Item {
-        match place.checked_sub(usize::from(has_short_run(&self.document))) {
-            Some(place) => &mut self.document["run"][place],
-            None => self.document.as_item_mut(),
-        }
-    }
-
-    /// Adds `table` to the list `key`, in whichever of TOML's two forms the list is written.
-    fn push(&mut self, key: &str, table: Table) {
-        let list = &mut self.document[key];
-        if let Some(inline) = list.as_array_mut() {
-            inline.push(table.into_inline_table());
-        } else if let Some(tables) = list.as_array_of_tables_mut() {
-            tables.push(table);
-        } else {
-            *list = ArrayOfTables::from_iter([table]).into();
-        }
-    }
-
-    fn save(&self) -> Result<(), Error> {
-        let text = self.document.to_string();
-        if text.len() > MAX_BYTES {
-            let name = self.path.display();
-            return Err(Error::new(format!(
-                "{name} would grow too large to be read, so it was kept"
-            )));
-        }
-        write::replace(&self.path, text.as_bytes())
-    }
-}
-
 /// The file `name`, which every other chore must wait for until it is dropped.
 pub(crate) fn lock(name: &str) -> Result<File, Error> {
     let take = || -> io::Result<File> {
@@ -144,7 +119,7 @@ pub(crate) fn lock(name: &str) -> Result<File, Error> {
             File::options().read(true).write(true).create(true).truncate(false).open(name)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => {
-                note("waiting for another chore to finish");
+                note("waiting for another recipe to finish");
                 file.lock()?;
             }
             taken => taken?,

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use crate::day::{Day, FIRST_YEAR};
+use crate::workspace::day::{Day, FIRST_YEAR};
 
 /// How long before its unlock a day counts as the present one.
 const EVE: Duration = Duration::from_hours(6);

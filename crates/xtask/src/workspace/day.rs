@@ -64,7 +64,7 @@ impl Day {
     pub(crate) fn advice(self, chore: &str) -> Option<String> {
         let theirs = Self { is_ours: false, ..self };
         self.is_ours.then(|| {
-            format!("{self} is the solver that ships; to write your own: just {chore} {theirs}")
+            format!("{self} is the included solver. To write your own: just {chore} {theirs}")
         })
     }
 

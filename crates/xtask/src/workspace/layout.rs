@@ -8,13 +8,14 @@ use itertools::Itertools;
 use puzzle_io::ledger::read_text;
 use puzzle_io::{Error, excerpt};
 
-use crate::day::Day;
+use crate::workspace::day::Day;
 
 /// The name of the player's own input.
 pub(crate) const INPUT: &str = "input.txt";
 /// The name of a day's first example.
 pub(crate) const EXAMPLE: &str = "example.txt";
-pub(crate) const MAKE_ONE: &str = "`just new YEAR DAY` makes a day";
+pub(crate) const MAKE_ONE: &str =
+    "`just start YEAR DAY` creates a day, and `just new YEAR DAY` creates one offline";
 
 /// Moves to the top of the workspace, which every path in this crate starts from.
 pub(crate) fn enter() -> Result<(), Error> {
@@ -34,6 +35,11 @@ pub(crate) fn inputs_folder(puzzle: &str) -> PathBuf {
 /// Where the player's own input to `puzzle` is kept.
 pub(crate) fn own_input(puzzle: &str) -> PathBuf {
     inputs_folder(puzzle).join(INPUT)
+}
+
+/// The path of the `example.txt` of `puzzle`.
+pub(crate) fn first_example(puzzle: &str) -> PathBuf {
+    inputs_folder(puzzle).join(EXAMPLE)
 }
 
 /// Whether `input` is there, and holds more than blank space.
@@ -79,11 +85,11 @@ pub(crate) fn find_crate(puzzle: &str) -> Result<PathBuf, Error> {
         return Ok(Path::new("crates").join(puzzle));
     }
     let error = Error::new(format!("there is no puzzle called {}", excerpt(puzzle)));
-    Err(with_nearest(error, puzzle, "puzzles", &puzzles).help(MAKE_ONE))
+    Err(suggest_name(error, puzzle, "puzzles", &puzzles).help(MAKE_ONE))
 }
 
 /// `error`, with the one of `names` that is nearest to `word`, and then all of those `things`.
-pub(crate) fn with_nearest(error: Error, word: &str, things: &str, names: &[String]) -> Error {
+pub(crate) fn suggest_name(error: Error, word: &str, things: &str, names: &[String]) -> Error {
     let word = excerpt(word).to_lowercase();
     let numbers = |name: &str| -> Vec<u32> {
         let runs = name.split(|mark: char| !mark.is_ascii_digit());
@@ -94,7 +100,7 @@ pub(crate) fn with_nearest(error: Error, word: &str, things: &str, names: &[Stri
         |name: &&String| (numbers(name) != numbers(&word), strsim::osa_distance(name, &word));
     match names.iter().min_by_key(distance) {
         Some(nearest) => error
-            .help(format!("the nearest is {nearest}"))
+            .help(format!("did you mean {nearest}?"))
             .help(format!("the {things} are {}", names.join(", "))),
         None => error,
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 use puzzle_io::ledger::read_text;
 use puzzle_io::{Error, note, write};
 
-use crate::day::Day;
-use crate::workspace::{MAKE_ONE, puzzles};
+use crate::workspace::day::Day;
+use crate::workspace::layout::{MAKE_ONE, puzzles};
 
 /// The file that holds its name. Git ignores it.
 const FILE: &str = ".aoc-day";
@@ -29,7 +29,9 @@ pub(crate) fn get() -> Result<String, Error> {
         (None, _) => {
             return Err(Error::new("there is no current day, so name one")
                 .help(Day::HOW_TO_NAME)
-                .help("the day that you last started, made or ran is then the current one"));
+                .help(
+                    "after `just start`, `just new` or `just run`, that day is the current day",
+                ));
         }
     };
     note(format_args!("{puzzle} is the current day"));

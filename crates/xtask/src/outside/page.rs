@@ -1,4 +1,4 @@
-//! What a puzzle's page says: its code blocks, its examples' values and the accepted answers.
+//! Reading a puzzle's web page: its code blocks, its highlighted answers and the accepted answers.
 
 use std::mem;
 use std::path::PathBuf;
@@ -7,8 +7,8 @@ use puzzle_io::answer::normal_form;
 use puzzle_io::ledger::read_text;
 use puzzle_io::{ByPart, Error, Part, note};
 
-use crate::html::{self, Piece};
-use crate::workspace::inputs_folder;
+use crate::outside::html::{self, Piece};
+use crate::workspace::layout::inputs_folder;
 
 /// The words before an answer that the site has accepted.
 const ACCEPTED: &str = "Your puzzle answer was";
@@ -21,16 +21,18 @@ pub(crate) struct Page {
     pub(crate) announced: Option<usize>,
     /// The last part that it shows.
     pub(crate) last_part: Option<Part>,
-    /// The last text of each part that is emphasised and all code. It is usually an example's answer.
-    pub(crate) values: ByPart<Option<String>>,
+    /// The last highlighted code in each part, which is usually the example's answer.
+    pub(crate) highlighted: ByPart<Option<String>>,
     pub(crate) accepted: ByPart<Option<String>>,
-    /// Why the page's values cannot be relied on, if they cannot.
+    /// Why the page cannot be relied on, if it cannot.
     pub(crate) flaw: Option<&'static str>,
 }
 
 /// The text of a `<pre>`, ending in one line end.
 #[derive(Debug)]
 pub(crate) struct Block {
+    /// Its place among the page's blocks, counted from 1.
+    pub(crate) number: usize,
     pub(crate) text: String,
     /// The part that shows it.
     pub(crate) part: Part,
@@ -51,7 +53,7 @@ impl Page {
             Ok(page) => return page,
             Err(_) => "cannot be read",
         };
-        note(format_args!("{} {flaw}; `just start {puzzle}` fetches it anew", path.display()));
+        note(format_args!("{} {flaw}. To download it again: just start {puzzle}", path.display()));
         None
     }
 
@@ -68,7 +70,7 @@ impl Page {
         let flaw = if html::is_logged_out(html) {
             Some("says that you are not logged in (has your cookie expired?)")
         } else if is_cut_short {
-            Some("is cut short")
+            Some("is incomplete")
         } else if reader.page.last_part.is_none() || reader.is_strange {
             Some("is laid out in an unknown way")
         } else {
@@ -79,7 +81,7 @@ impl Page {
 
     /// The page, unless it has a flaw.
     pub(crate) fn unless_flawed(self) -> Result<Self, Error> {
-        self.flaw.map_or(Ok(self), |flaw| Err(Error::new(format!("the page {flaw}"))))
+        self.flaw.map_or(Ok(self), |flaw| Err(Error::new(format!("the puzzle's web page {flaw}"))))
     }
 }
 
@@ -169,7 +171,8 @@ impl Reader {
         self.code = None;
         if let Some(text) = self.block.take().filter(|text| !text.trim().is_empty()) {
             let text = format!("{}\n", text.trim_end_matches('\n'));
-            self.page.blocks.push(Block { text, part: self.page.last_part.unwrap_or(Part::One) });
+            let part = self.page.last_part.unwrap_or(Part::One);
+            self.page.blocks.push(Block { number: self.page.blocks.len() + 1, text, part });
         }
     }
 
@@ -177,7 +180,7 @@ impl Reader {
         let value = normal_form(&self.emphasis.take().unwrap_or_default());
         if let Some(part) = self.page.last_part.filter(|_| self.is_in_article && !value.is_empty())
         {
-            self.page.values[part] = Some(value);
+            self.page.highlighted[part] = Some(value);
         }
     }
 
@@ -207,7 +210,7 @@ mod tests {
     fn each_part_has_its_own_blocks_value_and_answer() {
         let page = Page::read(&format!("<html><main>{ONE}{WON}{TWO}</main></html>"));
         assert_eq!(page.flaw, None);
-        assert_eq!(page.values, [Some("a<b".into()), Some("3".into())]);
+        assert_eq!(page.highlighted, [Some("a<b".into()), Some("3".into())]);
         assert_eq!(page.accepted, [Some("42".into()), None]);
         assert!(page.blocks.iter().map(|block| block.part as u8).eq([1, 2, 2]));
     }

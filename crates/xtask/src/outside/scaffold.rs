@@ -3,22 +3,22 @@
 use std::fs;
 use std::path::Path;
 
+use puzzle_io::run::say;
 use puzzle_io::write;
 use puzzle_io::{Error, Part, note};
 
-use crate::day::Day;
-use crate::show::say;
-use crate::workspace::{EXAMPLE, inputs_folder};
+use crate::workspace::day::Day;
+use crate::workspace::layout::{EXAMPLE, inputs_folder};
 
 /// The name and template of each file of the crate, and of the inputs folder.
 const CRATE: [(&str, &str); 4] = [
-    ("Cargo.toml", include_str!("../templates/manifest.toml.in")),
-    ("src/lib.rs", include_str!("../templates/lib.rs.in")),
-    ("src/main.rs", include_str!("../templates/main.rs.in")),
-    ("tests/answers.rs", include_str!("../templates/test.rs.in")),
+    ("Cargo.toml", include_str!("../../templates/manifest.toml.in")),
+    ("src/lib.rs", include_str!("../../templates/lib.rs.in")),
+    ("src/main.rs", include_str!("../../templates/main.rs.in")),
+    ("tests/answers.rs", include_str!("../../templates/test.rs.in")),
 ];
 const INPUTS: [(&str, &str); 2] =
-    [(EXAMPLE, ""), ("example.answers.toml", include_str!("../templates/answers.toml.in"))];
+    [(EXAMPLE, ""), ("example.answers.toml", include_str!("../../templates/answers.toml.in"))];
 
 /// Makes `day` unless its crate exists, and tells whether it did. It may be stopped at any point:
 /// the crate comes last, and all at once, since half of one would stop cargo.
@@ -32,7 +32,7 @@ pub(crate) fn make(day: Day) -> Result<bool, Error> {
     let draft = drafts.path().join("crate");
     write_missing(&draft, &CRATE, day)?;
     fs::rename(draft, &folder).map_err(|cause| write::unwritable(&folder, &cause))?;
-    say(format_args!("Made {day}. Solve it in crates/{day}/src/lib.rs."))?;
+    say(format_args!("Created {day}. Write your solution in crates/{day}/src/lib.rs."))?;
     Ok(true)
 }
 
@@ -41,7 +41,7 @@ fn write_missing(folder: &Path, files: &[(&str, &str)], day: Day) -> Result<(), 
     for (name, template) in files {
         let path = folder.join(name);
         if path.symlink_metadata().is_ok() {
-            note(format_args!("kept {}", path.display()));
+            note(format_args!("{} already exists, and was not changed", path.display()));
         } else {
             write::create(&path, fill(template, day).as_bytes())?;
         }

@@ -4,10 +4,11 @@ use std::env;
 use std::path::Path;
 use std::time::SystemTime;
 
+use itertools::Itertools;
 use puzzle_io::{Error, Part, excerpt};
 
-use crate::calendar;
-use crate::day::{Day, MOST_DAYS};
+use crate::workspace::calendar;
+use crate::workspace::day::{Day, MOST_DAYS};
 
 /// The variable that gives a bare day its year.
 const YEAR: &str = "AOC_YEAR";
@@ -28,6 +29,20 @@ pub(crate) fn take_puzzle(words: &mut Vec<String>) -> Result<Option<String>, Err
     Ok(Some(day.meant().to_string()))
 }
 
+/// Returns an error if `words` start with a `1` or a `2`, which could be a day or a part. It is for a
+/// `command` that would destroy an answer of the wrong day.
+pub(crate) fn check_not_a_part(command: &str, words: &[String]) -> Result<(), Error> {
+    let Some((first, rest)) = words.split_first() else { return Ok(()) };
+    let Some(part) = Part::numbered(first) else { return Ok(()) };
+    let day = Day::new(default_year()?, part as u32)?;
+    let with = |word: String| {
+        [command, &word].into_iter().chain(rest.iter().map(String::as_str)).join(" ")
+    };
+    Err(Error::new(format!("`{part}` could mean part {part} or day {part}"))
+        .help(format!("for part {part} of the current day: {}", with(format!("--part {part}"))))
+        .help(format!("for day {part}: {}", with(day.to_string()))))
+}
+
 /// Whether `word` names an input, even if it lacks its `.txt`.
 fn is_meant_as_a_file(word: &str) -> bool {
     let name = Path::new(word).file_name().unwrap_or_default().to_string_lossy();
@@ -43,8 +58,11 @@ pub(crate) fn default_year() -> Result<u32, Error> {
     }
     let year = value.trim().parse().ok().filter(|&year| Day::new(year, 1).is_ok());
     year.ok_or_else(|| {
-        Error::new(format!("{YEAR} is `{}`, which is no year of Advent of Code", excerpt(&value)))
-            .help("give the year in full, from 2015, as in 2023")
+        Error::new(format!(
+            "{YEAR} is `{}`, which is not a year of Advent of Code",
+            excerpt(&value)
+        ))
+        .help("give the year in full, from 2015, as in 2023")
     })
 }
 
@@ -56,10 +74,10 @@ pub(crate) fn required(puzzle: Option<String>) -> Result<String, Error> {
 /// An error if any `words` are left over.
 pub(crate) fn no_more(words: &[String]) -> Result<(), Error> {
     let Some(word) = words.first() else { return Ok(()) };
-    Err(Error::new(format!("`{}` is one word too many", excerpt(word))).help(Day::HOW_TO_NAME))
+    Err(Error::new(format!("unexpected argument `{}`", excerpt(word))).help(Day::HOW_TO_NAME))
 }
 
 /// The part that `number` names.
 pub(crate) fn part(number: &str) -> Result<Part, &'static str> {
-    Part::numbered(number).ok_or("a part takes 1 or 2")
+    Part::numbered(number).ok_or("the part must be 1 or 2")
 }

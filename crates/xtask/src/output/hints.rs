@@ -1,0 +1,166 @@
+//! What a player can do about an example that does not give the right answer.
+//!
+//! A part gets one hint at most, and a command in a hint can be pasted as it is.
+
+use itertools::Itertools;
+use puzzle_io::answer::is_unreadable;
+use puzzle_io::input::is_players_own;
+use puzzle_io::launch::{Ending, Obstacle};
+use puzzle_io::ledger::{Ledger, describe};
+use puzzle_io::report::Failure;
+use puzzle_io::{Part, excerpt};
+
+use super::blocks::first_line;
+use crate::examples::blocks::next_unsaved;
+use crate::examples::files;
+use crate::examples::judge::{Finding, Judged};
+use crate::examples::solve::Examples;
+use crate::workspace::layout::first_example;
+
+/// Chooses the hints for one day.
+pub(crate) struct Hints<'a> {
+    pub(crate) examples: &'a Examples<'a>,
+    /// The names of the day's own flags, such as `--size`.
+    pub(crate) flags: &'a [String],
+}
+
+impl Hints<'_> {
+    /// The most likely hint for each part. A hint that both parts share is returned once.
+    pub(crate) fn for_run(&self, judged: &[Judged]) -> Vec<String> {
+        let hint = |part: Part| {
+            let is_doubtful = |it: &&Judged| {
+                it.part() == part && !it.is_right() && !is_players_own(&it.trial.input)
+            };
+            let wrong_first = judged.iter().filter(is_doubtful).sorted_by_key(|it| !it.is_wrong());
+            wrong_first.into_iter().find_map(|it| self.most_likely(it, judged))
+        };
+        Part::BOTH.into_iter().filter_map(hint).unique().collect()
+    }
+
+    /// The hint that goes with refusing to post or save an answer because of `judged`.
+    pub(crate) fn for_refusal(&self, judged: &Judged) -> Option<String> {
+        let Some(answer) = judged.attempt.answer() else { return self.most_likely(judged, &[]) };
+        Some(match judged.finding {
+            Finding::NotHighlighted(_) => format!(
+                "the highlighted answer may belong to something else. If {} is right: {}",
+                describe(answer),
+                self.save_command(judged)
+            ),
+            _ if is_unreadable(answer) => self.on_ascii_art(judged),
+            _ => format!("if the expected answer is wrong: {}", self.forget_command(judged)),
+        })
+    }
+
+    /// The first hint that applies to `judged`, which is one of `all` the results of this run.
+    fn most_likely(&self, judged: &Judged, all: &[Judged]) -> Option<String> {
+        let show = judged.trial.command_to_show();
+        let hint = match (&judged.attempt.ending, &judged.finding) {
+            (ending, _) if ending.was_stopped() => {
+                self.on_flags(judged).or(Some(format!("to let it run for longer: {show}")))
+            }
+            (Ending::NeverBegan(obstacle), _) => self.on_bad_example(judged, obstacle),
+            (Ending::Answer(answer), Finding::Unexpected(_)) if is_unreadable(answer) => {
+                Some(self.on_ascii_art(judged))
+            }
+            (_, Finding::Unexpected(_)) => self.on_forgotten_flags(judged, all),
+            (Ending::Answer(_), Finding::NotHighlighted(_)) => {
+                self.on_flags(judged).or_else(|| self.on_new_example(judged))
+            }
+            (Ending::Answer(_), _) => self.on_unchecked(judged, all),
+            (Ending::Unfinished(_) | Ending::Declined(_), _) => self.on_flags(judged),
+            (Ending::Unwritten | Ending::Absent, _) => None,
+        };
+        let is_cut = judged.trial.debug_output().is_cut;
+        hint.or(is_cut.then(|| format!("to see all of the debug output: {show}")))
+    }
+
+    /// For a day that has flags, if the example was solved without any.
+    fn on_flags(&self, judged: &Judged) -> Option<String> {
+        let names = self.flags.join(" or ");
+        let command = judged.trial.command_to_show();
+        let applies = !self.flags.is_empty() && judged.trial.run.flags.is_empty();
+        applies.then(|| format!("if the example needs {names}, add that flag to: {command}"))
+    }
+
+    /// For an expected answer without flags, if the same example gives the right answer with flags.
+    fn on_forgotten_flags(&self, judged: &Judged, all: &[Judged]) -> Option<String> {
+        let is_right_with_flags = |other: &Judged| {
+            other.trial.input == judged.trial.input
+                && other.part() == judged.part()
+                && other.is_right()
+        };
+        let applies = judged.trial.run.flags.is_empty() && all.iter().any(is_right_with_flags);
+        let command = self.forget_command(judged);
+        applies.then(|| format!("if the example is not meant to run without flags: {command}"))
+    }
+
+    /// For a wrong answer to part 2, if the text of part 2 has a code block that is not saved.
+    fn on_new_example(&self, judged: &Judged) -> Option<String> {
+        let Examples { puzzle, page, .. } = *self.examples;
+        let block = next_unsaved(puzzle, page, Part::Two, &judged.trial.input);
+        let block = block.filter(|_| judged.part() == Part::Two)?;
+        Some(format!(
+            "if part 2 has a new example that starts with `{}`: just start {puzzle} --example {}",
+            first_line(block),
+            block.number
+        ))
+    }
+
+    /// For a file that the parser could not handle, and that may not be an example at all.
+    fn on_bad_example(&self, judged: &Judged, obstacle: &Obstacle) -> Option<String> {
+        let Examples { puzzle, page, .. } = *self.examples;
+        let example = &judged.trial.input;
+        // A file that has an expected answer is surely an example.
+        if !Ledger::open(example).ok()?.is_blank() {
+            return None;
+        }
+        let other_block = next_unsaved(puzzle, page, Part::One, example);
+        match (obstacle, other_block.filter(|_| *example == first_example(puzzle))) {
+            (Obstacle::Reported(Failure::Input), Some(block)) => Some(format!(
+                "if the real example starts with `{}`: just start {puzzle} --example {} --replace",
+                first_line(block),
+                block.number
+            )),
+            (Obstacle::Reported(Failure::Input) | Obstacle::Parser(_), _) => {
+                Some(format!("if {} is not an example, edit or delete it", example.display()))
+            }
+            _ => None,
+        }
+    }
+
+    /// For an answer that cannot be checked, if no example can be checked for this part.
+    fn on_unchecked(&self, judged: &Judged, all: &[Judged]) -> Option<String> {
+        let part = judged.part();
+        let is_checked = all.iter().any(|other| other.part() == part && other.is_right())
+            || files::any_expects(self.examples.puzzle, part);
+        let answer = describe(judged.attempt.answer()?);
+        (!is_checked)
+            .then(|| format!("if {answer} is right, save it: {}", self.save_command(judged)))
+    }
+
+    /// For ASCII art whose letters only the player can read.
+    fn on_ascii_art(&self, judged: &Judged) -> String {
+        format!("if that ASCII art is right, save it: {}", self.save_command(judged))
+    }
+
+    /// The command that makes the answer of `judged` the expected answer.
+    fn save_command(&self, judged: &Judged) -> String {
+        let arguments = self.arguments(judged);
+        let is_plain = |mark: char| mark.is_ascii_alphanumeric() || ",-".contains(mark);
+        let can_be_typed =
+            |it: &&str| it.chars().all(is_plain) && !it.starts_with("--") && excerpt(it) == *it;
+        match judged.attempt.answer().filter(can_be_typed) {
+            Some(answer) => format!("just expect {answer} {arguments}"),
+            None => format!("just record {arguments} --replace"),
+        }
+    }
+
+    fn forget_command(&self, judged: &Judged) -> String {
+        format!("just expect --forget {}", self.arguments(judged))
+    }
+
+    /// The arguments that name the day, the file, the flags and the part of `judged`.
+    fn arguments(&self, judged: &Judged) -> String {
+        format!("{} {} --part {}", self.examples.puzzle, judged.trial.title(), judged.part())
+    }
+}

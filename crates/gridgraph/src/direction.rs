@@ -1,4 +1,4 @@
-//! The four ways to face on a grid.
+//! The four directions on a grid.
 
 use std::error::Error;
 use std::fmt;
@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use crate::Point;
 
-/// A way to face, as seen on the screen: `Up` is north, toward row 0.
+/// A direction, as seen on the screen: `Up` is north, toward row 0.
 ///
 /// ```
 /// use gridgraph::{Direction, Point};
@@ -30,12 +30,12 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All four, clockwise from up. A direction's place here is `direction as usize`.
+    /// All four directions, clockwise from up. A direction's index here is `direction as usize`.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// The direction that one of `^>v<`, `URDL` or `NESW` stands for, or else `None`.
     ///
-    /// [`str::parse`] reads the same marks.
+    /// [`str::parse`] accepts the same characters.
     ///
     /// ```
     /// use gridgraph::Direction;
@@ -81,10 +81,10 @@ impl Direction {
         self.turn_right().turn_right()
     }
 
-    /// What one step this way adds to a point.
+    /// The offset of one step in this direction.
     #[inline]
     pub const fn step(self) -> Point {
-        // Both lists go clockwise from up, and that one has a diagonal after each side.
+        // The variants and `AROUND` both go clockwise from up, but `AROUND` also has the diagonals.
         Point::AROUND[2 * self as usize]
     }
 }
@@ -130,7 +130,7 @@ impl FromStr for Direction {
     }
 }
 
-/// The error for a word that is no [`Direction`].
+/// The error returned when a string cannot be parsed as a [`Direction`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseDirectionError;

@@ -1,30 +1,31 @@
 //! Common divisors and multiples, and when cycles meet.
 //!
-//! `num-integer`'s own `gcd` and `lcm` wrap where overflow checks are off, so these check for it.
+//! The `gcd` and `lcm` of `num-integer` wrap around when overflow checks are off. The functions
+//! here always check for overflow.
 
 use num_integer::{ExtendedGcd, Integer};
 use num_traits::{CheckedMul, CheckedSub};
 
-/// The greatest common divisor, which is never negative. That of 0 and 0 is 0.
+/// The greatest common divisor, which is never negative. `gcd(0, 0)` is 0.
 ///
 /// ```
 /// assert_eq!(gridgraph::gcd(12, -18), 6);
 /// ```
 ///
 /// # Panics
-/// If it does not fit in a `T`, as for `i64::MIN` and 0.
+/// If the result does not fit in a `T`, as for `i64::MIN` and 0.
 pub fn gcd<T: Integer + CheckedSub>(a: T, b: T) -> T {
     checked_abs(a.gcd(&b)).expect("the gcd overflows")
 }
 
-/// The least common multiple, which is never negative. That of 0 and any number is 0.
+/// The least common multiple, which is never negative. It is 0 if either number is 0.
 ///
 /// ```
 /// assert_eq!([4_u64, 6, 10].into_iter().fold(1, gridgraph::lcm), 60);
 /// ```
 ///
 /// # Panics
-/// If it does not fit in a `T`.
+/// If the result does not fit in a `T`.
 pub fn lcm<T: Integer + CheckedMul + CheckedSub>(a: T, b: T) -> T {
     if a.is_zero() || b.is_zero() {
         return T::zero();
@@ -37,11 +38,15 @@ fn checked_abs<T: Integer + CheckedSub>(number: T) -> Option<T> {
     if number < T::zero() { T::zero().checked_sub(&number) } else { Some(number) }
 }
 
-/// The first time at which all the `cycles` meet, and the wait from each meeting to the next.
+/// Finds when several repeating events first happen together. Returns that time, and the interval
+/// after which they happen together again.
 ///
-/// A cycle is a first time and a period. The meeting is neither before 0 nor before any first time,
-/// so to solve for remainders alone (the Chinese remainder problem), give first times that are below
-/// their periods. Periods may share factors.
+/// Each cycle is a pair `(first, period)`. Its event happens at `first`, at `first + period`, and
+/// so on. The periods may share factors. The time that is returned is never negative, and is never
+/// earlier than any cycle's `first`.
+///
+/// To solve a Chinese remainder problem, pass each pair as `(remainder, modulus)`, with the
+/// remainder smaller than the modulus.
 ///
 /// ```
 /// use gridgraph::first_meeting;
@@ -54,7 +59,8 @@ fn checked_abs<T: Integer + CheckedSub>(number: T) -> Option<T> {
 /// ```
 ///
 /// # Errors
-/// If the cycles never meet, a period is not positive, or the time or the wait outgrows an `i64`.
+/// If the cycles never meet, if a period is not positive, or if either result does not fit in an
+/// `i64`.
 #[inline]
 pub fn first_meeting(cycles: &[(i64, i64)]) -> Result<(i64, i64), &'static str> {
     // The first meeting of the cycles so far. Products of two `i64`s fit in an `i128`.
@@ -65,7 +71,8 @@ pub fn first_meeting(cycles: &[(i64, i64)]) -> Result<(i64, i64), &'static str> 
         }
         let [time, wait, first, period] = [meeting.0, meeting.1, first, period].map(i128::from);
 
-        // Waiting `x` times moves on by `gcd` in this cycle, and leaves the earlier ones in step.
+        // Adding `x * wait` to the time advances this cycle by `gcd`. The earlier cycles still
+        // meet.
         let ExtendedGcd { gcd, x, .. } = wait.extended_gcd(&period);
         let gap = first - time;
         if gap % gcd != 0 {
@@ -78,8 +85,8 @@ pub fn first_meeting(cycles: &[(i64, i64)]) -> Result<(i64, i64), &'static str> 
         let earliest = time.max(first);
         let later_time = earliest + (in_step - earliest).rem_euclid(longer_wait);
         meeting = (
-            later_time.try_into().or(Err("the time outgrows an i64"))?,
-            longer_wait.try_into().or(Err("the wait outgrows an i64"))?,
+            later_time.try_into().or(Err("the meeting time overflows an i64"))?,
+            longer_wait.try_into().or(Err("the joint period overflows an i64"))?,
         );
     }
     Ok(meeting)

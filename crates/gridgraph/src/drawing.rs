@@ -1,15 +1,18 @@
-//! Points as text.
+//! Drawing points as ASCII art.
 
 use std::borrow::Borrow;
 
 use crate::{Grid, Point};
 
-/// The most cells on a side of a drawing. A larger one spells nothing, and could fill the memory.
+/// The maximum width and height of the ASCII art. Anything larger is unlikely to spell letters, and
+/// could use up the memory.
 const MAX_SIDE: u64 = 1000;
 
-/// The smallest rectangle around the `points`, as lines with `#` for each and `.` elsewhere.
+/// Draws the `points` as lines of text, with `#` for a point and `.` for the background. The text
+/// covers the smallest rectangle that contains all the points.
 ///
-/// Where the points spell letters, a part can return this as its answer: `Ok(draw_points(&dots)?)`.
+/// If the points spell letters, a part can return the text as its answer:
+/// `Ok(draw_points(&dots)?)`.
 ///
 /// ```
 /// use gridgraph::{Point, draw_points};
@@ -33,7 +36,7 @@ pub fn draw_points(
     Ok(drawing.to_string())
 }
 
-/// The least of the `coordinates`, and the number of cells from there to the greatest.
+/// The smallest of the `coordinates`, and the number of cells from the smallest to the largest.
 fn extent(coordinates: impl Iterator<Item = i64> + Clone) -> Result<(i64, usize), &'static str> {
     let ends = coordinates.clone().min().zip(coordinates.max());
     let (least, greatest) = ends.ok_or("there are no points to draw")?;

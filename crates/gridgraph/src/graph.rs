@@ -2,16 +2,19 @@
 
 use rustc_hash::FxHashMap;
 
-/// How many names, counted from the first, are packed into integers and found in a small table.
+/// The first `PACKED_NAMES` names are packed into integers and looked up in a small table.
 ///
-/// It is the first power of two that holds the dozen caves of a real input to 2021 day 12. A later
-/// name pays for both that table and the hash map. To weigh another number, compare `just bench day12`.
+/// 16 is the first power of two that holds the dozen caves of a real input to 2021 day 12. Looking
+/// up any later name costs a search of both the small table and the hash map. To try another value,
+/// compare the results of `just bench day12`.
 const PACKED_NAMES: usize = 16;
 
-/// The slots in that table: so many that most searches end at their first, and all at an empty one.
+/// The number of slots in the small table. At least half are empty, so most searches end at the
+/// first slot that they try, and every search ends.
 const SLOTS: usize = 2 * PACKED_NAMES;
 
-/// An undirected graph of named nodes, numbered from 0 in the order that they are first named.
+/// An undirected graph whose nodes have names. The nodes are numbered from 0, in the order in which
+/// they are added.
 ///
 /// ```
 /// let mut graph = gridgraph::Graph::default();
@@ -24,17 +27,18 @@ const SLOTS: usize = 2 * PACKED_NAMES;
 #[derive(Clone, Debug, Default)]
 pub struct Graph<'a> {
     names: Vec<&'a str>,
-    /// The first names, each packed into an integer, or 0 where one is too long for that.
-    /// Most puzzles have few names, and short ones, which are found sooner here than in a hash map.
+    /// The first names, each packed into an integer. The entry is 0 if a name is too long to pack.
+    /// Most puzzles have a few short names, which are faster to find here than in a hash map.
     packed: [u64; PACKED_NAMES],
-    /// A hash table of the packed names: one more than a name's number, or 0 for an empty slot.
+    /// A hash table of the packed names. A slot holds a node's number plus 1, or 0 if it is empty.
     slots: [u8; SLOTS],
     /// The numbers of all other names.
     numbers: FxHashMap<&'a str, usize>,
     edges: Vec<(usize, usize)>,
 }
 
-/// A name of up to seven bytes as an integer: a 1, so that its length counts, and then the bytes.
+/// Packs a name of up to seven bytes into an integer. The bytes follow a leading 1, so that names
+/// of different lengths always differ.
 #[inline]
 fn pack(name: &str) -> Option<u64> {
     let append = |packed: u64, byte: u8| packed << 8 | u64::from(byte);
@@ -42,7 +46,7 @@ fn pack(name: &str) -> Option<u64> {
 }
 
 impl<'a> Graph<'a> {
-    /// An empty graph with room for so many nodes and edges.
+    /// An empty graph with room for the given numbers of nodes and edges.
     #[inline]
     pub fn with_capacity(nodes: usize, edges: usize) -> Self {
         Self {
@@ -52,7 +56,7 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// The number of the node called `name`, which is added if it is new.
+    /// The number of the node called `name`. If there is no such node yet, it is added.
     #[inline]
     pub fn node(&mut self, name: &'a str) -> usize {
         self.find(name).unwrap_or_else(|| self.add(name))
@@ -65,10 +69,11 @@ impl<'a> Graph<'a> {
         early.or_else(|| if self.numbers.is_empty() { None } else { self.find_hashed(name) })
     }
 
-    /// The number of a packed name, or else the empty slot where it belongs.
+    /// Returns `Ok` with the number of a packed name, or `Err` with the empty slot where it
+    /// belongs.
     #[inline(always)]
     fn search(&self, name: u64) -> Result<usize, usize> {
-        // Multiplying by 2^64 over the golden ratio mixes every byte into the top bits.
+        // Multiplying by 2^64 divided by the golden ratio mixes every byte into the top bits.
         let mut slot = (name.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
         while let Some(number) = usize::from(self.slots[slot]).checked_sub(1) {
             if self.packed[number] == name {
@@ -79,7 +84,7 @@ impl<'a> Graph<'a> {
         Err(slot)
     }
 
-    /// Cold, so that [`Graph::find`] stays small enough to sit in a parser's loop.
+    /// This is `#[cold]` so that [`Graph::find`] stays small enough to inline in a parser's loop.
     #[cold]
     #[inline]
     fn find_hashed(&self, name: &str) -> Option<usize> {
@@ -102,7 +107,7 @@ impl<'a> Graph<'a> {
         number
     }
 
-    /// Adds an edge between two numbers that [`Graph::node`] gave, which may be the same.
+    /// Adds an edge between two nodes, using their numbers from [`Graph::node`]. `a` may equal `b`.
     #[inline]
     pub fn join(&mut self, a: usize, b: usize) {
         self.edges.push((a, b));
@@ -114,13 +119,15 @@ impl<'a> Graph<'a> {
         &self.names
     }
 
-    /// The edges as they were added, repeats included. Use these where edges run one way.
+    /// The edges in the order in which they were added, including repeats. Each edge is the
+    /// `(a, b)` that was passed to [`Graph::join`], so you can use this list if your edges are
+    /// directed.
     #[inline]
     pub fn edges(&self) -> &[(usize, usize)] {
         &self.edges
     }
 
-    /// Each node's neighbours, in rising order and without repeats.
+    /// Each node's neighbours, in ascending order and without repeats.
     #[inline]
     pub fn neighbours(&self) -> Vec<Vec<usize>> {
         let mut lists = vec![Vec::new(); self.names.len()];

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::Point;
 
-/// The steps to the side neighbours, clockwise from up.
+/// The steps to the four neighbours that share a side, clockwise from up.
 const SIDE_STEPS: [Point; 4] = {
     let [up, _, right, _, down, _, left, _] = Point::AROUND;
     [up, right, down, left]
@@ -13,7 +13,7 @@ const SIDE_STEPS: [Point; 4] = {
 
 /// A rectangle of cells, stored row by row, with (0,0) at the top left.
 ///
-/// Indexing by a [`Point`] panics outside the rectangle; [`Grid::get`] does not.
+/// Indexing with a [`Point`] outside the grid panics. [`Grid::get`] returns `None` instead.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     width: usize,
@@ -31,7 +31,7 @@ impl<T> Grid<T> {
         Self { width, height, cells }
     }
 
-    /// `cells` cut into rows of `width`, or `None` if they do not make whole rows.
+    /// Splits `cells` into rows of `width` cells. Returns `None` if they do not make whole rows.
     pub fn from_cells(width: usize, cells: Vec<T>) -> Option<Self> {
         let height = cells.len().checked_div(width)?;
         (width * height == cells.len()).then_some(Self { width, height, cells })
@@ -47,7 +47,7 @@ impl<T> Grid<T> {
         self.height
     }
 
-    /// The bottom right cell's point.
+    /// The position of the bottom right cell.
     pub fn far_corner(&self) -> Point {
         Point::new(self.width as i64 - 1, self.height as i64 - 1)
     }
@@ -58,7 +58,8 @@ impl<T> Grid<T> {
         self.index_of(point).is_some()
     }
 
-    /// The point inside the grid that `point` stands for, on a map that repeats in every direction.
+    /// Wraps `point` around the edges so that it is inside the grid. Use this for a map that
+    /// repeats in every direction.
     ///
     /// ```
     /// use gridgraph::{Grid, Point};
@@ -80,7 +81,7 @@ impl<T> Grid<T> {
         self.index_of(point).map(|index| &self.cells[index])
     }
 
-    /// The cell at `point`, to be changed, or `None` outside the grid.
+    /// A mutable reference to the cell at `point`, or `None` if `point` is outside the grid.
     #[inline]
     pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
         self.index_of(point).map(|index| &mut self.cells[index])
@@ -91,13 +92,13 @@ impl<T> Grid<T> {
         &self.cells
     }
 
-    /// Row `y`, or `None` below the grid.
+    /// Row `y`, or `None` if there is no such row.
     #[inline]
     pub fn row(&self, y: usize) -> Option<&[T]> {
         (y < self.height).then(|| &self.cells[y * self.width..][..self.width])
     }
 
-    /// Row `y`, to be changed, or `None` below the grid.
+    /// Row `y` as a mutable slice, or `None` if there is no such row.
     ///
     /// ```
     /// let mut grid = gridgraph::Grid::from_cells(3, "abcdef".chars().collect()).unwrap();
@@ -111,11 +112,12 @@ impl<T> Grid<T> {
 
     /// The rows, from the top.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
-        // A chunk may not be empty. With no columns there are no cells, so any size will do.
+        // `chunks_exact` panics on a size of 0. A grid of width 0 has no cells, so any size will
+        // do.
         self.cells.chunks_exact(self.width.max(1))
     }
 
-    /// The columns, from the left, each from the top.
+    /// The columns from left to right. Each column yields its cells from top to bottom.
     ///
     /// ```
     /// let grid = gridgraph::Grid::from_cells(2, vec![1, 2, 30, 40]).unwrap();
@@ -160,9 +162,10 @@ impl<T> Grid<T> {
         self.iter().filter_map(move |(point, cell)| (*cell == wanted).then_some(point))
     }
 
-    /// The side neighbours of `point` that are inside the grid, clockwise from up.
+    /// The neighbours above, right of, below and left of `point`, in that order. Neighbours outside
+    /// the grid are skipped.
     ///
-    /// The iterator does not borrow the grid, so cells can be changed along the way.
+    /// The iterator does not borrow the grid, so you can change cells while you iterate.
     ///
     /// ```
     /// use gridgraph::{Grid, Point};
@@ -178,13 +181,13 @@ impl<T> Grid<T> {
         self.inside(point, &SIDE_STEPS)
     }
 
-    /// As [`Grid::neighbours`], with the diagonal neighbours too.
+    /// Like [`Grid::neighbours`], but includes the diagonal neighbours too.
     #[inline]
     pub fn around(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
         self.inside(point, &Point::AROUND)
     }
 
-    /// A grid of the same shape, holding what `change` makes of each cell.
+    /// A grid of the same size, made by calling `change` on each cell.
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
         Grid {
             width: self.width,
@@ -193,7 +196,7 @@ impl<T> Grid<T> {
         }
     }
 
-    /// The grid whose rows are this one's columns.
+    /// A copy of the grid with its rows and columns swapped.
     ///
     /// ```
     /// let grid = gridgraph::Grid::from_cells(3, "abcdef".chars().collect()).unwrap();
@@ -259,18 +262,19 @@ impl<T> Grid<T> {
     }
 }
 
-/// Where `point` comes, row by row, in a rectangle of this size, or `None` if it is outside.
+/// The index of `point` in a grid of this size stored row by row, or `None` if it is outside.
 #[inline]
 pub(crate) fn index_in(width: usize, height: usize, point: Point) -> Option<usize> {
-    // A negative coordinate becomes a huge one, so one comparison tests both ends.
+    // The cast makes a negative coordinate huge, so one comparison checks both bounds.
     let (x, y) = (point.x.cast_unsigned(), point.y.cast_unsigned());
     (x < width as u64 && y < height as u64).then(|| y as usize * width + x as usize)
 }
 
-/// Writes a line for each row, with nothing between cells and no line end after the last.
+/// Writes one line for each row, with nothing between the cells and no newline after the last row.
 ///
-/// A width applies to each cell, so `{grid:3}` lines up numbers. Bytes are numbers too: to see
-/// them as text, write `grid.map(|&byte| char::from(byte))`.
+/// A width in the format string applies to each cell, so `{grid:3}` lines up a grid of numbers. A
+/// `Grid<u8>` is printed as numbers too. To print it as text, first convert it with
+/// `grid.map(|&byte| char::from(byte))`.
 impl<T: fmt::Display> fmt::Display for Grid<T> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (y, row) in self.rows().enumerate() {

@@ -1,27 +1,30 @@
-//! The shapes that puzzles are made of, and searches over them. Nothing here reads a file or knows
-//! a puzzle.
+//! Points, grids, graphs and other data structures that puzzles often need, with searches over
+//! them. Nothing here reads a file or is specific to one puzzle.
 //!
 //! | For | Use |
 //! |---|---|
-//! | Places, turning, rectangles of cells | [`Point`], [`Direction`], [`Grid`] |
-//! | The steps from one cell to all others | [`Grid::distances`] |
-//! | One best path, by moves or by cost | [`Grid::shortest_path`], [`Grid::cheapest_path`] |
-//! | Every [`GridState`] on any best path | [`Grid::on_cheapest_paths`] |
-//! | Patches of equal cells | [`Grid::regions`] |
+//! | Positions, directions and grids | [`Point`], [`Direction`], [`Grid`] |
+//! | The distance from one cell to every other cell | [`Grid::distances`] |
+//! | A shortest or cheapest path | [`Grid::shortest_path`], [`Grid::cheapest_path`] |
+//! | Every [`GridState`] on any cheapest path | [`Grid::on_cheapest_paths`] |
+//! | Connected regions of equal cells | [`Grid::regions`] |
 //! | A maze as a small weighted graph | [`Grid::junctions`], [`Junctions::most_steps`] |
-//! | Nodes with names | [`Graph`] |
-//! | All that can be reached, in any graph | [`breadth_first`] |
-//! | Where a graph comes apart | [`blocks`], [`cut_vertices`] |
-//! | Groups that grow a link at a time | [`Sets`] |
-//! | Places in space, and their rotations | [`Point3`] |
-//! | A loop's area, and what it encloses | [`polygon`] |
-//! | The letters that points spell | [`draw_points`] |
+//! | A graph whose nodes have names | [`Graph`] |
+//! | Every node that can be reached, in any graph | [`breadth_first`] |
+//! | The nodes whose removal would split a graph | [`blocks`], [`cut_vertices`] |
+//! | Merging groups of items (union-find) | [`Sets`] |
+//! | Positions in three dimensions, and their rotations | [`Point3`] |
+//! | The area of a loop, and the points inside it | [`polygon`] |
+//! | Drawing points as ASCII art | [`draw_points`] |
 //! | Merging and splitting ranges | [`ranges`] |
 //! | The state after a trillion steps | [`skip_ahead`] |
-//! | When cycles line up | [`first_meeting`], [`lcm`], [`gcd`] |
+//! | The time at which several cycles line up | [`first_meeting`], [`lcm`], [`gcd`] |
 //!
-//! The `pathfinding` crate has the rest: A*, costs over states of any kind, topological order
-//! and cliques. Its searches take closures of the same shape as these.
+//! For other algorithms, use the `pathfinding` crate. It has A*, cheapest paths over states of any
+//! type, topological sorting and cliques. Its searches take the same kind of closures as the
+//! searches here.
+//!
+//! This example finds the cheapest path through a maze in which turning has a cost:
 //!
 //! ```
 //! use gridgraph::{Direction, Grid, Point};
@@ -40,7 +43,8 @@
 //! ```
 
 // Keep hot code generic or `#[inline]`, so that it is compiled as part of the solver that calls it.
-// The dev profile can then leave this crate unoptimised, and its tests build in a fifth of the time.
+// The dev profile can then leave this crate unoptimised, and its tests build in a fifth of the
+// time.
 
 mod direction;
 mod divisors;

@@ -1,11 +1,13 @@
-//! A place on a plane.
+//! A position in two dimensions.
 
 use std::fmt;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
-/// A place on a plane, or a step between two places. `x` grows rightward and `y` downward.
+/// A position in two dimensions, or a step between two positions. `x` increases to the right, and
+/// `y` increases downward.
 ///
-/// Its operators are those of `i64`, overflow included. Points sort by `x`, then by `y`.
+/// The operators handle overflow as `i64` does: they panic if overflow checks are on, and otherwise
+/// wrap. Points sort by `x`, then by `y`.
 ///
 /// ```
 /// use gridgraph::Point;
@@ -23,13 +25,14 @@ pub struct Point {
 }
 
 impl Point {
-    /// The steps to the four side neighbours: up, down, right, left.
+    /// The steps to the four neighbours that share a side: up, down, right, left.
     ///
-    /// That order is no rotation. To turn, use a [`Direction`](crate::Direction).
+    /// This order is neither clockwise nor anticlockwise. If you need to turn, use a
+    /// [`Direction`](crate::Direction).
     pub const SIDES: [Self; 4] =
         [Self::new(0, -1), Self::new(0, 1), Self::new(1, 0), Self::new(-1, 0)];
 
-    /// The steps to the eight cells around, clockwise from up.
+    /// The steps to the eight surrounding cells, clockwise from up.
     pub const AROUND: [Self; 8] = [
         Self::new(0, -1),
         Self::new(1, -1),
@@ -47,7 +50,8 @@ impl Point {
         Self { x, y }
     }
 
-    /// The number of side steps to `other`, or `u64::MAX` if it is more.
+    /// The Manhattan distance to `other`. Returns `u64::MAX` if the distance does not fit in a
+    /// `u64`.
     #[inline]
     pub const fn manhattan(self, other: Self) -> u64 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
@@ -78,7 +82,8 @@ impl Point {
         Self::new(self.x.signum(), self.y.signum())
     }
 
-    /// A quarter turn clockwise about (0,0), as seen on the screen. It panics at an overflow.
+    /// The point after a quarter turn clockwise about (0,0), as seen on the screen. Panics on
+    /// overflow.
     ///
     /// ```
     /// use gridgraph::Point;
@@ -92,16 +97,17 @@ impl Point {
         Self::new(self.y.strict_neg(), self.x)
     }
 
-    /// As [`Point::turn_right`], but anticlockwise.
+    /// Like [`Point::turn_right`], but anticlockwise.
     #[inline]
     #[must_use]
     pub const fn turn_left(self) -> Self {
         Self::new(self.y, self.x.strict_neg())
     }
 
-    /// The side neighbours, in the order of [`Point::SIDES`], less any past the range of `i64`.
+    /// The four neighbours that share a side, in the order of [`Point::SIDES`]. A neighbour is
+    /// skipped if its coordinates would overflow an `i64`.
     ///
-    /// [`Grid::neighbours`](crate::Grid::neighbours) gives only those inside a grid.
+    /// [`Grid::neighbours`](crate::Grid::neighbours) returns only the neighbours inside a grid.
     #[inline]
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         Self::SIDES.into_iter().filter_map(move |side| {
@@ -169,7 +175,7 @@ impl Neg for Point {
     }
 }
 
-/// Writes `(58,62)`, for messages. [`Point::to_answer`] gives `58,62`.
+/// Writes `(58,62)`, for messages. [`Point::to_answer`] returns `58,62`.
 impl fmt::Display for Point {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "({},{})", self.x, self.y)

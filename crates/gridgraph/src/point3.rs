@@ -1,11 +1,12 @@
-//! A place in space.
+//! A position in three dimensions.
 
 use std::array;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
-/// A place in space, or a step between two places. Points sort by `x`, then `y`, then `z`.
+/// A position in three dimensions, or a step between two positions. Points sort by `x`, then `y`,
+/// then `z`.
 ///
-/// Its operators and methods panic at an overflow, in every build.
+/// Its operators and methods panic on overflow, in every build profile.
 ///
 /// ```
 /// use gridgraph::Point3;
@@ -42,21 +43,24 @@ impl Point3 {
         Self { x, y, z }
     }
 
-    /// The number of side steps to `other`.
+    /// The Manhattan distance to `other`.
     #[inline]
     pub fn manhattan(self, other: Self) -> u64 {
         self.gaps(other).into_iter().fold(0, u64::strict_add)
     }
 
-    /// The square of the straight-line distance to `other`, which ranks distances exactly.
+    /// The square of the straight-line distance to `other`. Use it to compare distances without
+    /// rounding errors.
     #[inline]
     pub fn distance_squared(self, other: Self) -> u128 {
         self.gaps(other).into_iter().map(|gap| u128::from(gap).pow(2)).fold(0, u128::strict_add)
     }
 
-    /// Where each of a cube's 24 rotations about the origin takes the point. None is a mirror image.
+    /// The point after each of the 24 rotations of a cube about the origin. Reflections are not
+    /// included.
     ///
-    /// Their order is the same for every point, and the first leaves it where it is.
+    /// The rotations are in the same order for every point, so an index identifies a rotation. The
+    /// rotation at index 0 leaves the point unchanged.
     ///
     /// ```
     /// use gridgraph::Point3;
@@ -67,7 +71,7 @@ impl Point3 {
     /// ```
     #[inline]
     pub fn rotations(self) -> [Self; 24] {
-        // Any of six faces can be put first, and the cube then rolled about `x` in four ways.
+        // Turn any of the cube's six faces toward `x`, and then roll it about `x` in four ways.
         let Self { x, y, z } = self;
         let Self { x: minus_x, y: minus_y, z: minus_z } = -self;
         let faces =
@@ -85,7 +89,7 @@ impl Point3 {
         [self.x.abs_diff(other.x), self.y.abs_diff(other.y), self.z.abs_diff(other.z)]
     }
 
-    /// What `combine` makes of the two points' coordinates on each axis.
+    /// The point made by calling `combine` on the two points' coordinates, one axis at a time.
     #[inline]
     fn zip_with(self, other: Self, combine: impl Fn(i64, i64) -> i64) -> Self {
         Self::new(combine(self.x, other.x), combine(self.y, other.y), combine(self.z, other.z))

@@ -1,8 +1,10 @@
-//! A polygon's area, and the points with whole coordinates that are on it and inside it.
+//! The area of a polygon, and the points with integer coordinates on its outline and inside it.
 //!
-//! List the corners in order, either way round. The outline must not cross or touch itself, but the
-//! list may hold every cell of a loop, and may end with its first point again. Nothing is rounded.
-//! An overflow panics, in every build.
+//! List the corners in order, either clockwise or anticlockwise. The outline must not cross or
+//! touch itself. The list may also include points along the edges, such as every cell of a loop. It
+//! may repeat its first point at the end.
+//!
+//! All results are exact. An overflow causes a panic, in every build profile.
 //!
 //! ```text
 //! O--o--o--O       O, o   10 points on the outline
@@ -12,8 +14,9 @@
 //! O--o--o--O
 //! ```
 //!
-//! Where the outline runs through a loop of cells, the cells that it covers and encloses are
-//! `points_on_outline + points_inside`: 12 here, and not the area.
+//! Puzzles often describe a loop of cells and ask how many cells are on it or inside it. That
+//! number is `points_on_outline + points_inside`, which is not the same as the area. In the diagram
+//! it is 12, while the area is 6.
 //!
 //! ```
 //! use gridgraph::{Point, polygon};
@@ -27,7 +30,7 @@
 
 use crate::{Point, gcd};
 
-/// Twice the area, since the area itself may end in a half.
+/// Twice the area. It is doubled so that it is always an integer, even for an area such as 4.5.
 #[inline]
 pub fn twice_area(corners: &[Point]) -> i128 {
     // The shoelace formula adds up the signed triangles that the edges make with the origin.
@@ -53,7 +56,7 @@ pub fn points_inside(corners: &[Point]) -> i128 {
 /// Whether `at` is on the outline.
 #[inline]
 pub fn is_on_outline(corners: &[Point], at: Point) -> bool {
-    // Points sort by `x` and then `y`, which along one line is their order on it.
+    // Points sort by `x` and then `y`. For points on one line, that is their order along the line.
     edges(corners).any(|(a, b)| (a.min(b)..=a.max(b)).contains(&at) && cross(at, a, b) == 0)
 }
 
@@ -74,7 +77,8 @@ fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
-/// Twice the area of the triangle that goes `from` to `a` to `b`. Its sign says which way it turns.
+/// Twice the area of the triangle with corners `from`, `a` and `b`. The sign says whether the
+/// corners are in clockwise or anticlockwise order.
 #[inline]
 fn cross(from: Point, a: Point, b: Point) -> i128 {
     let step = |to: Point| [to.x.strict_sub(from.x), to.y.strict_sub(from.y)].map(i128::from);

@@ -1,11 +1,13 @@
 //! Merging and splitting ranges of numbers.
 //!
-//! These ranges leave out their ends, so lengths and cuts need no `+ 1`. Where an input's `3-7`
-//! includes the 7, read it as `first..last.strict_add(1)`. No range can hold `i64::MAX` itself.
+//! The ranges are half-open: they include their start but not their end. This means that you need
+//! no `+ 1` to find a length or to split a range. If an input's `3-7` includes the 7, convert it
+//! with `first..last.strict_add(1)`. A half-open range cannot contain `i64::MAX` itself.
 
 use std::ops::Range;
 
-/// The same numbers in the fewest ranges, in rising order. Ranges that touch become one.
+/// Merges ranges that overlap or touch, and drops empty ranges. The result is in ascending order,
+/// and covers the same numbers with as few ranges as possible.
 ///
 /// ```
 /// assert_eq!(gridgraph::ranges::merge([9..12, 1..5, 2..3, 5..8, 20..20]), [1..8, 9..12]);

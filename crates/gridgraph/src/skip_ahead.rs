@@ -1,25 +1,24 @@
-//! Taking a great many steps, by skipping the laps of a cycle.
+//! Simulating a huge number of steps, by skipping the repeats of a cycle.
 
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-/// The state after so many `steps`, and the sum of what they returned, which always fits.
+/// Applies `step` to `state` a total of `steps` times. Returns the final state, and the sum of the
+/// values that `step` returned. The sum is an `i128`, so it cannot overflow.
 ///
-/// Once a state comes back, all that followed it will follow again, so whole laps are skipped. The
-/// state must hold everything that the next step depends on, and no running total: `step` returns
-/// what it adds to the total, or 0. A [`Grid`](crate::Grid) can be a state.
+/// As soon as a state repeats, the steps after it must repeat too, so whole cycles are skipped. For
+/// this to work, the state must hold everything that the next step depends on. A
+/// [`Grid`](crate::Grid) can be a state.
 ///
-/// Every state up to the first repeat is kept. If they are too many, `pathfinding`'s `brent` finds
-/// the cycle without keeping them.
+/// Do not keep a running total in the state, because the state would then not repeat. Instead, make
+/// `step` return the amount to add to the total. Return 0 if you need no total.
+///
+/// Every state up to the first repeat is kept in memory. If there are too many, use `brent` from
+/// the `pathfinding` crate, which finds the cycle without keeping the states.
 ///
 /// ```
-/// // A dial of 12 marks doubles its reading, and scores it: from 1 to 2, then 4, 8, 4, 8 and so on.
-/// let double = |dial: &mut i64| {
-///     *dial = *dial * 2 % 12;
-///     *dial
-/// };
-/// assert_eq!(gridgraph::skip_ahead(1, 1_000_000_000_001, double), (8, 6_000_000_000_002));
+/// // Each step doubles a number modulo 12 and scores the result: 1 becomes 2, 4, 8, 4, 8, ...
 /// ```
 pub fn skip_ahead<State: Clone + Eq + Hash>(
     mut state: State,

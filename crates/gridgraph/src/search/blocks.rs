@@ -1,23 +1,29 @@
-//! Where an undirected graph comes apart, by Hopcroft and Tarjan's depth-first search.
+//! The blocks and cut vertices of an undirected graph, by Hopcroft and Tarjan's depth-first search.
 
-/// A largest piece of a graph that stays in one piece whichever node is taken out of it.
+/// A block of a graph, also called a biconnected component. It is a part of the graph that stays
+/// connected when any one node is removed, and that cannot be extended without losing this
+/// property.
 ///
-/// Every edge between two different nodes is in just one block. An edge on no cycle is a block
-/// by itself.
+/// Every edge between two different nodes is in exactly one block. An edge that is not on any cycle
+/// is a block by itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Block {
-    /// The node by which the block is entered, coming from the lowest node connected to it.
+    /// The first node of this block that you reach, if you start from the lowest-numbered node that
+    /// is connected to the block.
     pub entrance: usize,
-    /// The block's other nodes, at least one. A node is beyond the entrance of at most one block.
+    /// The block's other nodes. There is at least one. A node is in the `beyond` list of at most
+    /// one block.
     pub beyond: Vec<usize>,
 }
 
-/// The blocks of the undirected graph whose nodes are `0..nodes`, each listed before any that is
-/// entered from it.
+/// Finds every [`Block`] of the undirected graph whose nodes are `0..nodes`. A block comes before
+/// any block whose entrance is one of its `beyond` nodes.
 ///
-/// `neighbours` must give each edge from both of its ends. Repeated edges and loops change
-/// nothing, and a node with no edge to another is in no block. The time is linear, and there is
-/// no recursion, so the graph may be of any depth.
+/// `neighbours` must list each edge from both of its ends. Repeated edges, and edges from a node to
+/// itself, do not affect the result. A node with no edge to another node is not in any block.
+///
+/// The search takes linear time. It does not use recursion, so a deep graph cannot overflow the
+/// stack.
 ///
 /// ```
 /// // 0 - 1 - 2
@@ -30,7 +36,7 @@ pub struct Block {
 /// ```
 ///
 /// # Panics
-/// If a neighbour is not below `nodes`.
+/// If a neighbour is not less than `nodes`.
 pub fn blocks<Next>(nodes: usize, mut neighbours: impl FnMut(usize) -> Next) -> Vec<Block>
 where
     Next: IntoIterator<Item = usize>,
@@ -66,7 +72,8 @@ where
         least_depth[parent] = least_depth[parent].min(least_depth[child]);
     }
 
-    // A child shares its parent's block if it has a way round the parent. If not, it starts one.
+    // A child is in its parent's block if it can reach a node above the parent without going
+    // through the parent. Otherwise the child starts a new block.
     let mut blocks = Vec::new();
     let mut block_of = vec![0; nodes];
     for (parent, child) in descents {
@@ -81,9 +88,10 @@ where
     blocks
 }
 
-/// The nodes whose loss would part two others, in rising order: those in more than one block.
+/// The nodes whose removal would disconnect two other nodes, in ascending order. These are the
+/// nodes that are in more than one [`Block`].
 ///
-/// The graph is given as for [`blocks`].
+/// The arguments are the same as for [`blocks`].
 ///
 /// ```
 /// let lists = [vec![1], vec![0, 2, 3], vec![1, 3], vec![1, 2]];

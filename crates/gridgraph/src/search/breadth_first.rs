@@ -6,9 +6,10 @@ use std::iter;
 
 use rustc_hash::FxHashSet;
 
-/// Every node that can be reached from `start`, once, nearest first, with its number of steps.
+/// Yields each node that can be reached from `start`, with its number of steps from `start`. The
+/// nearest nodes come first, and no node is repeated.
 ///
-/// The search is lazy, so the graph may be endless. On a grid,
+/// The search is lazy, so the graph may be infinite. On a grid,
 /// [`Grid::shortest_path`](crate::Grid::shortest_path) and
 /// [`Grid::distances`](crate::Grid::distances) are quicker.
 ///

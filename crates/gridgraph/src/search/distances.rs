@@ -1,17 +1,18 @@
-//! How far every cell of a grid is from one of them.
+//! The distance from one cell of a grid to every other cell.
 
 use std::mem;
 
 use crate::{Grid, Point};
 
-/// What [`Grid::distances`] gives for a cell with no way to it.
+/// The distance that [`Grid::distances`] returns for a cell that cannot be reached.
 pub const UNREACHED: u32 = u32::MAX;
 
 impl<T> Grid<T> {
-    /// The fewest side steps from `start` to each cell over open cells, or [`UNREACHED`].
+    /// The number of steps from `start` to each cell. A step goes up, down, left or right, onto a
+    /// cell for which `is_open` returns true. A cell that cannot be reached gets [`UNREACHED`].
     ///
-    /// `start` itself need not be open. If it is outside the grid, nothing is reached. `is_open` is
-    /// asked once of every cell.
+    /// `start` itself does not have to be open. If `start` is outside the grid, no cell is reached.
+    /// `is_open` is called once for every cell.
     ///
     /// ```
     /// use gridgraph::{Grid, Point, UNREACHED};
@@ -23,7 +24,7 @@ impl<T> Grid<T> {
     /// ```
     pub fn distances(&self, start: Point, is_open: impl Fn(&T) -> bool) -> Grid<u32> {
         let mut steps = Grid::filled(self.width(), self.height(), UNREACHED);
-        // On a large grid the search waits on memory, so all that it reads is one byte a cell.
+        // On a large grid, memory is the bottleneck, so the search reads only one byte per cell.
         let mut is_new = self.map(is_open);
         let mut level = Vec::new();
         if let Some(is_new) = is_new.get_mut(start) {
@@ -35,8 +36,9 @@ impl<T> Grid<T> {
         while !level.is_empty() {
             for here in level.drain(..) {
                 steps[here] = distance;
-                // Which way a maze turns is hard for the processor to guess, but how many ways lead
-                // on is easy: nearly always one. So first take a bit for each, without a branch.
+                // The processor cannot predict which way a maze turns. It can predict how many ways
+                // lead onward, because that is nearly always one. So first set a bit for each open
+                // direction without branching, and then loop over the bits that are set.
                 let mut ways = 0_u32;
                 for (way, side) in Point::SIDES.into_iter().enumerate() {
                     ways |= u32::from(is_new.get(here + side) == Some(&true)) << way;

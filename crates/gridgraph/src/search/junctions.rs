@@ -16,11 +16,14 @@ pub struct Junctions {
 }
 
 impl<T> Grid<T> {
-    /// The maze as a graph. Its junctions are the forks, the dead ends, and the cells in `keep`.
+    /// Converts a maze to a weighted graph, in which each corridor is one edge. The nodes are
+    /// called junctions. They are the forks, the dead ends, and the cells that you list in `keep`.
     ///
-    /// `may_leave` says whether a cell can be left in a direction, which allows one-way slopes.
-    /// A cell that cannot be left at all is a wall. Points in `keep` that are walls or outside the
-    /// grid are passed over, and so is a ring of corridor with no junction on it.
+    /// `may_leave` says whether you can step out of a cell in a given direction, so it can describe
+    /// one-way slopes. A cell that cannot be left in any direction is a wall.
+    ///
+    /// A point in `keep` is ignored if it is a wall or is outside the grid. A closed loop of
+    /// corridor with no junction on it is left out of the graph.
     ///
     /// ```
     /// use gridgraph::{Grid, Point};
@@ -72,7 +75,7 @@ impl<T> Grid<T> {
 }
 
 impl Junctions {
-    /// Where each junction is.
+    /// The position of each junction, indexed by its number.
     #[inline]
     pub fn points(&self) -> &[Point] {
         &self.points
@@ -85,8 +88,9 @@ impl Junctions {
         found.ok()
     }
 
-    /// The corridors that lead out of junction `from`, clockwise from up: for each, the junction
-    /// at its far end and its number of steps. Two may lead to one junction, or back to `from`.
+    /// The corridors that lead out of junction `from`, clockwise from up. Each corridor is a pair:
+    /// the junction at its far end, and its length in steps. Two corridors may lead to the same
+    /// junction, and a corridor may lead back to `from`.
     ///
     /// # Panics
     /// If there is no junction of that number.

@@ -1,15 +1,17 @@
-//! The longest way through a maze, by trying them all.
+//! The longest path through a maze, found by trying every path.
 
 use crate::{Junctions, Point};
 
 impl Junctions {
-    /// The most steps from `start` to `end` without being on any cell twice.
+    /// The length of the longest path from `start` to `end` that does not visit any cell twice.
     ///
-    /// It is `None` if there is no way, or if either point is no junction: name both in `keep`
-    /// when calling [`Grid::junctions`](crate::Grid::junctions).
+    /// Returns `None` if there is no path, or if either point is not a junction. To make sure that
+    /// both are junctions, list them in `keep` when you call
+    /// [`Grid::junctions`](crate::Grid::junctions).
     ///
-    /// No quick method is known for this problem. Every way is tried, so the time grows
-    /// exponentially with the maze's loops. It suits up to about 40 forks, joined as in a lattice.
+    /// No fast algorithm is known for this problem. Every path is tried, so the time grows
+    /// exponentially with the number of loops in the maze. It is practical for up to about 40 forks
+    /// that are connected in a grid pattern.
     ///
     /// ```
     /// use gridgraph::{Grid, Point};
@@ -28,7 +30,7 @@ impl Junctions {
         let mut most = None;
         let mut is_on_way = vec![false; self.points().len()];
         is_on_way[start] = true;
-        // Each junction on the way so far, with the steps to it and the corridors still to try.
+        // Each junction on the path so far, with the steps to it and the corridors still to try.
         let mut way = vec![(start, 0, self.corridors(start).iter())];
         while let Some(&mut (here, steps, ref mut untried)) = way.last_mut() {
             match untried.find(|&&(next, _)| !is_on_way[next]) {

@@ -1,14 +1,14 @@
-//! The searches, one to a file.
+//! The searches, each in its own file.
 //!
-//! | Over | Module | Finds |
+//! | Works on | Module | Finds |
 //! |---|---|---|
-//! | Any graph | `breadth_first` | All that can be reached, nearest first |
-//! | | `blocks` | Where the graph comes apart |
-//! | A grid | `distances` | The steps from one cell to all others |
+//! | Any graph | `breadth_first` | Every node that can be reached, nearest first |
+//! | | `blocks` | The nodes whose removal would split the graph |
+//! | A grid | `distances` | The distance from one cell to every other cell |
 //! | | `paths` | The best paths, by steps or by cost |
-//! | | `regions` | Patches of equal cells |
+//! | | `regions` | Connected regions of equal cells |
 //! | | `junctions` | A maze's forks, and the corridors between them |
-//! | Junctions | `longest` | The longest way that visits no cell twice |
+//! | Junctions | `longest` | The longest path that visits no cell twice |
 
 mod blocks;
 mod breadth_first;

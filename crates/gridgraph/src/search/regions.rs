@@ -1,12 +1,14 @@
-//! The patches of a grid, by flood fill.
+//! The connected regions of a grid, by flood fill.
 
 use crate::{Grid, Point};
 
 impl<T: PartialEq> Grid<T> {
-    /// The points of each region: a largest set of equal cells that are joined by their sides.
+    /// Splits the grid into regions, and returns the points of each region. Two cells that share a
+    /// side are in the same region if they are equal.
     ///
-    /// Every cell is in just one. Regions come in the order of their first cells, row by row, and
-    /// each begins with that cell. To join cells by some other likeness, [`Grid::map`] them first.
+    /// Every cell is in exactly one region. Each region's list starts with its first cell in
+    /// reading order (row by row), and the regions are sorted by those cells. To group cells by
+    /// something other than equality, first convert them with [`Grid::map`].
     ///
     /// ```
     /// // aab

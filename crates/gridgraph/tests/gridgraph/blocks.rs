@@ -23,7 +23,7 @@ fn joined(lists: &[Vec<usize>], a: usize, b: usize, without: Option<usize>) -> b
     bfs_reach(a, onward).any(|node| node == b)
 }
 
-/// Whether taking out `cut` parts `a` from `b`.
+/// Whether removing `cut` disconnects `a` from `b`.
 fn parts(lists: &[Vec<usize>], cut: usize, a: usize, b: usize) -> bool {
     cut != a && cut != b && joined(lists, a, b, None) && !joined(lists, a, b, Some(cut))
 }

@@ -1,4 +1,4 @@
-//! Each tool against `pathfinding` or a plain twin, and its edge cases.
+//! Compares each tool with `pathfinding` or with a simple implementation, and tests its edge cases.
 
 mod blocks;
 mod divisors;

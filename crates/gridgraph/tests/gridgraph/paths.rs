@@ -9,8 +9,8 @@ use proptest::sample::select;
 
 use crate::{grids, points, seeded};
 
-/// The price of entering each cell, or `None` for a wall. Prices are free, cheap, on either side
-/// of what the queue's ring holds, or as high as can be.
+/// The cost of entering each cell, or `None` for a wall. The costs include 0, small numbers,
+/// numbers just below and above the size of the queue's ring, and `u32::MAX`.
 fn prices() -> impl Strategy<Value = Grid<Option<u32>>> {
     let palettes = vec![
         [1, 1, 1, 1],
@@ -23,7 +23,8 @@ fn prices() -> impl Strategy<Value = Grid<Option<u32>>> {
         .prop_flat_map(|prices| grids(7, prop::option::weighted(0.85, select(prices.to_vec()))))
 }
 
-/// The move to `state`, unless that is a wall. One off the grid is offered, to be passed over.
+/// The move to `state`, unless that is a wall. A move off the grid is returned too, to test that
+/// the search skips it.
 fn enter<S: GridState>(grid: &Grid<Option<u32>>, state: S) -> Option<(S, u32)> {
     Some((state, (*grid.get(state.cell()).unwrap_or(&Some(0)))?))
 }

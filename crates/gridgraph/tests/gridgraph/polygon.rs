@@ -22,7 +22,7 @@ fn an_area_is_exact_or_panics() {
 proptest! {
     #![proptest_config(seeded())]
 
-    /// Each polygon has a corner out along each of eight spokes, so it may have notches.
+    /// Each polygon has one corner on each of eight rays from a centre, so it may be concave.
     #[test]
     fn the_counts_match_asking_of_every_point(
         spokes in prop::array::uniform8(1..5_i64),

@@ -1,10 +1,10 @@
 //! What a search for one path returns.
 
-/// A way from a start to a goal.
+/// A path from a start to a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BestPath<S> {
-    /// The sum of its moves' costs, or their number if they have none.
+    /// The total cost of the moves. For a search without costs, this is the number of moves.
     pub cost: u64,
-    /// Its states in order, the start and the goal included. None comes twice.
+    /// The states along the path, in order, including the start and the goal. No state is repeated.
     pub states: Vec<S>,
 }

@@ -8,15 +8,18 @@ use super::state::{GridState, Table};
 use crate::Grid;
 
 impl<T> Grid<T> {
-    /// A path of the least cost from any of `starts` to any goal, or `None` if there is none.
+    /// Finds a cheapest path from any of the `starts` to any goal. Returns `None` if there is no
+    /// path.
     ///
-    /// `moves` gives the [`GridState`]s that are one move from another, each with the move's cost,
-    /// which may be 0. Costs are `u32` and their sum is `u64`, so it cannot overflow on any path
-    /// that fits in memory. A move need not be to a neighbour. The speed comes from moves that cost
-    /// less than 1024; where all are dearer, it is about that of `pathfinding`'s `dijkstra`.
+    /// `moves` takes a [`GridState`] and returns the states that are one move away, each with the
+    /// cost of that move. A move may go to any cell, and its cost may be 0. Each cost is a `u32`
+    /// and the total is a `u64`, so the total cannot overflow on any path that fits in memory.
     ///
-    /// Starts and moves outside the grid are passed over, so neither closure is ever given one.
-    /// A start that is a goal makes a path of no moves.
+    /// The search is fastest when moves cost less than 1024. If every move costs 1024 or more, it
+    /// is about as fast as `dijkstra` from the `pathfinding` crate.
+    ///
+    /// Starts and moves outside the grid are skipped, so neither closure is ever called with a
+    /// state outside the grid. If a start is also a goal, the path has no moves.
     ///
     /// ```
     /// use gridgraph::{Grid, Point};
@@ -44,11 +47,11 @@ impl<T> Grid<T> {
     }
 }
 
-/// Dijkstra's search, part of the way through.
+/// The state of a Dijkstra search that is in progress.
 pub(super) struct Search<S> {
     /// The least cost so far at which each state was reached.
     pub(super) costs: Table<u64>,
-    /// Each arrival at a state, with the place in the queue of the one that led to it.
+    /// Each entry is a state that was reached, and the queue index of the entry that led to it.
     queue: Queue<(S, usize)>,
 }
 
@@ -72,7 +75,7 @@ impl<S: GridState> Search<S> {
         search
     }
 
-    /// The cheapest state that has been reached and not yet settled.
+    /// Settles and returns the cheapest state that has been reached but not yet settled.
     #[inline]
     pub(super) fn settle(&mut self) -> Option<Settled<S>> {
         loop {
@@ -87,8 +90,9 @@ impl<S: GridState> Search<S> {
     /// Tries each of the `moves` from `here`, which is the state that was settled last.
     #[inline]
     pub(super) fn move_on(&mut self, here: Settled<S>, moves: impl IntoIterator<Item = (S, u32)>) {
-        // A `for` loop is slower here: it asks a chain of iterators which link it is on at every
-        // move, where `fold` compiles to one plain loop for each link.
+        // `fold` is faster than a `for` loop here. If `moves` is a chain of iterators, a `for` loop
+        // checks at every move which iterator it is in. `fold` compiles to a separate simple loop
+        // for each iterator.
         moves.into_iter().fold(
             (),
             #[inline(always)]

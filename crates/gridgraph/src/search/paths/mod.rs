@@ -1,4 +1,4 @@
-//! Best paths over a grid, kept in flat arrays rather than hash tables.
+//! Searches for the best paths on a grid. They keep their data in flat arrays, not hash tables.
 
 mod best_path;
 mod cheapest;

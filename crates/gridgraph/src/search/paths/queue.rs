@@ -1,8 +1,11 @@
-//! The queue of Dijkstra's search, which gives out the cheapest item first.
+//! The priority queue for Dijkstra's search, which returns the cheapest item first.
 //!
-//! Most moves in a puzzle are cheap, so most items cost little more than the last one taken. Those
-//! go in a ring with a pile for each cost, where nothing needs sorting (Dial's algorithm). Any
-//! that are too dear for the ring wait in a heap until it has come round to them.
+//! Most moves in a puzzle are cheap, so most new items cost only a little more than the last item
+//! taken. These items go into a *ring*: a circular array with one *pile* (a stack) of items for
+//! each cost. The ring needs no sorting. This is Dial's algorithm.
+//!
+//! An item that costs too much for the ring waits in a heap. It moves to the ring when the ring's
+//! range of costs reaches it.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -10,12 +13,12 @@ use std::mem;
 
 /// The number of piles, which is how many costs the ring holds at once.
 ///
-/// It is the first power of two above 1,000, the price of a turn in 2024 day 16, so that such a
-/// move stays out of the heap and a cost finds its pile with no division. To weigh another number,
-/// compare the "turning" row of `just bench gridgraph`.
+/// In 2024 day 16, a turn costs 1,000. The ring is larger than that, so such a move stays out of
+/// the heap. Its size is a power of two, so finding the pile for a cost needs no division. To try
+/// another size, compare the "turning" row of `just bench gridgraph`.
 const RING: u64 = 1024;
 
-/// A place in a list at which there is never anything.
+/// An index that means "no item". It is past the end of every list.
 pub(super) const NOWHERE: usize = usize::MAX;
 
 struct Piled<Item> {
@@ -33,7 +36,7 @@ pub(super) struct Queue<Item> {
     now: u64,
     /// The place of the top item in each pile, for the costs from `now` to just below `now + RING`.
     tops: [usize; RING as usize],
-    /// The costs and places of the items that are too dear for the ring.
+    /// The costs and places of the items that cost too much for the ring.
     later: BinaryHeap<Reverse<(u64, usize)>>,
 }
 
@@ -60,7 +63,7 @@ impl<Item: Copy> Queue<Item> {
         self.items.push(Piled { item, under });
     }
 
-    /// Kept out of line, so that the common case is small enough for loops around it to be unrolled.
+    /// This is not inlined, so that `push` stays small enough for loops around it to be unrolled.
     #[cold]
     fn put_off(&mut self, cost: u64, place: usize) {
         self.later.push(Reverse((cost, place)));
@@ -84,7 +87,7 @@ impl<Item: Copy> Queue<Item> {
         self.items.get(place).map(|piled| piled.item)
     }
 
-    /// Turns the ring to the least cost that any item has, if there is an item.
+    /// Advances `now` to the lowest cost of any waiting item. Returns `None` if the queue is empty.
     fn advance(&mut self) -> Option<()> {
         let is_ring_empty = self.items.len() == self.taken + self.later.len();
         self.now = if is_ring_empty {

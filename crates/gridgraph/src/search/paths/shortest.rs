@@ -1,23 +1,26 @@
-//! The path of fewest side steps, by breadth-first search.
+//! The path with the fewest steps, by breadth-first search.
 //!
-//! Whether a step finds a new cell is a coin toss, and a processor that guesses wrongly loses more
-//! time than the step takes. So every step is written at the end of the queue, and is then kept
-//! or dropped by arithmetic, with no branch to guess.
+//! The processor cannot predict whether a step will find a new cell, and a wrong prediction costs
+//! more time than the step itself. So the search avoids that branch. It writes every step at the
+//! end of the queue, and then adds 1 to the queue's length if the cell is new, or 0 if it is not.
 
 use std::iter;
 
 use super::best_path::BestPath;
 use crate::{Direction, Grid, Point};
 
-/// The mark of a start. Each lower bit marks a cell that was entered in one of [`Direction::ALL`].
+/// The bit that marks a start cell. Each lower bit stands for one of [`Direction::ALL`], and marks
+/// a cell that was entered in that direction.
 const START: u8 = 1 << Direction::ALL.len();
 
 impl<T> Grid<T> {
-    /// A path of the fewest side steps from any of `starts` to any goal, or `None` if there is none.
+    /// Finds a path with the fewest steps from any of the `starts` to any goal. Returns `None` if
+    /// there is no path. A step goes up, down, left or right. For any other kind of move, use
+    /// [`Grid::cheapest_path`].
     ///
-    /// `can_step` is given the points that a step is from and to. Starts and steps outside the
-    /// grid are passed over, so both closures may index it freely. A start that is a goal makes a
-    /// path of no steps. For any other kind of move, use [`Grid::cheapest_path`].
+    /// `can_step(from, to)` says whether a step is allowed. Starts and steps outside the grid are
+    /// skipped, so both closures can safely index the grid. If a start is also a goal, the path has
+    /// no steps.
     ///
     /// ```
     /// use gridgraph::{Grid, Point};
@@ -34,7 +37,7 @@ impl<T> Grid<T> {
         mut can_step: impl FnMut(Point, Point) -> bool,
         mut is_goal: impl FnMut(&Point) -> bool,
     ) -> Option<BestPath<Point>> {
-        // A cell's mark is 0 until it is reached, and then has one bit set, which says how.
+        // A cell's mark is 0 until it is reached. Then one bit is set, to say how it was entered.
         let mut marks = self.map(|_| 0);
         // There is room for every cell, and for one step that is written down but not kept.
         let mut queue = vec![Point::default(); self.cells().len() + 1];
@@ -54,7 +57,7 @@ impl<T> Grid<T> {
             if is_goal(&here) {
                 return Some(path_to(here, &marks));
             }
-            // A `for` loop is not unrolled here in the dev profile, and takes half as long again.
+            // In the dev profile, a `for` loop is not unrolled here, and takes 1.5 times as long.
             Direction::ALL.into_iter().for_each(|way| {
                 let next = here + way;
                 if let Some(mark) = marks.get_mut(next) {
@@ -69,7 +72,7 @@ impl<T> Grid<T> {
     }
 }
 
-/// Follows the marks back from `goal` to a start, whose bit stands for no direction.
+/// Follows the marks back from `goal`. It stops at a start, because [`START`] is not a direction.
 fn path_to(goal: Point, marks: &Grid<u8>) -> BestPath<Point> {
     let step_back = |&at: &Point| {
         let came_by = Direction::ALL.get(marks[at].trailing_zeros() as usize)?;

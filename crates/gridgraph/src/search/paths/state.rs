@@ -1,16 +1,19 @@
-//! What a search over a grid moves between, and a table with an entry for each.
+//! The states of a search on a grid, and a table with one entry for each state.
 
 use crate::grid::index_in;
 use crate::{Direction, Grid, Point};
 
-/// Where a search stands: a cell, perhaps with a little more, such as a direction or a run length.
+/// A state in a search on a grid. It is a cell, and optionally a little extra data, such as the
+/// direction that you face or the number of steps that you have taken in a straight line.
 ///
-/// The little more is numbered, and the number is called its *layer*. A search keeps one array,
-/// the size of the grid, for each layer that it meets. With more than a few hundred layers,
-/// `pathfinding`'s searches are the better tool.
+/// Each value of the extra data has a number, called its *layer*. A search allocates one array, the
+/// size of the grid, for each layer that it visits. If you need more than a few hundred layers, use
+/// the searches of the `pathfinding` crate instead.
 ///
-/// Tuples serve most puzzles: with a limit on straight runs, count the run in a
-/// `(Point, Direction, u8)`. For a type of your own:
+/// The trait is implemented for [`Point`] and for some tuples, which are enough for most puzzles.
+/// For example, if a puzzle limits how far you may go in a straight line, use
+/// `(Point, Direction, u8)` and count the steps in the `u8`. You can also implement the trait for
+/// your own type:
 ///
 /// ```
 /// use gridgraph::{Point, GridState};
@@ -31,10 +34,11 @@ use crate::{Direction, Grid, Point};
 /// }
 /// ```
 pub trait GridState: Copy {
-    /// The cell that it is on.
+    /// The cell that this state is on.
     fn cell(self) -> Point;
 
-    /// A small number. Two states with the same cell and layer are taken to be the same.
+    /// A small number that identifies the extra data. A search treats two states as equal if they
+    /// have the same cell and the same layer.
     fn layer(self) -> u16;
 }
 
@@ -87,7 +91,7 @@ impl GridState for (Point, Direction, u8) {
     }
 }
 
-/// An entry for every state on a grid. A layer takes no room until it is first used.
+/// An entry for every state on a grid. A layer uses no memory until it is first used.
 pub(super) struct Table<Entry> {
     width: usize,
     height: usize,

@@ -1,7 +1,8 @@
 //! Every state on any of the paths that tie for the least cost.
 //!
-//! A move is *tight* if it comes to its state at that state's least cost. The cheapest paths are
-//! those made of tight moves, so their states are found by going back along these from the goals.
+//! A move is *tight* if it reaches a state at the lowest possible cost for that state. A cheapest
+//! path has only tight moves. So the states on the cheapest paths are found by following tight
+//! moves backward from the goals.
 
 use std::mem;
 
@@ -11,10 +12,11 @@ use super::state::{GridState, Table};
 use crate::Grid;
 
 impl<T> Grid<T> {
-    /// Every state on any path that ties with [`Grid::cheapest_path`], once, cheapest first.
+    /// Finds every state that is on at least one cheapest path. The arguments are the same as for
+    /// [`Grid::cheapest_path`]. Each state is listed once, in order of its cost from the start.
     ///
-    /// It is empty if there is no path. A detour that costs nothing counts as part of a path.
-    /// `moves` is asked twice about each state, and must say the same both times.
+    /// The list is empty if there is no path. A detour that costs nothing counts as part of a path.
+    /// `moves` is called twice for each state, and must return the same moves both times.
     ///
     /// ```
     /// use gridgraph::{Grid, Point};
@@ -23,7 +25,7 @@ impl<T> Grid<T> {
     /// let moves = |&at: &Point| risks.neighbours(at).map(|next| (next, risks[next]));
     /// let is_goal = |&at: &Point| at == risks.far_corner();
     /// let states = risks.on_cheapest_paths([Point::new(0, 0)], moves, is_goal);
-    /// assert_eq!(states.len(), 8); // All but the 9.
+    /// assert_eq!(states.len(), 8); // Every cell except the 9.
     /// ```
     pub fn on_cheapest_paths<S: GridState, Moves: IntoIterator<Item = (S, u32)>>(
         &self,
@@ -45,8 +47,9 @@ impl<T> Grid<T> {
             search.move_on(here, moves(&here.state));
         }
 
-        // Chain together the tight moves into each state. A link holds where the move is from, as
-        // a place in `settled`, and the place of the link before it.
+        // Build a linked list of the tight moves into each state. Each link holds two indexes: the
+        // index in `settled` of the state that the move comes from, and the index of the previous
+        // link.
         let mut links = Vec::new();
         let mut last_link = Table::new(self, NOWHERE);
         for (from, here) in settled.iter().enumerate() {

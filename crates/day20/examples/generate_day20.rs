@@ -1,4 +1,4 @@
-//! Writes a seeded race track to standard output. `just generate day20` runs this.
+//! Writes a random race track to standard output. `just generate day20` runs this.
 
 use std::process::ExitCode;
 
@@ -8,11 +8,11 @@ use day20::generate::{self, MIN_SIDE};
 /// Writes a race track to standard output
 #[derive(Parser)]
 struct Cli {
-    /// Cells along each side
+    /// The number of cells along each side
     #[arg(long, default_value_t = 141, value_parser = value_parser!(u16).range(MIN_SIDE as i64..=day20::MAX_SIDE as i64))]
     size: u16,
 
-    /// The same seed gives the same track
+    /// The random seed; the same seed gives the same track
     #[arg(long, default_value_t = 1)]
     seed: u64,
 

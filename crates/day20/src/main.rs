@@ -9,17 +9,17 @@ use day20::{Rules, Track};
 use puzzle_io::picture::Picture;
 use puzzle_io::{Error, MadeOf, Outcome, Part, Parts, Puzzle, note, with_progress};
 
-/// The minutes of work from which a note warns of it.
+/// A warning is printed if the work is expected to take more than this many minutes.
 const LONG_WAIT: f64 = 10.0;
 
 const EXAMPLES: &str = "\
 Examples:
-  day20 input.txt                                  both answers
-  day20 example.txt --min-saving 50 --histogram    how many cheats save each amount
-  day20 input.txt --cheats --part 2 | head         the first cheats of part two
-  day20 input.txt --max-cheat 50 --part 2          longer cheats
-  day20 input.txt --svg track.svg                  a picture of the best cheats
-  day20 input.txt --time --repeat 1000             median times";
+  day20 input.txt                                  print both answers
+  day20 example.txt --min-saving 50 --histogram    count the cheats for each saving
+  day20 input.txt --cheats --part 2 | head         list the first cheats of part 2
+  day20 input.txt --max-cheat 50 --part 2          allow longer cheats
+  day20 input.txt --svg track.svg                  draw the best cheats
+  day20 input.txt --time --repeat 1000             report the median times";
 
 /// Advent of Code 2024, day 20: counts the cheats on a race track
 #[derive(Parser)]
@@ -29,15 +29,15 @@ struct Options {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..))]
     min_saving: u64,
 
-    /// Let a cheat of part two last up to N picoseconds
+    /// Let a cheat in part 2 last up to N picoseconds
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u64).range(1..))]
     max_cheat: u64,
 
-    /// List how many cheats save each amount, in place of the answers
+    /// Instead of the answers, list how many cheats save each amount of time
     #[arg(long, conflicts_with = "json")]
     histogram: bool,
 
-    /// List the cheats of part one, or of --part, in place of the answers: x,y x,y saving
+    /// Instead of the answers, list the cheats of part 1 (or of --part) as "x,y x,y saving"
     #[arg(long, conflicts_with_all = ["json", "repeat", "histogram"])]
     cheats: bool,
 }
@@ -69,7 +69,7 @@ fn count(track: &Track, rules: Rules) -> u64 {
     with_progress("counting cheats", |report| day20::count_cheats(track, rules, report))
 }
 
-/// Why both answers are 0, if the race is too short for any cheat to save enough.
+/// A note that explains why both answers are 0, if no cheat on this track can save enough.
 fn too_short(track: &Track, &Options { min_saving, .. }: &Options) -> Option<String> {
     (min_saving > track.greatest_saving()).then(|| {
         let best = track.best_time();
@@ -107,7 +107,7 @@ fn print_cheats(
     let rules = options.rules(if parts.has(Part::One) { Part::One } else { Part::Two });
     for mut row in track.cheats_by_row(rules) {
         row.try_for_each(|cheat| writeln!(out, "{cheat}"))?;
-        // Where cheats are rare, it could be hours before they filled the buffer.
+        // Flush after each row. If cheats are rare, it could take hours to fill the buffer.
         out.flush()?;
     }
     Ok(())
@@ -121,13 +121,14 @@ fn draw(track: &Track, options: &Options, parts: Parts) -> Result<Picture, Error
     with_progress("drawing", |report| day20::picture(track, &rules, report))
 }
 
-/// Says so, if visiting every cheat under each of `rules` will take more than [`LONG_WAIT`].
+/// Prints a warning if visiting every cheat for all the `rules` will take over [`LONG_WAIT`]
+/// minutes.
 fn warn_if_slow(track: &Track, rules: &[Rules]) {
     let seconds: f64 = rules.iter().map(|&rules| day20::seconds_to_visit(track, rules)).sum();
     let minutes = seconds / 60.0 / thread::available_parallelism().map_or(1, usize::from) as f64;
     if minutes > LONG_WAIT {
         note(format_args!(
-            "this visits every cheat, which will take roughly {minutes:.0} minutes; \
+            "this checks every cheat one by one, which will take roughly {minutes:.0} minutes; \
              a lower --max-cheat is quicker"
         ));
     }

@@ -1,4 +1,5 @@
-//! From text to a [`Track`]. Valid text is checked in bulk; only a fault is looked for closely.
+//! Parsing text into a [`Track`]. The text is checked many bytes at a time. It is read character by
+//! character only when that check fails, to find the error.
 
 use std::iter;
 
@@ -9,10 +10,11 @@ use puzzle_io::{ParseError, data_lines, parse_grid};
 use crate::tiles::{CHUNK, MAX_SIDE, Tiles, WALL};
 use crate::track::Track;
 
-/// The track that `text` draws, with `#` for wall, `.` for track, one `S` and one `E`.
+/// Parses a track. `text` uses `#` for wall and `.` for track, and has one `S` and one `E`.
 ///
-/// Blank lines, space around a row and lower-case `s` and `e` are accepted. Anything else is an
-/// error, and so is an `E` that cannot be reached or a side longer than [`MAX_SIDE`].
+/// Blank lines, spaces around a row and lower-case `s` and `e` are accepted. Any other character is
+/// an error. It is also an error if the rows differ in length, if `E` cannot be reached, or if a
+/// side is longer than [`MAX_SIDE`].
 pub fn parse(text: &str) -> Result<Track, ParseError> {
     let width = data_lines(text).next().map_or(0, str::len);
     let grid = padded(text, width).ok_or_else(|| fault_in_grid(text))?;
@@ -23,7 +25,7 @@ pub fn parse(text: &str) -> Result<Track, ParseError> {
     Track::new(Tiles { grid, width, start, end }).ok_or_else(|| {
         let end = nth_marker(text, b'E', 0);
         ParseError::at(text, end, "`E` cannot be reached from `S`")
-            .help("a saving is measured against an honest race, so track must join them")
+            .help("savings are measured against a race with no cheat, so track must join S to E")
     })
 }
 
@@ -31,9 +33,11 @@ fn is_tile(byte: u8) -> bool {
     b"#.SEse".contains(&byte)
 }
 
-/// The rows with their padding of wall, if each is `width` bytes and the size is allowed.
+/// The rows, padded with wall. Returns `None` if the text does not split into rows of `width`
+/// bytes, or if the grid is too large.
 ///
-/// No row is searched for its end. A short one takes in white space, which [`markers`] refuses.
+/// This does not search for the end of each row. If a row is too short, the bytes taken for it
+/// include white space, which [`markers`] then rejects.
 fn padded(text: &str, width: usize) -> Option<Grid<u8>> {
     if !(1..=MAX_SIDE).contains(&width) {
         return None;
@@ -56,14 +60,14 @@ fn padded(text: &str, width: usize) -> Option<Grid<u8>> {
     Grid::from_cells(stride, tiles)
 }
 
-/// `text` without its opening white space, if that holds a line end or is all there is.
+/// Skips the white space after a row. Returns `None` if more text follows on the same line.
 fn next_line(text: &str) -> Option<&str> {
     let rest = text.trim_start();
     let mut space = text.bytes().take(text.len() - rest.len());
     (rest.is_empty() || space.any(|byte| byte == b'\n' || byte == b'\r')).then_some(rest)
 }
 
-/// The first two `S` and the first two `E`, if every other tile is wall or track.
+/// The positions of the first two `S` and the first two `E`. Returns `None` if any tile is invalid.
 #[inline(always)]
 fn markers(tiles: &Grid<u8>) -> Option<[Vec<Point>; 2]> {
     let mut found = [Vec::new(), Vec::new()];
@@ -101,7 +105,7 @@ fn fault_in_grid(text: &str) -> ParseError {
     parse_grid(text, "`#`, `.`, `S` or `E`", tile).err().unwrap_or_else(too_large)
 }
 
-/// The one place where `marker` was `found`.
+/// The only position in `found`. It is an error if `marker` is missing or appears more than once.
 fn only(found: &[Point], text: &str, marker: u8, role: &str) -> Result<Point, ParseError> {
     let letter = char::from(marker);
     match found {

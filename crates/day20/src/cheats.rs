@@ -1,4 +1,4 @@
-//! The cheats one by one, for explaining an answer rather than counting it.
+//! Listing the cheats one by one. This is used to explain an answer, not to calculate it.
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -13,13 +13,16 @@ use crate::limits::{Limits, Rules};
 use crate::tiles::TOP_LEFT;
 use crate::track::Track;
 
-/// Each thread has its own counts for this many savings, the smallest, which is 4 MiB. The rest
-/// share counts, which is slower but keeps the memory from growing with the number of cores.
+/// In a histogram, each thread has its own counters for this many of the smallest savings, which
+/// takes 4 MiB. The counters for larger savings are shared between threads. Sharing is slower, but
+/// their memory then does not grow with the number of cores.
 const OWN_COUNTS: usize = if cfg!(test) { 8 } else { 1 << 19 };
 
-/// Nanoseconds to try one cell of a diamond. To measure it again, run a release build on one core
-/// with `--part 2 --histogram --time`, on `just generate day20 --size 1401`. Divide `Solve` by the
-/// track cells and the 841 cells of a diamond.
+/// The nanoseconds needed to try one cell of a diamond (the cells within reach of a cheat's start).
+///
+/// To measure it again, run a release build on one core with `--part 2 --histogram --time`, on the
+/// output of `just generate day20 --size 1401`. Divide the `Solve` time by the number of track
+/// cells, and then by 841, the number of cells in a diamond.
 const VISIT_NANOS: f64 = 2.5;
 
 /// A jump between two track cells. It is displayed as `x,y x,y saving`.
@@ -27,9 +30,9 @@ const VISIT_NANOS: f64 = 2.5;
 pub struct Cheat {
     /// Where the racer leaves the track, with (0,0) at the top left.
     pub from: Point,
-    /// Where it is back on the track.
+    /// Where the racer returns to the track.
     pub to: Point,
-    /// The best honest time, less the best time with this cheat, in picoseconds.
+    /// The best time without a cheat minus the best time with this cheat, in picoseconds.
     pub saving: u64,
 }
 
@@ -45,13 +48,13 @@ pub(crate) fn from_row(track: &Track, limits: Limits, y: usize) -> impl Iterator
     starts(track, limits, y).flat_map(move |from| leaving(track, limits, from))
 }
 
-/// [`Track::histogram`], telling `report` of its progress.
+/// Like [`Track::histogram`], but calls `report` with its progress.
 pub fn histogram(track: &Track, rules: Rules, report: OnProgress) -> Vec<(u64, u64)> {
     let Some(limits) = track.limits(rules) else {
         return Vec::new();
     };
-    // Every way from `S` to `E` has the parity of their distance, so every saving is even, and
-    // counts are kept by half of it.
+    // The lengths of all paths from `S` to `E` are either all even or all odd, so every saving is
+    // even. The counters are therefore indexed by half the saving.
     let halves = track.greatest_saving() as usize / 2 + 1;
     let shared: Vec<_> = (0..halves).map(|_| AtomicU64::new(0)).collect();
     let count_row = |own: &mut Vec<u64>, y| {
@@ -73,7 +76,7 @@ pub fn histogram(track: &Track, rules: Rules, report: OnProgress) -> Vec<(u64, u
             *count += own;
         }
     }
-    // A list that grew by doubling could take twice the room.
+    // Allocate the exact size. A list that grew by doubling could use twice the memory.
     let mut found = Vec::with_capacity(counts.iter().filter(|&&count| count > 0).count());
     found.extend(izip!((0..).step_by(2), counts).filter(|&(_, count)| count > 0));
     found
@@ -101,7 +104,8 @@ fn cost(track: &Track, limits: Limits) -> f64 {
     VISIT_NANOS * starts as f64 * track.tiles.in_diamond(limits.reach) as f64
 }
 
-/// The cells of row `y` from which a straight jump to `E` would be in time, so that a cheat may be.
+/// The cells of row `y` where a cheat could start. A cell is skipped if even a jump from it
+/// straight to `E` would miss the deadline.
 fn starts(track: &Track, limits: Limits, y: usize) -> impl Iterator<Item = Point> {
     let cells = (0..track.tiles.width).map(move |x| Point::new(x as i64, y as i64));
     cells.filter(move |&cell| {

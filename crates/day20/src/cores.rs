@@ -1,14 +1,15 @@
 //! Sharing long work between cores, and reporting its progress.
 //!
-//! A `cost` is about how many nanoseconds all of the tasks would take on one core.
+//! The `cost` argument is an estimate of the nanoseconds that all the tasks would take on one core.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use puzzle_io::{OnProgress, on_all_cores};
 
-/// The nanoseconds of work from which threads are used, so that starting one adds only a few
-/// hundredths. To measure it again, time `thread::spawn(|| ()).join()`, and take 25 times that.
+/// Threads are used only for work that takes at least this many nanoseconds, so that starting a
+/// thread adds only a few percent. To measure it again, time `thread::spawn(|| ()).join()` and
+/// multiply by 25.
 const WORTH_THREADS: f64 = 1e6;
 
 /// The values of `task(0)` to `task(tasks - 1)`, in that order.

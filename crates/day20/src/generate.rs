@@ -1,4 +1,5 @@
-//! Seeded race tracks of any size, for tests, benchmarks and stressing other solvers.
+//! Random race tracks of any size, for tests, benchmarks and stress-testing other solvers. The same
+//! seed always produces the same track.
 //!
 //! As in real inputs, the track joins *nodes*, the cells whose coordinates are both odd.
 
@@ -14,11 +15,13 @@ const TRACK: u8 = b'.';
 
 /// One winding corridor that fills most of a square, as real inputs do.
 ///
-/// `side` is brought within [`MIN_SIDE`] and [`MAX_SIDE`].
+/// `side` is the number of cells per side. It is clamped between [`MIN_SIDE`] and [`MAX_SIDE`].
 pub fn corridor(side: usize, seed: u64) -> String {
     let (mut tiles, mut rng, start, end) = blank(side, seed);
 
-    // Lay any route, then keep pushing a random link of it sideways into two unused nodes.
+    // Start with a direct route. Then make it longer, again and again: pick two consecutive nodes
+    // at random, and replace the link between them with a detour through two unused nodes beside
+    // them.
     let mut links = Vec::new();
     let mut here = start;
     while here != end {
@@ -50,9 +53,9 @@ pub fn corridor(side: usize, seed: u64) -> String {
 
 /// A square maze full of dead ends, with a few loops.
 ///
-/// `side` is brought within [`MIN_SIDE`] and [`MAX_SIDE`].
+/// `side` is the number of cells per side. It is clamped between [`MIN_SIDE`] and [`MAX_SIDE`].
 pub fn branching(side: usize, seed: u64) -> String {
-    /// One dead end in so many is opened into a loop.
+    /// When the search backs out of a node, it tries to open a loop there once in this many times.
     const LOOP_ODDS: u32 = 200;
 
     let (mut tiles, mut rng, start, end) = blank(side, seed);
@@ -73,7 +76,7 @@ pub fn branching(side: usize, seed: u64) -> String {
     drawn(tiles, start, end)
 }
 
-/// Solid wall, a generator, and two different nodes for the ends.
+/// A grid of solid wall, a random number generator, and two different nodes for `S` and `E`.
 fn blank(side: usize, seed: u64) -> (Grid<u8>, Rng, Point, Point) {
     let side = side.clamp(MIN_SIDE, MAX_SIDE);
     let mut rng = Rng::with_seed(seed);

@@ -1,14 +1,18 @@
 //! [Race Condition](https://adventofcode.com/2024/day/20): how many ways are there to cheat?
 //!
-//! A racer goes from `S` to `E` over a grid, one side step a picosecond. Once, it may jump from one
-//! track cell to another, through anything, in as many picoseconds as their Manhattan distance.
-//! Part one counts the jumps of at most 2 that save at least 100; part two, those of at most 20.
+//! A racer goes from `S` to `E` on a grid. Each step up, down, left or right takes one picosecond.
+//! Once in the race, the racer may *cheat* by jumping from one track cell to another, through any
+//! walls. The jump takes as many picoseconds as the Manhattan distance between the two cells.
 //!
-//! # The plain method
+//! Both parts count the cheats that save at least 100 picoseconds. A cheat may last up to 2
+//! picoseconds in part 1, and up to 20 in part 2.
 //!
-//! Search from each end. A cheat from `a` to `b` then finishes in
-//! `from_start[a] + distance(a, b) + to_end[b]`, so try every pair. [`plain`] is that as code, and
-//! every other method is tested against it. It takes thousands of times as long as what follows.
+//! # The brute-force method
+//!
+//! Search from `S` and from `E`, to find the time from each end to every cell. A race with a cheat
+//! from `a` to `b` then takes `from_start[a] + distance(a, b) + to_end[b]`, so try every pair of
+//! cells. The [`plain`] module does exactly this, and every other method is tested against it. It
+//! takes thousands of times as long as the method below.
 //!
 //! # One corridor
 //!
@@ -21,21 +25,24 @@
 //!   . . . # E        2  3  4  # 10
 //! ```
 //!
-//! The *gap* between two cells is the difference of their numbers, which is the time that an honest
-//! racer takes. A cheat takes only their distance, so **it saves the gap less the distance**. From
-//! 0 to 6 the gap is 6 and the distance 2, which saves 4.
+//! The *gap* between two cells is the difference of their numbers. It is the time that an *honest*
+//! racer, who does not cheat, takes between them. A cheat takes only their distance, so **it saves
+//! the gap minus the distance**. From 0 to 6 the gap is 6 and the distance is 2, so that cheat
+//! saves 4.
 //!
-//! # Part one
+//! # Part 1
 //!
 //! Each pair of cells two apart whose gap is at least 102 is one cheat. The track above is too
 //! small for that: 0–6 and 4–10 save 4, and 1–5 and 5–9 save 2.
 //!
-//! # Part two: all pairs, less the near ones
+//! # Part 2: all pairs minus the near pairs
 //!
-//! A cheat's greatest length is its *reach*. With a reach of 20 there are 840 cells to try around
-//! each cell, which is too many. But a pair within reach whose gap is 120 or more always saves 100,
-//! and on a track of 9,400 cells that is most of them. (No distance is more than its gap, which is
-//! the slope on the left.)
+//! The maximum length of a cheat is called the *reach*. With a reach of 20 there are 840 cells to
+//! try around each cell, which is too many. But a pair within reach whose gap is 120 or more always
+//! saves at least 100. On a track of 9,400 cells, most pairs within reach have such a gap.
+//!
+//! The diagram shows the pairs within reach. Its left edge slopes because a pair's distance is
+//! never more than its gap.
 //!
 //! ```text
 //!  distance
@@ -50,11 +57,12 @@
 //! 1. Count **all pairs** of track cells within reach, whatever their numbers. The cells within
 //!    reach of a point form a diamond. Slide it down each column, adding the track cells that enter
 //!    it and subtracting those that leave.
-//! 2. Take away the pairs that are within reach but save too little. These are the **near pairs**,
-//!    near along the corridor: their gap is under 120, so only the next 119 cells can be in one.
+//! 2. Subtract the pairs that are within reach but save too little. These are called the **near
+//!    pairs**, because they are near each other along the corridor. Their gap is under 120, so each
+//!    cell has to be compared with only the next 119 cells.
 //!
-//! Above, with a reach of 3 and a least saving of 4, there are 37 pairs within reach, and 33 save
-//! too little. That leaves 4 cheats: 0–6, 0–7, 3–10 and 4–10.
+//! Take the small track above, with a reach of 3 and a minimum saving of 4. There are 37 pairs
+//! within reach, and 33 of them save too little. That leaves 4 cheats: 0–6, 0–7, 3–10 and 4–10.
 //!
 //! ```
 //! use day20::Rules;
@@ -68,25 +76,27 @@
 //!
 //! # What makes it fast
 //!
-//! After each trick come its price and the file in `src/` that holds it. A price of 1.5× means that
-//! a real input takes 1.5 times as long, to parse and answer both parts, with only that trick
-//! switched off. The method above is itself worth 33×, against searching from both ends and trying
-//! all 840 cells with vector code. These are from an AMD Zen 3, with AVX2; `docs/benchmarks.md` has
-//! the method, and the time itself.
+//! Each optimisation below is followed by its speed-up and the file in `src/` that contains it. A
+//! speed-up of 1.5× means that switching off only that optimisation makes a real input take 1.5
+//! times as long. The time covers parsing and both parts.
 //!
-//! **Vectors** (1.9×, `corridor/mod.rs`). Each kernel is written once and compiled for every set
-//! of vector instructions, and the processor runs the best that it has. The price is that of SSE2,
-//! which is all that a default build may assume, against AVX2.
+//! The method above is itself 33× as fast as searching from both ends and trying all 840 cells with
+//! SIMD code. These figures are from an AMD Zen 3 with AVX2. `docs/benchmarks.md` explains how they
+//! were measured, and has the actual times.
+//!
+//! **SIMD** (1.9×, `corridor/mod.rs`). Each inner loop, or *kernel*, is written once and compiled
+//! for every SIMD instruction set. At run time, the best version that the processor supports is
+//! chosen. The speed-up compares AVX2 with SSE2, which is all that a default build may assume.
 //!
 //! **The lattice** (2.9×, `corridor/lattice.rs`). A real track turns only at *nodes*, the cells
-//! whose coordinates are both odd, counting the outer wall as 0. From each node to the next is one
-//! cell, a *link*, so the nodes in order give the whole route. That is checked, not assumed. The
-//! price includes those of the two tricks below that need it: shifted grids, and comparing only
-//! nodes.
+//! whose coordinates are both odd, counting the outer wall as 0. Between each node and the next is
+//! one cell, called a *link*, so the nodes in order describe the whole route. Such a track is *on a
+//! lattice*. The solver checks this before relying on it. The speed-up includes two optimisations
+//! below that need the lattice: "Shifted grids" and "Only nodes are compared".
 //!
 //! ```text
 //!   o - o # o      o  a node
-//!   | # | # |      -  a link, as is |
+//!   | # | # |      -  a link (so is |)
 //!   o # o - o
 //! ```
 //!
@@ -94,47 +104,53 @@
 //!
 //! - **Check in bulk** (2.6×, `parse.rs`). One test shows that 32 characters are all wall or track.
 //!   Only the few groups that fail it are read one character at a time.
-//! - **Rows by their width** (1.03×, `parse.rs`). Each row must be as long as the first, so its end
-//!   is not searched for. A short row would take in a line end, which the check above refuses.
-//! - **No branch to guess** (1.6×, `corridor/walk.rs`). Looking for the open neighbour makes the
-//!   processor guess at every turn. So a vector pass first gives each node its *bend*, the sum of
-//!   the steps to its two neighbours. Suppose that we came heading right, and the track turns down:
-//!   the bend is left + down. Add our last step, right, and what remains is down, the way on. On a
-//!   straight the bend is left + right, or 0, and we keep going. Either way it is one addition.
-//! - **Two walkers** (1.2×, `corridor/walk.rs`). Each step must wait for its bend to load. One
-//!   walker sets out from `S` and one from `E`, so that two loads are under way at once, until they
-//!   meet. The track's cells were counted first, so the one from `E` knows what to count down from.
+//! - **Rows by their width** (1.03×, `parse.rs`). Each row must be as long as the first, so the
+//!   parser does not search for its end. If a row is too short, the bytes taken for it include a
+//!   line ending, which the check above rejects.
+//! - **No branch to predict** (1.6×, `corridor/walk.rs`). Looking for the open neighbour needs a
+//!   branch that the processor must predict at every turn. So a SIMD pass first gives each node its
+//!   *bend*, the sum of the steps to its two neighbours. Suppose that we arrive heading right, and
+//!   the track turns down. The bend is left + down. Add our last step, right, and what remains is
+//!   down, which is the next step. Where the track is straight, the bend is left + right, or 0, and
+//!   we keep going. In both cases it is one addition.
+//! - **Two walkers** (1.2×, `corridor/walk.rs`). Each step must wait for its bend to load from
+//!   memory. One walker starts from `S` and another from `E`, so that two loads are in progress at
+//!   once, until the walkers meet. The track's cells were counted first, so the walker from `E`
+//!   knows which number to count down from.
 //!
-//! ## Part one's pairs
+//! ## The pairs of part 1
 //!
-//! - **Shifted grids** (1.5×, `corridor/short_cheats.rs`). The walkers leave each node's number in
-//!   a grid. Subtracting that grid from itself, shifted by a column or a row, gives the gap across
-//!   every wall between nodes at once. Links need no grid of their own, since each lies half way
-//!   between two nodes whose numbers are consecutive. The price is against part two's method.
+//! - **Shifted grids** (1.5×, `corridor/short_cheats.rs`). The walkers write each node's number in
+//!   a grid. Shift that grid by a column or a row, and subtract it from the original. The result is
+//!   the gap across every wall between two nodes. Links need no grid of their own, since each link
+//!   lies half way between two nodes whose numbers are consecutive. The speed-up is compared with
+//!   using the method of part 2 for part 1.
 //!
 //! ## All pairs
 //!
 //! - **Running sums** (110×, `corridor/all_pairs.rs`). The cells that enter or leave a diamond lie
-//!   on its edges, which are diagonals. If a diagonal holds the track `1 0 1 1 0 1`, its running
-//!   sums are `1 1 2 3 3 4`, and an edge on its last four cells holds 4 − 1 = 3. So an edge of any
-//!   length is one subtraction, done for 32 columns at once. Only the diamond's right half is kept,
-//!   which meets each pair once. The price is against adding cells one at a time.
+//!   on its edges, which are diagonals. Suppose that a diagonal holds `1 0 1 1 0 1`, where 1 is
+//!   track. Its running sums are `1 1 2 3 3 4`, so an edge on its last four cells has 4 − 1 = 3
+//!   track cells. An edge of any length therefore costs one subtraction, which is done for 32
+//!   columns at once. Only the right half of the diamond is used, so that each pair is counted
+//!   once. The speed-up is compared with adding the cells one at a time.
 //!
 //! ## Near pairs
 //!
 //! - **A turn by 45°** (1.1×, `corridor/turned.rs`). The distance `|dx| + |dy|` is the greater of
-//!   `|dx + dy|` and `|dx − dy|`: for 3 right and 5 up, those are 2 and 8. So in the coordinates
-//!   `x + y` and `x − y` the diamond is a square, which takes fewer instructions to test.
-//! - **Coordinates that wrap** (1.4×, `corridor/turned.rs`). Cells under 120 steps apart differ by
-//!   less than 120, so the low 8 bits of a coordinate are enough, on a grid of any size. 250 and
-//!   260 are kept as 250 and 4, and in 8 bits 4 − 250 is still 10. A vector then holds twice as
-//!   many cells as with 16 bits.
-//! - **Only nodes are compared** (1.5×, `corridor/node_pairs.rs`). Three pairs in four have a link
-//!   in them, and those need no test, as follows.
+//!   `|dx + dy|` and `|dx − dy|`. For 3 right and 5 up, these are 2 and 8, and the distance is 8.
+//!   So in the coordinates `x + y` and `x − y` the diamond is a square, which takes fewer
+//!   instructions to test.
+//! - **Coordinates that wrap** (1.4×, `corridor/turned.rs`). If two cells are under 120 steps
+//!   apart, their coordinates differ by less than 120. So the low 8 bits of a coordinate are
+//!   enough, on a grid of any size. 250 and 260 are stored as 250 and 4, and in 8 bits 4 − 250 is
+//!   still 10. A SIMD vector then holds twice as many cells as with 16 bits.
+//! - **Only nodes are compared** (1.5×, `corridor/node_pairs.rs`). Three pairs in four include a
+//!   link. Those pairs need no test of their own, for the following reason.
 //!
-//! The track goes from node to node in *hops* of two cells. Each hop that leads away from where it
-//! will end up wastes 4 steps: 2 out, and later 2 back. The distance between two nodes is therefore
-//! their gap less a multiple of 4.
+//! The track goes from node to node in *hops* of two cells. Follow it from one node to a later
+//! node. Each hop that leads away from the later node wastes 4 steps: 2 to go out, and 2 more to
+//! come back. The distance between two nodes is therefore their gap minus a multiple of 4.
 //!
 //! ```text
 //!   a - o - o - b      a # b
@@ -144,9 +160,9 @@
 //!   distance 6         distance 6 − 4 = 2
 //! ```
 //!
-//! So nodes with a gap of 22, 26, 30… may be 18 apart, or 22, but never 20, which is the reach. Now
-//! move one of the two a cell along the track, onto a link. That changes the distance by 1, which
-//! is too little to cross the line:
+//! So nodes with a gap of 22, 26, 30… may be 18 apart, or 22, but never exactly 20, which is the
+//! reach. Now replace one of the two nodes with a link next to it. That changes the distance by 1,
+//! which is too little to move the pair into or out of reach:
 //!
 //! ```text
 //!                         within reach ┆ out of reach
@@ -155,15 +171,16 @@
 //!   node to link        13  15  17  19 ┆ 21  23  25  27
 //! ```
 //!
-//! Either node can move either way, so one test settles five pairs. Those with a link have the gaps
-//! 21 and 23, 25 and 27, and so on, which is every odd gap that could be out of reach. The file has
-//! like rules for a pair of links, and for the saving.
+//! Either node can be replaced by the link before it or the link after it. So one test decides five
+//! pairs: the pair of nodes, and four pairs that include a link. The pairs with a link have the
+//! gaps 21 and 23, 25 and 27, and so on. That covers every odd gap that could be out of reach.
+//! `corridor/node_pairs.rs` has similar rules for a pair of two links, and for the time saved.
 //!
 //! # Any other track
 //!
-//! With dead ends, loops or rooms, the searches are needed after all. `any_track/` has two fast
-//! forms of the plain method, for short cheats and for long. The puzzle's own inputs and limits
-//! never need them.
+//! If a track has dead ends, loops or open areas, the searches from both ends are needed after all.
+//! `any_track/` has two fast versions of the brute-force method, one for short cheats and one for
+//! long cheats. Real inputs with the puzzle's own limits never need them.
 
 mod any_track;
 mod cheats;
@@ -197,7 +214,8 @@ impl Track {
         count_cheats(self, rules, SILENT)
     }
 
-    /// The cheats that `rules` allow, in the order of `from`'s row and column, then `to`'s.
+    /// The cheats that `rules` allow. They are sorted by the row and column of `from`, and then by
+    /// the row and column of `to`.
     ///
     /// ```
     /// let track = day20::parse("S#E\n.#.\n...")?;
@@ -209,15 +227,16 @@ impl Track {
         self.cheats_by_row(rules).flatten()
     }
 
-    /// [`Track::cheats`], split by the row that they start in. There are no rows if `rules` ask for
-    /// more than any cheat could save.
+    /// The same cheats as [`Track::cheats`], with a separate iterator for each row that they can
+    /// start in. If `rules` ask for more than any cheat could save, no rows are returned.
     pub fn cheats_by_row(&self, rules: Rules) -> impl Iterator<Item = impl Iterator<Item = Cheat>> {
         self.limits(rules).into_iter().flat_map(move |limits| {
             (0..self.tiles.height()).map(move |y| cheats::from_row(self, limits, y))
         })
     }
 
-    /// Each amount that a cheat saves under `rules`, rising, with how many cheats save it.
+    /// How many cheats save each amount of time under `rules`. Returns `(saving, cheats)` pairs,
+    /// with the smallest saving first.
     pub fn histogram(&self, rules: Rules) -> Vec<(u64, u64)> {
         histogram(self, rules, SILENT)
     }
@@ -227,7 +246,7 @@ impl Track {
         self.tiles.width.max(self.tiles.height()) <= picture::MAX_DRAWN_SIDE
     }
 
-    /// The track with the best cheats under each of `rules`, as [`picture()`] describes.
+    /// Draws the track with the best cheats for each of `rules`. See [`picture()`] for details.
     pub fn picture(&self, rules: &[Rules]) -> Result<Picture, Error> {
         picture(self, rules, SILENT)
     }
@@ -240,24 +259,27 @@ pub fn part1(track: &Track, min_saving: u64) -> u64 {
 
 /// The number of cheats of at most `max_cheat` picoseconds that save at least `min_saving`.
 ///
-/// [`Track::count`] is the same with the two numbers named, so that they cannot be swapped.
+/// [`Track::count`] does the same, but takes the two numbers as named fields, so you cannot swap
+/// them by mistake.
 pub fn part2(track: &Track, min_saving: u64, max_cheat: u64) -> u64 {
     track.count(Rules { min_saving, max_cheat })
 }
 
-/// [`Track::count`], telling `report` of its progress.
+/// Like [`Track::count`], but calls `report` with its progress.
 ///
-/// The rules are cut down to what the grid allows, and then the method that costs least is used:
+/// The reach is first limited to what is possible on this track. Then the method with the lowest
+/// estimated time is used:
 ///
 /// | Track | Method, in `src/` | Work for each cell |
 /// |---|---|---|
-/// | A lattice of up to about 380 cells a side, cheats of 2 | `corridor/short_cheats.rs` | Constant |
+/// | A lattice, sides up to about 380, cheats of 2 | `corridor/short_cheats.rs` | Constant |
 /// | One corridor, apart from unreachable track | The rest of `corridor/` | `min_saving + max_cheat` |
 /// | Any, cheats of up to about 60 | `any_track/scan.rs` | `max_cheat` squared |
-/// | Any, longer cheats | `any_track/sweep.rs` | The logarithm of a side |
+/// | Any, longer cheats | `any_track/sweep.rs` | The logarithm of the side length |
 ///
-/// A count of more than about a millisecond uses all cores. The sweep uses up to four, and one on a
-/// grid of more than about 2,900 cells a side.
+/// A count that would take more than about a millisecond uses all cores. The exception is
+/// `any_track/sweep.rs`, which uses up to four cores. On a grid of more than about 2,900 cells per
+/// side, it uses only one.
 pub fn count_cheats(track: &Track, rules: Rules, report: OnProgress) -> u64 {
     let Some(limits) = track.limits(rules) else {
         return 0;
@@ -272,9 +294,10 @@ pub fn count_cheats(track: &Track, rules: Rules, report: OnProgress) -> u64 {
     }
 }
 
-/// Part two on a corridor, whose cells from `S` to `E` are `route`: `all_pairs - near_pairs`.
+/// Part 2 on a corridor, without SIMD. The answer is `all_pairs - near_pairs`.
 ///
-/// These are the essay's two steps as plain loops, which the kernels are tested against.
+/// These are the two steps from the explanation at the top of this file, written as simple loops.
+/// The kernels are tested against them. `route` lists the corridor's cells from `S` to `E`.
 #[cfg(test)]
 mod scalar {
     use gridgraph::{Grid, Point};
@@ -294,7 +317,7 @@ mod scalar {
                 pairs += track(x, y) * (in_diamond - 1);
             }
         }
-        // Each pair was met from both of its cells.
+        // Each pair was counted from both of its cells.
         pairs / 2
     }
 

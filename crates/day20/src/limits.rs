@@ -1,40 +1,44 @@
-//! Which cheats count.
+//! The limits that decide which cheats are counted.
 
-/// Which cheats count.
+/// The limits that a cheat must meet to be counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// The least that a cheat must save, in picoseconds. 0 means 1: a cheat must save something.
+    /// The minimum time that a cheat must save, in picoseconds. 0 is treated as 1, because a cheat
+    /// must save some time.
     pub min_saving: u64,
     /// The longest that a cheat may last, in picoseconds.
     pub max_cheat: u64,
 }
 
 impl Rules {
-    /// The puzzle's part one.
+    /// The rules of the puzzle's part 1.
     pub const PART1: Self = Self::part1(100);
 
-    /// The puzzle's part two. To vary it, write `Rules { min_saving: 50, ..Rules::PART2 }`.
+    /// The rules of the puzzle's part 2. To change one limit, write
+    /// `Rules { min_saving: 50, ..Rules::PART2 }`.
     pub const PART2: Self = Self { max_cheat: 20, ..Self::PART1 };
 
-    /// The rules of part one, where a cheat lasts at most 2 picoseconds.
+    /// The rules of part 1, where a cheat lasts at most 2 picoseconds.
     pub const fn part1(min_saving: u64) -> Self {
         Self { min_saving, max_cheat: 2 }
     }
 }
 
-/// [`Rules`] cut down to what one track allows, so that a huge value costs nothing extra.
+/// [`Rules`] limited to what is possible on one track, so that a huge value costs no extra time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     /// At least 1, and less than the best time.
     pub(crate) min_saving: usize,
-    /// The longest cheat that could count: at least 2, and no more than across the grid.
+    /// The longest cheat that could count. It is at least 2, and at most the distance between
+    /// opposite corners of the grid.
     pub(crate) reach: usize,
-    /// The latest that a race with a cheat may finish: the best time less `min_saving`.
+    /// The latest that a race with a cheat may finish: the best time minus `min_saving`.
     pub(crate) deadline: usize,
 }
 
 impl Limits {
-    /// The gap along a corridor from which any two cells within reach save enough.
+    /// The *safe gap*. Two cells of a corridor that are within reach always save enough if their
+    /// gap is at least this large.
     pub(crate) fn safe_gap(self) -> usize {
         self.min_saving + self.reach
     }

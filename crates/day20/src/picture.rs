@@ -16,7 +16,7 @@ use crate::limits::Rules;
 use crate::tiles::WALL;
 use crate::track::Track;
 
-/// The longest side that is drawn. Past it, the file would be too large for viewers.
+/// The longest side that can be drawn, in cells. A larger SVG file would be too big for viewers.
 pub(crate) const MAX_DRAWN_SIDE: usize = 2_001;
 /// The drawing's longer side in pixels, unless a cell would then be huge or under one pixel.
 const SIZE: f64 = 846.0;
@@ -24,21 +24,24 @@ const SIZE: f64 = 846.0;
 const LARGEST_CELL: f64 = 36.0;
 /// The number of steps in the scale of time.
 const SHADES: usize = 48;
-/// Light to dark, so that the order shows without colour vision.
+/// The colours go from light to dark, so that people with colour blindness can see their order.
 const SCALE: [[f64; 3]; 4] =
     [[250., 225., 105.], [120., 200., 165.], [50., 140., 195.], [25., 45., 120.]];
 /// The most cheats drawn for one set of rules.
 const DRAWN_CHEATS: usize = 8;
-/// Drawn cheats start farther apart than the width and the height together, over this. It and the
-/// next are matters of looks: judge them by the picture of `generated.txt`.
+/// Sets the spacing of the drawn cheats. Their starts must be more than
+/// `(width + height) / ROOMS_ACROSS` cells apart. This constant and the next affect only how the
+/// picture looks, so judge them by the picture of `generated.txt`.
 const ROOMS_ACROSS: u64 = 10;
-/// How many times closer than that a cheat may start to one of another set of rules.
+/// The spacing is divided by this for two cheats that are drawn for different rules.
 const CLOSER_TO_OTHERS: u64 = 8;
 
 /// A picture of `track`, with the best cheats under each of `rules`.
 ///
-/// The very best cheats crowd one spot, so each one drawn is the best that starts well away from
-/// those before it. It is an error if a side is longer than 2,001 cells.
+/// The very best cheats are usually all in one place. To spread them out, each cheat drawn is the
+/// best cheat that starts well away from the cheats already drawn.
+///
+/// It is an error if a side is longer than 2,001 cells.
 pub fn picture(track: &Track, rules: &[Rules], report: OnProgress) -> Result<Picture, Error> {
     let (width, height) = (track.tiles.width, track.tiles.height());
     if !track.can_be_drawn() {
@@ -96,7 +99,7 @@ pub fn picture(track: &Track, rules: &[Rules], report: OnProgress) -> Result<Pic
     Ok(picture)
 }
 
-/// For each shade, and last for unreachable track, path data that strokes its runs of cells.
+/// The SVG path data that draws the cells of each shade. The last entry is for unreachable track.
 fn runs_by_shade(tiles: &Grid<u8>, times: &Grid<u32>, latest: u32) -> Vec<String> {
     let shade = |(&tile, &time): (&u8, &u32)| match (tile, time) {
         (WALL, _) => None,
@@ -116,7 +119,8 @@ fn runs_by_shade(tiles: &Grid<u8>, times: &Grid<u32>, latest: u32) -> Vec<String
     paths
 }
 
-/// The best cheats, best first, skipping any that starts near a better one or on one `drawn`.
+/// Chooses the cheats to draw, best first. The best cheat is always chosen. Any other cheat is
+/// skipped if it starts near a chosen cheat, or very near a cheat that is already `drawn`.
 fn best_apart(track: &Track, rules: Rules, drawn: &[Cheat], report: OnProgress) -> Vec<Cheat> {
     let best_from_each = best_from_each(track, rules, report);
     let room = (track.tiles.width + track.tiles.height()) as u64 / ROOMS_ACROSS;

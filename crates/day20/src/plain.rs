@@ -1,4 +1,4 @@
-//! The definition as code: the slow twin that every fast path is tested against.
+//! The brute-force solver. It is slow but simple, and every fast method is tested against it.
 
 use gridgraph::{Point, breadth_first};
 use itertools::iproduct;

@@ -1,4 +1,4 @@
-//! A valid race track, and what is known of it before any cheat is counted.
+//! A valid race track, and what is known about it before any cheat is counted.
 
 use std::sync::OnceLock;
 
@@ -19,7 +19,7 @@ pub struct Track {
 }
 
 impl Track {
-    /// The track that `tiles` draw, or `None` if there is no way from its start to its end.
+    /// The track made of `tiles`, or `None` if there is no path from its start to its end.
     pub(crate) fn new(mut tiles: Tiles) -> Option<Self> {
         let walk = |tiles: &Tiles| Corridor::walk(Level::new(), tiles);
         let mut corridor = walk(&tiles);
@@ -48,12 +48,12 @@ impl Track {
         self.tiles.end - TOP_LEFT
     }
 
-    /// The best honest time from `S` to `cell`, or `None` if no racer can get there.
+    /// The best time from `S` to `cell` without a cheat, or `None` if `cell` cannot be reached.
     pub fn time_from_start(&self, cell: Point) -> Option<u64> {
         time_at(&self.times().from_start, cell)
     }
 
-    /// The best honest time from `cell` to `E`, or `None` if no racer can be there.
+    /// The best time from `cell` to `E` without a cheat, or `None` if `cell` cannot be reached.
     pub fn time_to_end(&self, cell: Point) -> Option<u64> {
         time_at(&self.times().to_end, cell)
     }
@@ -66,12 +66,14 @@ impl Track {
         }
     }
 
-    /// The most that a cheat of any length saves: the one from `S` straight to `E`.
+    /// The most time that a cheat of any length can save. The best cheat goes straight from `S` to
+    /// `E`.
     pub fn greatest_saving(&self) -> u64 {
         self.best_time() - self.tiles.start.manhattan(self.tiles.end)
     }
 
-    /// The times are searched for on first use, since counting on a corridor needs none.
+    /// The times from `S` and to `E`. They are found on first use, because counting the cheats on a
+    /// corridor does not need them.
     pub(crate) fn times(&self) -> &Times {
         self.times.get_or_init(|| Times::search(&self.tiles))
     }
@@ -85,7 +87,7 @@ impl Track {
         let deadline = self.best_time() - min_saving;
         let across = (self.tiles.width + self.tiles.height() - 2) as u64;
         let reach = rules.max_cheat.min(across).min(deadline);
-        // A cheat of one picosecond is an honest step.
+        // A cheat of one picosecond is just an ordinary step, and saves nothing.
         (reach >= 2).then_some(Limits {
             min_saving: min_saving as usize,
             reach: reach as usize,

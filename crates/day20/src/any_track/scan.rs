@@ -1,18 +1,21 @@
-//! Counting by comparing a vector of cells with each cell of their diamonds.
+//! Counting cheats by trying every end cell within reach, for a SIMD vector of start cells at once.
+//! The cells within reach of a start form a *diamond*.
 //!
-//! A cheat from `a` to `b` counts if the racer gets to `b` before it *closes*, which is when `E`
-//! can no longer be reached from there by the deadline:
+//! A cell *closes* at the first moment when a racer there could not reach `E` by the deadline. A
+//! cheat from `a` to `b` counts if the racer arrives at `b` before `b` closes:
 //!
 //! ```text
 //! from_start[a] + distance(a, b)  <  deadline + 1 - to_end[b]
 //! ╰─ departure ─╯                    ╰─────── closing ──────╯
 //! ```
 //!
-//! A wall departs after the deadline and closes at 0, so the inner loop needs no test for walls.
+//! A wall has a departure time after the deadline and a closing time of 0. It always fails this
+//! test, so the inner loop needs no separate test for walls.
 //!
-//! Most of a large maze is far off the best route, where everything nearby closes before a racer
-//! could be there. So the grid is cut into square *blocks*, and a vector is skipped unless it
-//! departs before the latest closing in the blocks within reach of its own.
+//! Most of a large maze is far from the best route. In those areas, every nearby cell closes before
+//! a racer could arrive. To skip them, the grid is cut into square *blocks*. For each block we find
+//! the latest closing time in any block within reach. A vector of start cells is skipped unless at
+//! least one of them departs before that time.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i32x16, u32x16};
@@ -28,8 +31,9 @@ use crate::tiles::Tiles;
 /// The cells in a vector, and along the side of a block.
 const LANES: usize = 16;
 
-/// Nanoseconds to compare a vector of cells with one place in their diamonds: `Solve` with
-/// `--max-cheat 40`, over the vectors of tiles and the 3,281 places.
+/// The nanoseconds needed to compare a vector of cells with one position in their diamonds. To
+/// measure it, add `--max-cheat 40`. Divide the `Solve` time by the number of vectors in the grid,
+/// and then by 3,281, the number of cells in a diamond.
 const COMPARISON_NANOS: f64 = 0.44;
 
 /// About how many nanoseconds [`count`] takes.
@@ -66,7 +70,7 @@ fn closing_of(to_end: u32, limits: Limits) -> i32 {
 
 /// For each block, the latest closing in any block within reach of it.
 fn latest_closings(to_end: &Grid<u32>, limits: Limits) -> Grid<i32> {
-    // The latest to close is the nearest to `E`.
+    // The cell that closes last is the cell nearest to `E`.
     let mut nearest =
         Grid::filled(to_end.width() / LANES, to_end.height().div_ceil(LANES), u32::MAX);
     for (y, row) in izip!(0.., to_end.rows()) {
@@ -89,9 +93,10 @@ fn latest_closings(to_end: &Grid<u32>, limits: Limits) -> Grid<i32> {
 
 struct Scan<'a> {
     departures: &'a Grid<u32>,
-    /// Has `margin` cells before the first row and after every row, for diamonds to overhang.
+    /// Each cell's closing time. There are `margin` extra cells before the first row and after
+    /// every row, so that a diamond can extend past the edge of the grid.
     closings: Vec<i32>,
-    /// What [`latest_closings`] gives.
+    /// The result of [`latest_closings`].
     latest: Grid<i32>,
     margin: usize,
     limits: Limits,

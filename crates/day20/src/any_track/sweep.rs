@@ -1,15 +1,18 @@
 //! Counting cheats of any length in near-linear time, by sorting.
 //!
-//! Take only the cheats that go right, and level or down. Turning the grid gives the other three
-//! quadrants. Here the distance from `a` to `b` is `xb + yb - xa - ya`, so the test for a cheat
-//! splits into a *key* of `b` and a key of `a`:
+//! Consider one *quadrant* of directions: the cheats that end to the right of their start, in the
+//! same row or lower. Rotating the grid gives the other three quadrants. In this quadrant, the
+//! distance from `a` to `b` is `xb + yb - xa - ya`. So the test for a cheat can be written with
+//! only `b` on the left and only `a` on the right. Each side is called the *key* of its cell:
 //!
 //! ```text
 //! to_end[b] + xb + yb  ≤  deadline - from_start[a] + xa + ya
 //! ```
 //!
-//! Sweep through the keys in rising order, adding each `b` to a set. When an `a` comes up, the set
-//! holds just the cells that pass the test, and what remains is to count those within its reach:
+//! Each cell has up to two *events*: one as a possible end `b`, and one as a possible start `a`. Go
+//! through the events in ascending order of key, adding each `b` to a set. When an `a` comes up,
+//! the set holds exactly the cells that pass the test. It remains to count the cells in the set
+//! that are within reach of `a`, which are marked `+` here:
 //!
 //! ```text
 //!     - - -      In the `reach` columns to the right of `a`, the cells marked `+` or `-` are
@@ -21,9 +24,11 @@
 //!
 //! # Memory
 //!
-//! A quadrant holds 8 bytes an open cell, for its two events. While it sorts them it also holds 4
-//! bytes a key, and there are no more keys than open cells and two sides. Then it frees those, and
-//! holds one [`Tally`] at a time: 2.3 bytes for each column and diagonal, 290 MiB at the most.
+//! Each quadrant needs 8 bytes per track cell, for the cell's two events. While it sorts the
+//! events, it also needs 4 bytes per key. The number of keys is at most the number of track cells
+//! plus the width and the height. After sorting, it frees that memory and holds one [`Tally`] at a
+//! time. A tally takes 2.3 bytes for each pair of a column and a diagonal, which is at most 290
+//! MiB.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -37,15 +42,17 @@ use crate::cores;
 use crate::limits::Limits;
 use crate::tiles::{TOP_LEFT, Tiles};
 
-/// Nanoseconds a tile for all four quadrants: `Solve` with `--max-cheat 1000`, over the tiles.
-/// It rises as the grid outgrows the caches, so this is the mean of sizes 451 and 2,801.
+/// The nanoseconds per tile for all four quadrants. To measure it, add `--max-cheat 1000`, and
+/// divide the `Solve` time by the number of tiles. The result rises when the grid is too large for
+/// the caches, so this is the mean for sizes 451 and 2,801.
 const SWEEP_NANOS: f64 = 220.0;
 
-/// Past this many tiles the quadrants take turns. Up to it, all four together need less memory than
-/// one of the largest grid.
+/// With more tiles than this, the quadrants are counted one after another, to save memory. Up to
+/// this size, all four quadrants together need less memory than one quadrant of the largest grid.
 const MOST_TILES_SIDE_BY_SIDE: usize = 1 << 23;
 
-/// The reports of progress in one sweep. Eight sweeps then move a bar by under 1% at a time.
+/// The number of progress reports per sweep. There are eight sweeps, so each report moves the
+/// progress bar by less than 1%.
 const REPORTS: usize = 64;
 
 /// About how many nanoseconds [`count`] takes.
@@ -89,7 +96,8 @@ enum Edge {
     Row,
 }
 
-/// A turned cell and its [`Side`] in four bytes: `x` in the top half, then `y`, then one bit.
+/// A cell of the rotated grid and its [`Side`], packed into four bytes. `x` is in the top 16 bits,
+/// `y` is in the next 15, and the lowest bit is the side.
 #[derive(Clone, Copy)]
 struct Event(u32);
 
@@ -114,12 +122,14 @@ struct Quadrant<'a> {
 }
 
 impl Quadrant<'_> {
-    /// The pairs of a start and an earlier end that lies in the start's columns, above its `edge`.
+    /// For each start, counts the ends that come earlier in `events`, are in the `reach` columns to
+    /// its right, and are above its `edge`. Returns the total.
     fn sweep(&self, level: Level, events: &[Event], edge: Edge, advance: &dyn Fn()) -> u64 {
         let sides = [self.tiles.width, self.tiles.height()];
         let (width, height) = (sides[self.turns % 2], sides[1 - self.turns % 2]);
         let reach = self.limits.reach;
-        // The tally's rows slope as the edge does, which is `depth` of them below the start's own.
+        // The tally's rows are parallel to the edge. The edge is `depth` rows below the start's
+        // row.
         let (slope, depth) = match edge {
             Edge::Diagonal => (1, reach + 1),
             Edge::Row => (0, 0),
@@ -141,9 +151,10 @@ impl Quadrant<'_> {
         pairs
     }
 
-    /// Every cell that may end or start a cheat, sorted by counting their keys.
+    /// Every cell that may end or start a cheat, sorted by key with a counting sort.
     fn events(&self) -> Vec<Event> {
-        // First how many events each key has, and then where its next one goes.
+        // At first this holds the number of events for each key. Then it is changed to hold the
+        // index where that key's next event goes.
         let mut places = vec![0_u32; self.limits.deadline + self.tiles.width + self.tiles.height()];
         self.each_event(|key, _| places[key] += 1);
         let mut total = 0;
@@ -158,7 +169,8 @@ impl Quadrant<'_> {
         events
     }
 
-    /// Calls `visit` with each event and its key. Ends come first, since equal keys pass the test.
+    /// Calls `visit` with each event and its key. An end and a start with equal keys pass the test,
+    /// so all ends are visited first.
     fn each_event(&self, mut visit: impl FnMut(usize, Event)) {
         let deadline = self.limits.deadline;
         for (side, times, far_end) in [
@@ -169,7 +181,7 @@ impl Quadrant<'_> {
                 for (&time, x) in row.iter().zip(0..) {
                     let point = Point::new(x, y);
                     let time = time as usize;
-                    // Otherwise even a straight jump to or from the far end would be too late.
+                    // Skip a cell if even a direct jump to or from `far_end` would be too late.
                     if time as u64 + point.manhattan(far_end) <= deadline as u64 {
                         let (x, y) = self.turned(point - TOP_LEFT);
                         let key = if side == Side::End { time } else { deadline - time };

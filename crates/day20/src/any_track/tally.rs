@@ -3,10 +3,11 @@
 //! Across the columns it is a [Fenwick tree](https://en.wikipedia.org/wiki/Fenwick_tree): node `n`
 //! covers the last `n & -n` of the first `n` columns, so any range is a sum of a few nodes.
 //!
-//! Within a node, rows are counted by their four hexadecimal digits. The points above row `0x0A53`
-//! are those in rows `0x00__` to `0x09__`, `0x0A0_` to `0x0A4_`, and `0x0A50` to `0x0A52`. Each of
-//! those counts is stored ready to read, in a *block* of sixteen: one for each value of a digit.
-//! So to add a point is one vector addition for each digit.
+//! Within a node, the points are counted by the four hexadecimal digits of their row. For example,
+//! the points above row `0x0A53` are the points in rows `0x00__` to `0x09__`, `0x0A0_` to `0x0A4_`,
+//! and `0x0A50` to `0x0A52`. Each of these counts is stored, so it takes only one read. The counts
+//! are stored in *blocks* of sixteen, with one count for each value of a digit. Adding a point to a
+//! node therefore takes one SIMD addition per digit.
 //!
 //! Fifteen blocks in sixteen are for the lowest digit, so those hold 16-bit counts to save memory.
 
@@ -19,14 +20,15 @@ use crate::tiles::MAX_SIDE;
 
 const BASE: usize = 16;
 
-// The widest node covers a power of two of columns, and a lowest digit counts up to 15 rows of them.
+// Checks that the 16-bit counts cannot overflow. The widest node covers a number of columns that is
+// a power of two, and a count for the lowest digit covers up to 15 rows of those columns.
 const _: () = assert!((BASE - 1) << MAX_SIDE.ilog2() <= u16::MAX as usize);
 
-/// Bytes. A block is faster to update if it lies within one line of the cache.
+/// The size of a cache line in bytes. A block is faster to update if it lies within one cache line.
 const CACHE_LINE: usize = 64;
 
 pub(super) struct Tally {
-    /// The blocks of the lowest digit, and those of the three higher ones.
+    /// `low` has the blocks of the lowest digit, and `high` has the blocks of the other three.
     low: Blocks<u16>,
     high: Blocks<u32>,
     /// For each digit, from the lowest, the index of its first block in `low` or `high`.
@@ -70,11 +72,12 @@ impl Tally {
     }
 
     /// The number of points in `columns` whose row is less than `y`.
-    // It has no vector code, so it need not be compiled again inside each level's sweep.
+    // This has no SIMD code, so it need not be compiled again for each instruction set.
     #[inline(never)]
     pub(super) fn above(&self, columns: Range<usize>, y: usize) -> u64 {
         let places = self.places(y.min(self.rows));
-        // The columns before the range's end, less those before its start. Shared nodes cancel.
+        // Count the columns before the range's end, and subtract the columns before its start.
+        // Nodes that are in both sums cancel out, so they are not read.
         let mut start = columns.start;
         let mut end = columns.end.min(self.columns);
         let mut points = 0;
@@ -98,7 +101,7 @@ impl Tally {
         low(a) + high(b) + high(c) + if self.has_four_digits() { high(d) } else { 0 }
     }
 
-    /// Most grids are too small to need the highest digit, and skipping it saves a quarter.
+    /// Most grids are too small to need the highest digit. Skipping it saves a quarter of the work.
     #[inline(always)]
     fn has_four_digits(&self) -> bool {
         self.rows >= BASE.pow(3)
@@ -115,10 +118,11 @@ impl Tally {
     }
 }
 
-/// Blocks of counts, from the start of a cache line.
+/// Blocks of counts, aligned to the start of a cache line.
 ///
-/// A `Vec` of an aligned type would write all of its zeros. One of plain integers takes no memory
-/// until it is used, and a wide, flat grid uses few of its blocks.
+/// The alignment is done by hand, because creating a `Vec` of an aligned type would write all of
+/// its zeros. A zeroed `Vec` of plain integers takes no memory until it is used. This matters for a
+/// wide grid with few rows, which uses few of its blocks.
 struct Blocks<T> {
     counts: Vec<T>,
     /// The index in `counts` of the first block.

@@ -1,4 +1,4 @@
-//! The honest time from each end of the race to every cell.
+//! The time from each end of the race to every cell, without a cheat.
 
 use gridgraph::Grid;
 use puzzle_io::SILENT;
@@ -6,7 +6,8 @@ use puzzle_io::SILENT;
 use crate::cores;
 use crate::tiles::{Tiles, is_track};
 
-/// Nanoseconds a tile for both searches: `Parse` at the usual flags, over the tiles.
+/// The nanoseconds per tile for both searches. To measure it, add no flags, and divide the `Parse`
+/// time by the number of tiles.
 const SEARCH_NANOS: f64 = 22.0;
 
 /// The picoseconds between each tile and the two ends, or [`gridgraph::UNREACHED`].
@@ -22,7 +23,7 @@ impl Times {
         SEARCH_NANOS * tiles.grid.cells().len() as f64
     }
 
-    /// Searches from both ends, side by side if the grid is large.
+    /// Searches from both ends, in parallel if the grid is large.
     pub(crate) fn search(tiles: &Tiles) -> Self {
         let ends = [tiles.start, tiles.end];
         let search = |end: usize| tiles.grid.distances(ends[end], |&tile| is_track(tile));

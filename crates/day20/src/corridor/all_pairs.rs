@@ -1,9 +1,11 @@
-//! How many pairs of track cells are within reach of each other, in constant time a cell.
+//! How many pairs of track cells are within reach of each other, in constant time per cell.
 //!
-//! A cell's *partners* are the track cells in half of its diamond: those to its right, and those
-//! straight below. Each pair is then met once, so the count is the sum of every track cell's
-//! partners. Slide down the grid, keeping the number of partners for each column. With a reach of
-//! 3, moving down to `x` loses the cells marked `-` and `x` itself, and gains those marked `+`:
+//! The cells within reach of a cell form a diamond. The cell's *partners* are the track cells in
+//! half of that diamond: the cells to its right, and the cells straight below it. Each pair is then
+//! counted once, so the answer is the total number of partners of all track cells.
+//!
+//! Slide down the grid, keeping the number of partners for each column. With a reach of 3, moving
+//! down to `x` loses the cells marked `-` and `x` itself, and gains the cells marked `+`:
 //!
 //! ```text
 //!     -
@@ -15,9 +17,10 @@
 //!   +
 //! ```
 //!
-//! Each of those two edges lies along a diagonal, so its count is the difference of two running
-//! sums of that diagonal: down to the edge's last cell, less down to just above its first. Cells
-//! side by side are on diagonals side by side, so a vector does this for 32 columns at once.
+//! Each of these two edges lies along a diagonal. So the number of track cells on an edge is the
+//! difference of two running sums along that diagonal: the sum down to the edge's last cell, minus
+//! the sum down to just above its first cell. Neighbouring columns use neighbouring diagonals, so
+//! one SIMD vector does this for 32 columns at once.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i8x32, i16x32};
@@ -29,7 +32,7 @@ use crate::tiles::CHUNK;
 
 /// The number of pairs of track cells at most `reach` apart.
 pub(super) fn count(level: Level, tiles: &Grid<u8>, reach: usize) -> u64 {
-    // An edge has up to `reach + 1` cells, which must fit a lane.
+    // An edge has up to `reach + 1` cells, and that count must fit in a SIMD lane.
     if reach < i8::TOP {
         dispatch!(level, simd => slide::<_, i8x32<_>>(simd, tiles, reach as isize))
     } else {
@@ -37,8 +40,9 @@ pub(super) fn count(level: Level, tiles: &Grid<u8>, reach: usize) -> u64 {
     }
 }
 
-/// The count, with a chunk's edges in a `V`. Partners take lanes twice as wide, and a row's pairs
-/// twice as wide again.
+/// Counts the pairs. A vector of type `V` holds the edge counts for one chunk of columns. The
+/// counts of partners use lanes twice as wide, and the total for a row uses lanes four times as
+/// wide.
 #[inline(always)]
 fn slide<S: Simd, V>(simd: S, tiles: &Grid<u8>, reach: isize) -> u64
 where
@@ -88,8 +92,8 @@ where
     pairs as u64
 }
 
-/// For each diagonal that goes `SLOPE` to the right for each step down, the track cells on it from
-/// the top down to some row, wrapping.
+/// A running count of the track cells on each diagonal, from the top of the grid down to some row.
+/// The diagonals go `SLOPE` cells to the right for each step down. The counts wrap on overflow.
 struct Diagonals<T, const SLOPE: isize> {
     sums: Vec<T>,
     /// The index in `sums` of the diagonal through (0,0).
@@ -97,21 +101,21 @@ struct Diagonals<T, const SLOPE: isize> {
 }
 
 impl<T: Lane, const SLOPE: isize> Diagonals<T, SLOPE> {
-    #[inline(never)] // It need not be compiled again for each level.
+    #[inline(never)] // It need not be compiled again for each instruction set.
     fn new(tiles: &Grid<u8>, reach: isize) -> Self {
         let origin = tiles.height() as isize + 2 * reach + 1;
         let sums = vec![T::default(); 2 * origin as usize + tiles.width()];
         Self { sums, origin }
     }
 
-    /// So many `chunks` of the sums of the diagonals through (`x`, `y`) and the cells to its right.
+    /// The sums of the diagonals through (`x`, `y`) and the cells to its right, as `chunks` chunks.
     #[inline(always)]
     fn through(&mut self, x: isize, y: isize, chunks: usize) -> &mut [[T; CHUNK]] {
         let first = (self.origin + x - SLOPE * y) as usize;
         &mut self.sums[first..].as_chunks_mut().0[..chunks]
     }
 
-    /// Takes the sums down to row `y`.
+    /// Adds row `y` to the sums.
     #[inline(always)]
     fn add<S: Simd, V: Chunk<S, Element = T>>(&mut self, simd: S, y: isize, row: &[[u8; CHUNK]]) {
         for (sums, tiles) in izip!(self.through(0, y, row.len()), row) {

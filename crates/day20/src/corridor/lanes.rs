@@ -1,4 +1,5 @@
-//! The integers that fill the lanes of a vector. The narrower they are, the more cells fit in one.
+//! The integer types for the lanes (elements) of a SIMD vector. With a narrower type, more cells
+//! fit in one vector.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{SimdIntElement, i8x32, i8x64, i16x32, u8x32};
@@ -8,12 +9,13 @@ use crate::tiles::{CHUNK, WALL};
 /// The most lanes in a vector.
 pub(super) const WIDEST: usize = 64;
 
-/// `i8`, which the puzzle's own limits fit, or `i16`. Their arithmetic wraps.
+/// The type of a lane: `i8` or `i16`. The puzzle's own limits fit in `i8`. The arithmetic wraps.
 pub(super) trait Lane: SimdIntElement + Into<i32> + Send + Sync {
-    /// 512 bits of them at every level: one, two or four registers.
+    /// A 512-bit vector of this type. It takes one, two or four registers, depending on the
+    /// instruction set.
     type Vector<S: Simd>: SimdInt<S, Element = Self>;
 
-    /// How many of them a vector holds.
+    /// The number of lanes in a vector.
     const LANES: usize = WIDEST / size_of::<Self>();
 
     /// The largest value.
@@ -81,10 +83,10 @@ impl<S: Simd> Chunk<S> for i16x32<S> {
     }
 }
 
-/// An unsigned count for each of some cells, filled in a vector at a time. Lanes past the last cell
-/// hold nonsense, and are left out of the sum.
+/// An unsigned count for each cell in a run of cells, written one vector at a time. Lanes past the
+/// last cell hold meaningless values, and are left out of the sum.
 pub(super) struct Tallies<T> {
-    /// Has room for the last vector to overhang.
+    /// Has extra room, because the last vector may extend past the last cell.
     counts: Vec<T>,
     cells: usize,
 }

@@ -1,9 +1,11 @@
 //! Tracks that turn only where both coordinates are odd, as real ones do.
 //!
-//! The cells there are *nodes*, `o` below, where the top left is (0,0). The track between two nodes
-//! is a *link*, which leads straight on. Cells with two even coordinates are always wall. So a grid
-//! of the nodes alone, a quarter of the size, holds the whole track if each has its
-//! [bend](super::walk) or its number:
+//! The cells with two odd coordinates are *nodes*, shown as `o` below, where the top left is (0,0).
+//! The track cell between two nodes is a *link*, and the track never turns there. Cells with two
+//! even coordinates are always wall.
+//!
+//! So the whole track can be stored in a grid of only the nodes, which is a quarter of the size.
+//! That grid holds either each node's [bend](super::walk) or its number along the route:
 //!
 //! ```text
 //!   # # # # # # #
@@ -31,7 +33,8 @@ pub(super) fn node(tile: Point) -> Point {
     Point::new(tile.x / 2, (tile.y - TOP_LEFT.y) / 2)
 }
 
-/// The [bend](super::walk) of each node, in a grid half as wide as `tiles`, and then a row of wall.
+/// The [bend](super::walk) of each node, in a grid half as wide as `tiles`. The grid ends with an
+/// extra row of wall.
 #[inline(always)]
 pub(super) fn bends(tiles: &Tiles) -> Vec<i16> {
     let stride = tiles.grid.width();
@@ -52,7 +55,8 @@ pub(super) fn bends(tiles: &Tiles) -> Vec<i16> {
     bends
 }
 
-/// The even tiles if `parity` is 0, or the odd ones if it is 1, in a form that vectorises.
+/// The tiles at even indexes if `parity` is 0, or at odd indexes if it is 1. This is written so
+/// that the compiler can vectorise it.
 #[inline(always)]
 fn every_second(tiles: &[u8], parity: usize) -> impl Iterator<Item = i16> {
     tiles.as_chunks().0.iter().map(move |&pair| (i16::from_le_bytes(pair) >> (8 * parity)) & 0xff)

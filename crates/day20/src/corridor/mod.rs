@@ -1,7 +1,8 @@
 //! The fast path, for a track that is one corridor from `S` to `E`.
 //!
-//! `dispatch!` compiles a kernel once for each set of vector instructions, and runs the best that
-//! the processor has. Kernels are `#[inline(always)]` so that they are compiled inside it.
+//! `dispatch!` compiles a kernel (an inner loop) once for each SIMD instruction set, and runs the
+//! best version that the processor supports. Kernels are `#[inline(always)]` so that they are
+//! compiled inside `dispatch!`. A `Level` says which instruction set to use.
 
 mod all_pairs;
 mod lanes;
@@ -44,7 +45,7 @@ impl Corridor {
             - near_pairs::count(level, self, limits, report)
     }
 
-    /// The nodes' numbers, if they were kept and cheats are as short as part one's.
+    /// The grid of node numbers, if it was kept and the reach is 2, as in part 1.
     fn numbers_for(&self, limits: Limits) -> Option<&Grid<i16>> {
         self.numbers.as_ref().filter(|_| limits.reach == 2)
     }

@@ -1,10 +1,15 @@
 //! The pairs of cells that are within reach of each other but save too little.
 //!
-//! They are close along the route, so each cell is compared with the next few, a vector of cells at
-//! a time. The count is the pairs within reach whose gap is under the [safe](Limits::safe_gap) one,
-//! 120 in the puzzle, less the cheats among them. In the diagram of the [crate's essay](crate),
-//! that is all that lies left of the dotted line, less the triangle beside it. On a lattice,
-//! [`node_pairs`] does as much of that as it can.
+//! The two cells of such a pair are close together along the route. So each cell is compared with
+//! the next few cells, using SIMD. There are two steps:
+//!
+//! 1. Count the pairs within reach whose gap is less than the [safe gap](Limits::safe_gap), which
+//!    is 120 in the puzzle. In the diagram in the [crate's documentation](crate), this is
+//!    everything to the left of the dotted line.
+//! 2. Subtract the pairs among them that do save enough, and so are cheats. In the diagram, this is
+//!    the triangle just left of the dotted line.
+//!
+//! On a lattice, [`node_pairs`] does as much of this work as it can.
 
 use std::ops::Range;
 
@@ -19,14 +24,19 @@ use super::walk::Corridor;
 use crate::cores;
 use crate::limits::Limits;
 
-/// The stops in one task: few enough that their coordinates stay in the first-level cache. To
-/// measure it again, vary it under `just bench day20`.
+/// The number of stops in one task. It is small enough that their coordinates stay in the L1 cache.
+/// To tune it, try other values and compare the results of `just bench day20`.
 const TASK: usize = 4_096;
 
-/// Nanoseconds to compare a cell with another, for each byte of a lane. To measure it again, run a
-/// release build on one core with `--part 2 --max-cheat 801 --time --repeat 20`, on
-/// `just generate day20 --size 451`. Divide `Solve` by the track cells, 1,700 gaps and 2 bytes.
-/// This is with AVX2, cell by cell. AVX-512 takes about half as long, and so does going by nodes.
+/// The nanoseconds needed to compare two cells, per byte of lane width.
+///
+/// To measure it again, run a release build on one core with
+/// `--part 2 --max-cheat 801 --time --repeat 20`, on the output of
+/// `just generate day20 --size 451`. Divide the `Solve` time by the number of track cells, then by
+/// 1,700 gaps, and then by 2 bytes.
+///
+/// This value is for AVX2, when every cell is compared. AVX-512 takes about half as long. Comparing
+/// only nodes also takes about half as long.
 const COMPARISON_NANOS: f64 = 0.013;
 
 /// About how many nanoseconds [`count`] takes, or infinity if `limits` are too large for it.
@@ -51,7 +61,7 @@ pub(super) fn count(level: Level, corridor: &Corridor, limits: Limits, report: O
     }
 }
 
-/// [`count`], in lanes of the type that `turn` gives.
+/// Does the work of [`count`], with the lane type that `turn` returns.
 fn count_in<T: Lane>(
     level: Level,
     corridor: &Corridor,
@@ -81,14 +91,15 @@ fn count_in<T: Lane>(
         }
         let cells = (stops * corridor.hop()).min(turned.len());
         within += by_cells::<T, false>(level, &turned, cells, by_nodes.end..safe_gap, reach);
-        // A gap of `min_saving + 2` allows a cheat of 2, and each further cell allows one more.
+        // A gap of `min_saving + 2` allows a cheat of length 2. Each extra cell of gap allows a
+        // cheat that is one cell longer.
         within.wrapping_sub(by_cells::<T, true>(level, &turned, cells, min_saving + 2..safe_gap, 2))
     };
     let cells = corridor.len();
     let tasks = corridor.route.len().div_ceil(TASK);
     let compared = cores::sum(tasks, cost(cells, limits), report, &in_task);
 
-    // No distance is more than its gap, so gaps under the reach need no comparing.
+    // A distance is never more than its gap, so a pair whose gap is under the reach needs no test.
     let mut pairs = compared.wrapping_add((1..reach).map(|gap| (cells - gap) as u64).sum());
     if is_all_by_nodes {
         pairs = pairs.wrapping_add(node_pairs::cheats_past_the_ends(corridor, limits));
@@ -96,8 +107,8 @@ fn count_in<T: Lane>(
     pairs - node_pairs::within_reach_past_the_ends(corridor, by_nodes)
 }
 
-/// The pairs within `reach` that start at one of the first `cells` and have one of `gaps`. If it
-/// `GROWS`, the reach is one more for each gap than for the one before.
+/// Counts the pairs within `reach` that start at one of the first `cells` cells and whose gap is in
+/// `gaps`. If `GROWS` is true, the reach increases by 1 from each gap to the next.
 fn by_cells<T: Lane, const GROWS: bool>(
     level: Level,
     turned: &Turned<T>,

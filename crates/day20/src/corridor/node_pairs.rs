@@ -1,38 +1,52 @@
-//! Near pairs on a [lattice](super::lattice), by comparing nodes alone: a quarter of the pairs.
+//! Counting near pairs on a [lattice](super::lattice) by comparing only nodes. This tests a quarter
+//! of the pairs.
 //!
-//! Between two nodes, the route strays two cells at a time and must make each up again. So **a jump
-//! between nodes saves a multiple of 4**: nodes with a gap of 22 are 2, 6, … 18 or 22 apart, but
-//! never 20. That leaves room to move an end by a cell without changing the result. Take the
-//! puzzle's limits, and four nodes along the route, with the links `x` and `y`:
+//! On its way from one node to another, the route moves two cells at a time. Each move in the wrong
+//! direction must be undone later, which wastes 4 steps. So **a jump between nodes saves a multiple
+//! of 4**. Nodes with a gap of 22 are 2, 6, … 18 or 22 apart, but never 20. That leaves room to
+//! move one end of the jump by a cell without changing the result.
+//!
+//! The three rules below use the puzzle's limits: a reach of 20 and a minimum saving of 100. They
+//! refer to four nodes along the route, `a` to `d`, and the links `x` and `y`:
 //!
 //! ```text
 //!   S ··· a x b ··············· c y d ··· E
 //! ```
 //!
-//! **A node and a link.** Say that `b`–`c` has a gap of 22, 26, 30… If they are at most 18 apart,
-//! `b`–`y` is at most 19; if at least 22, it is at least 21. So such a pair *counts for five*:
-//! itself, and the four with one of its nodes moved a cell either way. Those have the gaps 21 and
-//! 23, 25 and 27, and so on. Each pair with an odd gap over 20 is counted exactly once.
+//! **A node and a link.** Suppose that `b`–`c` has a gap of 22, 26, 30… If `b` and `c` are at most
+//! 18 apart, then `b` and `y` are at most 19 apart. If `b` and `c` are at least 22 apart, then `b`
+//! and `y` are at least 21 apart. So either both pairs are within reach, or neither is.
 //!
-//! **Two links.** If `x`–`y` has a gap of 24, so have `a`–`c` and `b`–`d`, which are thus 16, 20,
-//! 24… apart. The links are within reach *just when both of those pairs are*. If both are, so are
-//! their midpoints; and if one is 24 apart, moving its two ends by a cell leaves at least 22. If
-//! `x`–`y` has a gap of 26, the same goes for `a`–`d` and `b`–`c`, whose gaps are 28 and 24.
+//! Such a pair of nodes therefore *counts for five*: the pair itself, and the four pairs made by
+//! moving one of its nodes one cell forward or back. Those four have the gaps 21 and 23, 25 and 27,
+//! and so on. Each pair with an odd gap over 20 is counted exactly once.
 //!
-//! **Cheats.** Those to be taken away have a gap under 120, so any pair that saves 100 is within
-//! reach, and only the saving matters. From `b`–`c` to `b`–`y` the gap grows by 1 and the distance
-//! changes by 1, so the saving grows by 0 or 2: 100 stays enough, and 96 stays too little. So a
-//! cheat between nodes *counts for three*: itself, and the two with one node moved outward, `x`–`c`
-//! and `b`–`y`. `x`–`y` is a cheat just when `a`–`c` and `b`–`d` both are: it saves at least their
-//! mean, and at most 2 more than either.
+//! **Two links.** If `x`–`y` has a gap of 24, then `a`–`c` and `b`–`d` have the same gap, so their
+//! distances are 16, 20, 24… The links are within reach *exactly when both of those pairs are*. If
+//! both pairs are within reach, the links are too, because they are the midpoints. If one pair is
+//! 24 apart, moving each of its ends by a cell leaves a distance of at least 22.
 //!
-//! The first two rules hold for any even reach, with the gaps moved to match: for a reach of 22,
-//! those that count for five are 24, 28, 32… The last needs a least saving that 4 divides.
+//! If `x`–`y` has a gap of 26, the same rule holds with the pairs `a`–`d` and `b`–`c`, whose gaps
+//! are 28 and 24.
 //!
-//! In the code, the lanes of a vector hold consecutive nodes, each the `a` of its own pair. One
-//! lane's `b`–`d` is thus the next lane's `a`–`c`, and costs a shift in place of a comparison. The
-//! last lane has no next, so each vector starts on the last lane of the one before. A comparison
-//! gives -1 for true.
+//! **Cheats.** The cheats that must be subtracted have a gap under 120. With such a gap, any pair
+//! that saves 100 is within reach, so only the saving needs a test. From `b`–`c` to `b`–`y`, the
+//! gap grows by 1 and the distance changes by 1, so the saving grows by 0 or 2. A saving of 100 is
+//! then still enough, and a saving of 96 is still too little.
+//!
+//! A cheat between nodes therefore *counts for three*: the cheat itself, and `x`–`c` and `b`–`y`,
+//! which have one end moved outward. `x`–`y` is a cheat exactly when `a`–`c` and `b`–`d` are both
+//! cheats. This is because it saves at least the mean of their savings, and at most 2 more than
+//! either of them.
+//!
+//! The first two rules hold for any even reach, if the gaps are shifted to match. For a reach of
+//! 22, the gaps that count for five are 24, 28, 32… The third rule needs a minimum saving that is a
+//! multiple of 4.
+//!
+//! In the code, the lanes of a SIMD vector hold consecutive nodes, and each node is the `a` of its
+//! own pair. One lane's `b`–`d` is therefore the next lane's `a`–`c`, so it costs a shift instead
+//! of a comparison. The last lane has no next lane, so consecutive vectors overlap by one node. A
+//! comparison returns -1 for true.
 
 use std::ops::Range;
 
@@ -44,17 +58,18 @@ use super::turned::Turned;
 use super::walk::Corridor;
 use crate::limits::Limits;
 
-/// The gaps that [`within_reach`] can take on. They start at the reach, and come in fours.
+/// The gaps that [`within_reach`] can handle. The range starts at the reach, and its length is a
+/// multiple of 4.
 pub(super) fn gaps<T: Lane>(corridor: &Corridor, limits: Limits) -> Range<usize> {
     let Limits { min_saving, reach, .. } = limits;
     if !corridor.is_on_lattice || !reach.is_multiple_of(2) {
         return reach..reach;
     }
-    // Four gaps add up to eight pairs to a node's tally, which must not overflow.
+    // Every four gaps can add as many as eight pairs to a node's count, which must not overflow.
     reach..reach + 4 * (min_saving / 4).min((2 * T::TOP + 1) / 8)
 }
 
-/// The pairs of cells within reach that have one of [`gaps`], from the first so many `nodes`.
+/// Counts the pairs of cells within reach whose gap is in [`gaps`], for the first `nodes` nodes.
 pub(super) fn within_reach<T: Lane>(
     level: Level,
     turned: &Turned<T>,
@@ -72,8 +87,9 @@ pub(super) fn within_reach<T: Lane>(
         let mut b_to_d = ones;
         while let Some(c) = ahead.next() {
             let a_to_c = squares.hold(c);
-            // Each round is two hops on. So for links whose gap lies between two rounds', this
-            // round's `a`–`c` is their `a`–`d`, and the last round's `b`–`d` is their `b`–`c`.
+            // Each iteration moves on by two hops. Take two links whose gap lies between the gaps
+            // of the previous iteration and this one. Their `a`–`d` is this iteration's `a_to_c`,
+            // and their `b`–`c` is the previous iteration's `b_to_d`.
             ones -= a_to_c & b_to_d;
             let Some(d) = ahead.next() else { break };
             b_to_d = a_to_c.slide::<1>(a_to_c);
@@ -85,7 +101,7 @@ pub(super) fn within_reach<T: Lane>(
     tallies.sum()
 }
 
-/// The cheats whose gap is under the safe one, from the first so many `nodes`.
+/// Counts the cheats whose gap is less than the safe gap, for the first `nodes` nodes.
 pub(super) fn cheats<T: Lane>(
     level: Level,
     turned: &Turned<T>,
@@ -111,18 +127,20 @@ pub(super) fn cheats<T: Lane>(
     tallies.sum()
 }
 
-/// What [`within_reach`] counts too many, since `S` and `E` cannot move outward.
+/// The number of pairs that [`within_reach`] counts but that do not exist, because there is no link
+/// before `S` or after `E`.
 pub(super) fn within_reach_past_the_ends(corridor: &Corridor, gaps: Range<usize>) -> u64 {
     (gaps.start + 2..gaps.end).step_by(4).map(|gap| at_ends(corridor, gap, gaps.start)).sum()
 }
 
-/// What [`cheats`] counts too many, for the same reason.
+/// The number of pairs that [`cheats`] counts but that do not exist, for the same reason.
 pub(super) fn cheats_past_the_ends(corridor: &Corridor, limits: Limits) -> u64 {
     let gaps = (limits.min_saving + 2..limits.safe_gap()).step_by(2);
     gaps.map(|gap| at_ends(corridor, gap, gap - limits.min_saving)).sum()
 }
 
-/// How many of `S` and `E` are within `reach` of the node that is `gap` cells further in.
+/// Tests whether `S` is within `reach` of the node `gap` cells after it, and whether `E` is within
+/// `reach` of the node `gap` cells before it. Returns how many of the two tests pass.
 fn at_ends(corridor: &Corridor, gap: usize, reach: usize) -> u64 {
     let last = corridor.route.len() - 1;
     let is_within = |a, b| 2 * corridor.stop(a).manhattan(corridor.stop(b)) <= reach as u64;

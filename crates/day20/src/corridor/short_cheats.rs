@@ -1,24 +1,28 @@
-//! Cheats of two picoseconds on a lattice: so few to a node that trying each is fastest.
+//! Counting cheats of two picoseconds on a lattice. There are so few per node that the fastest
+//! method is to try them all.
 //!
-//! Such a cheat goes straight through one wall, since diagonal neighbours are two links of one
-//! node, and save nothing. So each square of four nodes has four to try: from `a` to `b`, from `a`
-//! to `c`, and two through the middle, between the links on opposite sides if both are track. Only
-//! nodes are numbered, so gaps are in *hops* of two picoseconds, and two nodes have a link between
-//! them just when their numbers differ by 1.
+//! Such a cheat must go straight through one wall. A diagonal cheat would join two links of the
+//! same node, which saves nothing. So each square of four nodes has four cheats to try. One goes
+//! from `a` to `b`, and one from `a` to `c`. The other two go through the middle, between the links
+//! on opposite sides, if both links are track.
+//!
+//! Only nodes are numbered, so gaps are measured in *hops* of two picoseconds. Two nodes have a
+//! link between them exactly when their numbers differ by 1.
 //!
 //! ```text
 //!   a # b        7 # 40       The gap from `a` to `b` is 33 hops, so that cheat saves 66 - 2.
-//!   | # |        | #  |       The links are at 7½ and 39½, so their gap is that between their
+//!   | # |        | #  |       The links are at 7½ and 39½, so their gap equals the gap of their
 //!   c # d        8 # 39       earlier nodes: 39 - 7, or 32 hops.
 //! ```
 
 use gridgraph::Grid;
 use itertools::izip;
 
-/// Few enough squares for a 16-bit tally.
+/// The number of squares in a batch, which is small enough that a 16-bit count cannot overflow.
 const BATCH: usize = 1 << 14;
 
-/// The pairs of cells two apart whose gap is `min_saving + 2` or more, from the nodes' `numbers`.
+/// Uses the nodes' `numbers` to count the pairs of cells that are two apart and have a gap of at
+/// least `min_saving + 2`.
 #[inline(always)]
 pub(super) fn count(numbers: &Grid<i16>, min_saving: usize) -> u64 {
     let least_hops = (min_saving + 2).div_ceil(2) as i16;

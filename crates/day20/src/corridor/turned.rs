@@ -1,17 +1,21 @@
-//! The route's coordinates, in a form that lets a vector of cells be tested for reach at once.
+//! The route's coordinates, in a form that makes it fast to test with SIMD whether cells are within
+//! reach.
 //!
-//! Turning the grid by 45°, to `u = x + y` and `v = x - y`, makes the diamond of cells within `r` a
-//! square, and the test for it four instructions:
+//! The cells within distance `r` of a cell form a diamond. Turn the grid by 45°, using the
+//! coordinates `u = x + y` and `v = x - y`, and the diamond becomes a square. Testing whether a
+//! cell is in the square takes four instructions:
 //!
 //! ```text
 //! |dx| + |dy| ≤ r   ⇔   |du| ≤ r and |dv| ≤ r   ⇔   max(r - du, r - dv) ≤ 2r, unsigned
 //! ```
 //!
-//! With `r` = 20, a `du` of -21 gives 41, and one of 21 gives -1, which unsigned is 255. So one
-//! comparison finds both too far. `r - du` is one subtraction, since `r + u` is worked out first.
+//! For example, take `r` = 20. If `du` is -21, then `r - du` is 41. If `du` is 21, then `r - du` is
+//! -1, which is 255 as an unsigned byte. Both results are over 40, so one comparison rejects both
+//! cells. `r - du` takes only one subtraction, because `r + u` is calculated in advance.
 //!
-//! Only differences matter, and cells `g` steps apart differ by at most `g`. So coordinates may
-//! wrap, and with the puzzle's limits 8 bits are enough on a grid of any size.
+//! Only the differences between coordinates matter, and for cells that are `g` steps apart they are
+//! at most `g`. So coordinates may wrap. With the puzzle's limits, 8 bits are enough on a grid of
+//! any size.
 
 use std::iter;
 use std::ops::Range;
@@ -22,7 +26,8 @@ use itertools::izip;
 use super::lanes::{Lane, WIDEST};
 use crate::limits::Limits;
 
-/// The turned coordinates of a stretch of the route, then padding for its last cells to meet.
+/// The turned coordinates of a section of the route. They are followed by padding, so that the last
+/// cells have something to be compared with.
 pub(super) struct Turned<T> {
     u: Vec<T>,
     v: Vec<T>,
@@ -31,7 +36,7 @@ pub(super) struct Turned<T> {
 }
 
 impl<T: Lane> Turned<T> {
-    /// Whether a `T` has the range to keep the padding out of reach.
+    /// Whether `T` has a large enough range to keep the padding out of reach of the last cells.
     pub(super) fn fits(limits: Limits) -> bool {
         limits.safe_gap().div_ceil(2) + limits.reach <= T::TOP
     }
@@ -52,7 +57,7 @@ impl<T: Lane> Turned<T> {
         turned.padded(limits)
     }
 
-    /// The coordinates of every cell, given that these are of a lattice's nodes.
+    /// Given the coordinates of a lattice's nodes, returns the coordinates of both nodes and links.
     pub(super) fn with_links(&self, limits: Limits) -> Self {
         let mut turned = Self::blank(2 * self.len - 1, limits);
         for (cells, nodes) in [(&mut turned.u, &self.u), (&mut turned.v, &self.v)] {
@@ -68,8 +73,9 @@ impl<T: Lane> Turned<T> {
         Self { u: zeros(), v: zeros(), len }
     }
 
-    /// The padding must be out of reach of the last cells. Coordinates wrap, so the farthest value
-    /// from the middle one of those cells is half the lane's range away.
+    /// Fills in the padding, which must be out of reach of the last cells. Take the cell in the
+    /// middle of those last cells. Coordinates wrap, so the value farthest from it is half the
+    /// lane's range away.
     fn padded(mut self, limits: Limits) -> Self {
         let middle = self.u[(self.len - 1).saturating_sub(limits.safe_gap() / 2)];
         self.u[self.len..].fill(middle.plus(T::wrap(T::TOP + 1)));
@@ -93,7 +99,7 @@ impl<T: Lane> Turned<T> {
         windows.map(move |(u, v)| [load(simd, u), load(simd, v)])
     }
 
-    /// What is within `reach` of each cell of the vector at `first`.
+    /// The square of cells within `reach`, for each cell of the vector that starts at `first`.
     #[inline(always)]
     pub(super) fn squares<S: Simd>(&self, simd: S, first: usize, reach: usize) -> Squares<S, T> {
         // Lanes are signed. Adding the lowest value to both sides makes a comparison unsigned.

@@ -1,8 +1,9 @@
-//! Following a corridor without a branch for the processor to guess wrong.
+//! Following a corridor without any branch that the processor could mispredict.
 //!
-//! A cell's *bend* is the sum of the steps to its open neighbours: back the way we came, and
-//! onward. Where the track is straight those cancel, and the bend is 0. So the next cell is the one
-//! straight ahead, plus the bend. In a grid 10 wide, where a step down is +10:
+//! A cell's *bend* is the sum of the steps to its two open neighbours: the step back and the step
+//! onward. Where the track is straight, the two steps cancel out and the bend is 0. So the next
+//! cell is always the cell straight ahead, plus the bend. For example, in a grid that is 10 cells
+//! wide, a step down adds 10 to the index:
 //!
 //! ```text
 //!   11 → 12 → 13      at 12, the bend is -1 + 1 = 0,   and the next is 13 + 0
@@ -10,9 +11,12 @@
 //!             23
 //! ```
 //!
-//! Each load of a bend waits for the one before, so two walkers set out at once, from `S` and from
-//! `E`, and meet in the middle. On a [`lattice`] they *hop* from node to node, over a table of
-//! bends in which they leave each node's number. Otherwise a hop is one step, over the tiles.
+//! Each load of a bend has to wait for the previous load. So two walkers start at once, from `S`
+//! and from `E`, and meet in the middle. Each move of a walker is called a *hop*.
+//!
+//! On a [`lattice`], a hop goes from one node to the next. The walkers read a table of bends, and
+//! overwrite each bend with the node's number. On any other corridor, a hop is one step, and the
+//! bend is calculated from the tiles.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i8x32};
@@ -22,23 +26,24 @@ use super::lanes::Chunk;
 use super::lattice;
 use crate::tiles::{CHUNK, Tiles, is_track, track_mask};
 
-/// The number of `S`. A wall's is 0, so two numbers differ by 1 only if their nodes are linked.
+/// The number given to `S`. Walls have the number 0, so starting at 2 means that two numbers differ
+/// by 1 only if their nodes are linked.
 const FIRST_NUMBER: usize = 2;
 
-/// A track whose every cell lies on the one way from `S` to `E`.
+/// A track in which every cell lies on the only path from `S` to `E`.
 #[derive(Clone, Debug)]
 pub(crate) struct Corridor {
-    /// The *stops* from `S` to `E`, as indexes into a grid `stride` wide. They are the nodes of a
-    /// lattice, or else all of the cells.
+    /// The *stops* from `S` to `E`, as indexes into a grid `stride` wide. On a lattice, the stops
+    /// are the nodes. Otherwise every cell is a stop.
     pub(super) route: Vec<u32>,
     pub(super) stride: usize,
     pub(super) is_on_lattice: bool,
-    /// Each node's number along the route, if this is a lattice and the numbers fit.
+    /// Each node's number along the route, if this is a lattice and the numbers fit in an `i16`.
     pub(crate) numbers: Option<Grid<i16>>,
 }
 
 impl Corridor {
-    /// The corridor from `S` to `E`, or `None` if `tiles` hold any other track.
+    /// The corridor from `S` to `E`, or `None` if the track is not a single corridor.
     pub(crate) fn walk(level: Level, tiles: &Tiles) -> Option<Self> {
         let is_dead_end = |point| {
             let neighbours = tiles.grid.neighbours(point);
@@ -81,10 +86,10 @@ impl Corridor {
     }
 }
 
-/// The number of track cells, if all but two of them have two ways out.
+/// The number of track cells. Returns `None` unless all but two have exactly two open neighbours.
 #[inline(always)]
 fn length_without_forks<S: Simd>(simd: S, tiles: &Grid<u8>) -> Option<usize> {
-    /// Few enough tiles for 8-bit tallies.
+    /// The number of tiles in a batch, which is small enough that 8-bit counts cannot overflow.
     const BATCH: usize = u8::MAX as usize * CHUNK;
 
     let open = |chunk| i8x32::track_mask(simd, chunk);
@@ -111,7 +116,7 @@ fn length_without_forks<S: Simd>(simd: S, tiles: &Grid<u8>) -> Option<usize> {
     (irregular == 2).then_some(length)
 }
 
-/// What walkers go over. `at` is the index of a stop.
+/// The grid that the walkers move over. `at` is the index of a stop.
 trait Floor {
     fn bend(&self, at: usize) -> isize;
 
@@ -142,7 +147,8 @@ impl Floor for &Tiles {
     }
 }
 
-/// The route, if it takes in all of the `stops` on a `floor` that is `stride` wide.
+/// Walks the route on a `floor` that is `stride` wide. `stops` is the number of stops on the whole
+/// track. Returns `None` if the route does not visit them all.
 #[inline(never)] // Inside its caller, the loop runs out of registers.
 fn follow(
     mut floor: impl Floor,
@@ -154,8 +160,9 @@ fn follow(
     let mut route = vec![0; stops];
     let mut front = Walker::new(start, 0, 1);
     let mut back = Walker::new(end, stops - 1, -1);
-    // If an odd number of hops parted the walkers, they would pass each other. Any other track is
-    // closed loops, each an even number of hops long, so `stops` tells whether it is odd.
+    // If the walkers were an odd number of hops apart, they would pass each other without meeting.
+    // In that case one walker hops first. Any track that is not on the route forms closed loops,
+    // each with an even number of stops. So the distance is odd exactly when `stops` is even.
     if stops.is_multiple_of(2) {
         front.hop(&mut floor, &mut route);
     }
@@ -169,10 +176,10 @@ fn follow(
 }
 
 struct Walker {
-    /// The index of its stop, and of the stop that lies straight on.
+    /// `at` is the index of the walker's stop, and `ahead` is the index of the stop straight ahead.
     at: usize,
     ahead: usize,
-    /// Its index in the route, and the change in that at each hop.
+    /// `place` is the walker's index in the route, and `counting` is added to it at each hop.
     place: usize,
     counting: isize,
 }

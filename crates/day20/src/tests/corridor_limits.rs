@@ -1,4 +1,5 @@
-//! The corridor's kernels on both sides of each limit: of a byte, of 16 bits and of a task.
+//! Tests the corridor's kernels just below and just above each limit: the range of a byte, the
+//! range of 16 bits, and the size of a task.
 
 use fearless_simd::Level;
 use gridgraph::{Grid, Point};
@@ -26,7 +27,7 @@ fn near_pairs_are_exact_however_few_stops_the_last_task_has() {
 
 #[test]
 fn tallies_of_nodes_are_exact_on_both_sides_of_a_full_lane() {
-    // In these narrow lanes, nodes stay within reach for many hops.
+    // The rows of this track are short, so nodes stay within reach for many hops.
     let track = parse(&behind_a_wall(&serpentine(13, 30))).unwrap();
     for min_saving in 120..=132 {
         let rules = rules(min_saving, 40);

@@ -1,4 +1,4 @@
-//! Every method, at every vector level that this machine has, against the plain solver.
+//! Compares every method with the brute-force solver, using each SIMD level that this machine has.
 
 mod corridor_limits;
 mod shapes;
@@ -21,7 +21,7 @@ fn rules(min_saving: u64, max_cheat: u64) -> Rules {
     Rules { min_saving, max_cheat }
 }
 
-/// Each vector level that this processor has, once.
+/// Each SIMD level (instruction set) that this processor has, once.
 fn levels() -> Vec<Level> {
     let best = Level::new();
     let named = [
@@ -62,7 +62,7 @@ fn assert_every_method_gives(expected: u64, track: &Track, rules: Rules) {
     }
 }
 
-/// Walks `track` and counts along it, at every level.
+/// Walks `track` and counts its cheats, at every SIMD level.
 #[track_caller]
 fn assert_corridor_gives(expected: u64, track: &Track, rules: Rules) {
     let limits = track.limits(rules).unwrap();
@@ -86,7 +86,7 @@ fn check(text: &str, min_saving: u64, max_cheat: u64) {
     assert_eq!(listed(&track, rules), expected, "listed, {rules:?}");
 }
 
-/// All pairs and the near ones, by the loops of `lib.rs`.
+/// The numbers of all pairs and of near pairs, from the simple loops in `lib.rs`.
 fn scalar_pairs(track: &Track, rules: Rules) -> [u64; 2] {
     let is_track = track.tiles.grid.map(|&tile| tile != b'#');
     let mut route: Vec<_> = is_track.find_all(true).collect();

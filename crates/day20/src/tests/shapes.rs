@@ -21,7 +21,8 @@ pub(super) fn behind_a_wall(text: &str) -> String {
     [top.as_str()].into_iter().chain(text.lines()).map(|row| format!("#{row}\n")).collect()
 }
 
-/// A corridor that wanders by single cells, so that it is on no lattice and of either parity.
+/// A random corridor that can turn at any cell. It is not on a lattice, and its length may be odd
+/// or even.
 pub(super) fn wandering(width: usize, height: usize, seed: u64) -> String {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut tiles = Grid::filled(width, height, '#');

@@ -7,7 +7,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 
 const EXAMPLE: &str = include_str!("../cases/example.txt");
 
-/// The exit status, standard output and standard error.
+/// The exit code, standard output and standard error.
 fn run_in(folder: &Path, args: &[&str], stdin: &str) -> (i32, String, String) {
     let output =
         cargo_bin_cmd!("day20").current_dir(folder).args(args).write_stdin(stdin).output().unwrap();

@@ -1,4 +1,4 @@
-//! Tracks as people save them, and bytes that are no track.
+//! Tests the different ways in which people save a track to a file, and files that are not tracks.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,4 +1,5 @@
-//! Day 12: real size beside the plain solver, and growth in larger systems.
+//! Benchmarks for day 12. They compare the fast solver with the brute-force solver on systems of
+//! real size, and show how the time grows on larger systems.
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -31,7 +32,8 @@ fn real_size(criterion: &mut Criterion) {
     });
 }
 
-/// So many `small` caves and three big ones, with a random `percent` of all possible passages.
+/// A system of `small` small caves and three big caves. It keeps a random `percent` of all the
+/// possible passages.
 fn thinned(small: usize, percent: usize, seed: u64) -> String {
     let text = generate::dense(small, 3, seed);
     let lines: Vec<&str> = text.lines().collect();
@@ -39,7 +41,8 @@ fn thinned(small: usize, percent: usize, seed: u64) -> String {
 }
 
 fn growth(criterion: &mut Criterion) {
-    // With every passage there, all the small caves would be twins, and the count trivial.
+    // If every passage were present, all the small caves would have the same neighbours. The solver
+    // counts such caves together, so the count would be trivial.
     let dense = [8, 12, 16].map(|small| (BenchmarkId::new("dense", small), thinned(small, 75, 1)));
     let grids = [(4, 4), (6, 6), (8, 8), (3, 40), (3, 400)].map(|(width, height)| {
         let id = BenchmarkId::new("grid", format!("{width}x{height}"));
@@ -55,7 +58,8 @@ fn growth(criterion: &mut Criterion) {
     for (id, text) in dense.into_iter().chain(grids).chain(others) {
         group.bench_function(id, |b| b.iter(|| solve(&parse(&text))));
     }
-    // These span the density at which the sweep becomes the quicker method.
+    // The solver has two methods for large systems. Somewhere in this range of densities, the sweep
+    // over sets becomes quicker than counting cave by cave.
     for percent in [20, 30, 40, 60] {
         let texts = [1, 2, 3].map(|seed| thinned(16, percent, seed));
         group.bench_function(BenchmarkId::new("three random 16", format!("{percent}%")), |b| {
@@ -65,7 +69,8 @@ fn growth(criterion: &mut Criterion) {
 }
 
 fn main() {
-    // A group's own settings would win over the command line's, so the defaults are all set here.
+    // Settings made on a benchmark group would override the command line, so all the defaults are
+    // set here instead.
     let mut criterion = Criterion::default()
         .without_plots()
         .sample_size(10)

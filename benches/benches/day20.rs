@@ -1,4 +1,5 @@
-//! Day 20: the fast path beside the plain solver, and growth with size and with a cheat's length.
+//! Benchmarks for day 20. They compare the fast solver with the brute-force solver, and show how
+//! the time grows with the size of the track and with the maximum length of a cheat.
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -56,7 +57,8 @@ fn growth_with_cheat(criterion: &mut Criterion, kind: &str, generator: fn(usize,
 }
 
 fn main() {
-    // A group's own settings would win over the command line's, so the defaults are all set here.
+    // Settings made on a benchmark group would override the command line, so all the defaults are
+    // set here instead.
     let mut criterion = Criterion::default()
         .without_plots()
         .sample_size(10)

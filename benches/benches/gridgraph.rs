@@ -1,7 +1,8 @@
-//! gridgraph's searches beside `pathfinding`'s, corner to corner over 141x141 grids.
+//! Compares gridgraph's searches with those of the `pathfinding` crate. Each search goes from one
+//! corner of a 141x141 grid to the opposite corner.
 //!
-//! Both sides get the same states and moves, and both return a path. Each problem has
-//! several grids in rotation, so that the processor cannot learn one by heart.
+//! Both libraries get the same states and moves, and both return a path. Each problem cycles
+//! through several grids, so that the branch predictor cannot learn a single grid.
 
 use std::hash::Hash;
 use std::hint::black_box;
@@ -12,7 +13,7 @@ use fastrand::Rng;
 use gridgraph::{Direction, Grid, GridState, Point};
 use pathfinding::prelude::{bfs, dijkstra};
 
-/// Cells each way, as in the real inputs of 2023 day 17 and 2024 day 16.
+/// The width and height of a grid, as in the real inputs of 2023 day 17 and 2024 day 16.
 const SIDE: usize = 141;
 const START: Point = Point::new(0, 0);
 const END: Point = Point::new(SIDE as i64 - 1, SIDE as i64 - 1);
@@ -73,7 +74,8 @@ fn by_turning(
     step.into_iter().chain(turns)
 }
 
-/// A step costs its digit, with at most three in a straight line, as in 2023 day 17.
+/// A step costs the digit that it lands on, and a path may take at most three steps in a straight
+/// line, as in 2023 day 17.
 fn by_short_runs(
     grid: &Grid<u8>,
     (at, facing, run): (Point, Direction, u8),
@@ -83,7 +85,7 @@ fn by_short_runs(
     allowed.filter_map(move |(to, run)| Some(((at + to, to, run), (*grid.get(at + to)?).into())))
 }
 
-/// Times two searches, once they have given the same cost on every grid.
+/// Checks that two searches find the same cost on every grid, and then times them.
 fn compare<'a>(
     criterion: &mut Criterion,
     name: &str,

@@ -1,4 +1,5 @@
-//! The maze: reading and solving a drawing, and crawling with and without latency.
+//! Benchmarks for the maze. They time parsing and solving a drawing (the maze's text format), and
+//! crawling a local server with and without latency.
 
 use std::hint::black_box;
 use std::net::Ipv4Addr;
@@ -7,7 +8,8 @@ use std::time::Duration;
 use criterion::{Criterion, SamplingMode};
 use maze::{Client, Maze, MazeId, Options, Route, Server, Verdict};
 
-/// A maze on record from the original service, whose route has the usual 30 cells.
+/// The id of a maze that was recorded from the original service. Its route has 30 cells, which is a
+/// typical length.
 const TYPICAL: &str = "5944855664468013875.9";
 
 fn drawing(criterion: &mut Criterion) {
@@ -37,7 +39,7 @@ fn crawls(criterion: &mut Criterion, latency: Duration) {
         Server::start((Ipv4Addr::LOCALHOST, 0).into(), latency).expect("loopback has a free port");
     let mut group = criterion.benchmark_group(format!("maze crawl, {} ms", latency.as_millis()));
     group.sampling_mode(SamplingMode::Flat);
-    // One round trip for each cell of the route, and one for `/check`.
+    // The lower bound for a crawl: one request for each cell of the route, and one for `/check`.
     group.bench_function("floor", |b| {
         let trips = crawl(&connect(&server, true)).steps() + 2;
         b.iter(|| {
@@ -53,7 +55,8 @@ fn crawls(criterion: &mut Criterion, latency: Duration) {
 }
 
 fn main() {
-    // A group's own settings would win over the command line's, so the defaults are all set here.
+    // Settings made on a benchmark group would override the command line, so all the defaults are
+    // set here instead.
     let mut criterion = Criterion::default()
         .without_plots()
         .sample_size(10)

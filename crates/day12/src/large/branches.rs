@@ -1,6 +1,7 @@
 //! Branches: the regions of a system that meet only at `start` and `end`.
 //!
-//! A path never passes through a mouth, so it stays in one branch, and their counts add up.
+//! A path never visits `start` or `end` on the way, so it stays in one branch. The total count is
+//! therefore the sum of the branches' counts.
 
 use gridgraph::breadth_first;
 use itertools::Itertools;

@@ -1,4 +1,4 @@
-//! The choice of a method for a piece of a system, and of which piece to count first.
+//! Chooses the method for counting a piece of a system, and which piece to count first.
 
 use std::cmp::Reverse;
 
@@ -11,18 +11,22 @@ use super::number::Counts;
 use crate::caves::{Kind, Rule};
 use crate::error::CountError;
 
-/// The nanoseconds that planning the frontier takes at least: time `Search::new` on ten caves.
+/// The minimum time, in nanoseconds, that the frontier method spends on planning. To measure it,
+/// time `Search::new` on ten caves.
 const PLANNING_TIME: f64 = 200_000.0;
-/// The most small caves, none of them twins, for which [`Sweep::new`] finds room in part two.
+/// The largest number of small caves for which [`Sweep::new`] finds enough memory in part 2, when
+/// none of the caves are twins.
 const ALWAYS_IN_REACH: usize = 23;
-/// The bytes of the budget for each that the frontier gets if a sweep may follow. The allocator may
-/// keep them, so check the peak for 23 caves on which the frontier gives up.
+/// If a sweep may run afterwards, the frontier method gets only the memory budget divided by this
+/// number. The reason is that the allocator may keep that memory during the sweep. To check it,
+/// measure the peak memory on a system of 23 caves on which the frontier method gives up.
 const SPARE_SHARE: usize = 5;
 
-/// The paths through `piece` that `rule` allows, by the quicker method that fits in `budget` bytes.
+/// Counts the paths through `piece` that `rule` allows. It uses the quicker of the methods that fit
+/// in `budget` bytes.
 ///
-/// The sweep's time is known and the frontier's only guessed. So if both could do it, the frontier
-/// is tried first, for a limited time.
+/// The sweep's time is known in advance, but the frontier method's time can only be guessed. So if
+/// both methods could count the piece, the frontier method is tried first, with a time limit.
 pub(super) fn count(
     piece: &Network,
     rule: Rule,
@@ -42,7 +46,8 @@ pub(super) fn count(
     Ok(by_frontier.and_then(Result::ok).unwrap_or_else(|| sweep.count(report)))
 }
 
-/// Puts first the likeliest of `pieces` to be refused, so that a refusal waits for no long count.
+/// Sorts `pieces` so that the piece most likely to be too large to count comes first. The user then
+/// does not have to wait for a long count of another piece before seeing the error.
 pub(super) fn hardest_first<Piece>(
     pieces: &mut [Piece],
     caves: impl Fn(&Piece) -> usize,

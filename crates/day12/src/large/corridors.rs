@@ -1,11 +1,13 @@
-//! Corridors, shortened to one cave.
+//! Shortens each corridor to one cave.
 //!
-//! A *corridor* is a row of small caves, each with a passage to two small caves or mouths and no
-//! more. A path can go right through it, or step into its first cave and turn back. To turn back
-//! any further in, it would have to visit two caves twice. So the length changes neither count.
+//! A *corridor* is a chain of small caves. Each of its caves has exactly two passages, and neither
+//! passage leads to a big cave. A path can go right through a corridor, or step into its first cave
+//! and turn back. To turn back any further in, the path would have to visit two caves twice. So the
+//! length of a corridor does not affect either answer.
 //!
-//! A corridor with both ends at one cave becomes a cave with two ways to it. That makes four round
-//! trips, as before: through it in either direction, and a step into either end.
+//! If both ends of a corridor lead to the same cave, the corridor becomes one cave with two ways to
+//! reach it. That allows four round trips, just as the corridor did: two that go through it, one in
+//! each direction, and two that step into one end and back.
 
 use gridgraph::breadth_first;
 use itertools::Itertools;
@@ -14,7 +16,8 @@ use num_bigint::BigUint;
 use super::network::{Cave, Network};
 use crate::caves::Kind;
 
-/// `network` with each corridor merged into one of its caves. The others are left with no links.
+/// Merges each corridor of `network` into one of its caves. The corridor's other caves are left
+/// with no links.
 pub(super) fn shorten(mut network: Network) -> Network {
     let caves = 0..network.caves.len();
     let in_corridor = caves.clone().map(|cave| is_in_corridor(&network, cave)).collect_vec();

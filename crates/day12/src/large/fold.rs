@@ -1,11 +1,12 @@
-//! Big caves as numbers of ways.
+//! Replaces big caves by numbers of ways between their neighbours.
 //!
-//! A big cave remembers nothing, so all that it adds to either count is a way from each of its
-//! neighbours to each, which from a cave to itself is a round trip. A big cave with few neighbours
-//! is replaced by just those ways.
+//! A path may visit a big cave any number of times. So all that a big cave adds is one way from
+//! each of its neighbours to each of its neighbours. The way from a neighbour back to itself is
+//! called a *round trip*. A big cave with few neighbours is replaced by those ways.
 //!
-//! One with many neighbours stays, since a link for each pair of them would be too many. Those
-//! that have the same neighbours become one cave with several copies.
+//! A big cave with many neighbours is kept, since a link for each pair of neighbours would be too
+//! many links. If several such big caves have the same neighbours, they are merged into one cave
+//! that records its number of copies.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -13,9 +14,9 @@ use rustc_hash::FxHashMap;
 use super::network::{Cave, Network};
 use crate::caves::{Caves, Kind};
 
-/// The network of `caves`, given their `neighbours` after pruning. Caves keep their numbers.
+/// Builds the network of `caves`, given their `neighbours` after pruning. Caves keep their indices.
 ///
-/// Big caves with more than a `few` neighbours stay.
+/// A big cave is kept if it has more than `few` neighbours.
 pub(super) fn big_caves(caves: &Caves, neighbours: Vec<Vec<usize>>, few: usize) -> Network {
     let is_big = |cave| caves.kind(cave) == Kind::Big;
     let mut folded = (0..caves.cave_count()).map(|cave| Cave::new(caves.kind(cave))).collect_vec();

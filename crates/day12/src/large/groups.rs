@@ -1,4 +1,5 @@
-//! A network as the sweep over sets sees it: groups of twins, and the ways between them.
+//! Converts a network to the form that the sweep over sets (`layers.rs`) uses: groups of twins, and
+//! the numbers of ways between the groups.
 
 use std::iter;
 
@@ -10,32 +11,38 @@ use super::number::to_big;
 use super::twins;
 use crate::caves::{END, Kind, START};
 
-/// More sets than 2 to this power cannot fit in memory, and neither can more groups than this.
+/// The maximum number of groups. More than 2 to this power of sets cannot fit in memory, and each
+/// group at least doubles the number of sets.
 pub(super) const MAX_GROUPS: usize = 27;
 
-/// Some twins. The ways are those of any one of them.
+/// A group of twins. The numbers of ways are for one cave of the group, and are the same for all of
+/// its caves.
 pub(super) struct Group {
     pub(super) size: u32,
-    /// What one more of this group adds to the number of a set.
+    /// How much a set's number increases when the set gains one more cave of this group.
     pub(super) stride: u32,
     pub(super) from_start: u64,
-    /// The ways to another cave, for each group that it may be in.
+    /// For each group, the number of ways from a cave of this group to one other cave in that
+    /// group.
     pub(super) ways: Vec<u64>,
-    /// The ways back to the same cave, in digits.
+    /// The number of ways from a cave back to itself, as 64-bit digits.
     pub(super) round_trips: Vec<u64>,
 }
 
 impl Group {
-    /// The paths through this group if there is no other, without a revisit and with one.
+    /// Counts the paths through this group when it is the only group. Returns the number of paths
+    /// without a revisit, and the number with a revisit.
     ///
-    /// A sweep would multiply a long number for each cave, in time that grows with their square.
-    /// Here runs of layers are joined in pairs. A run has the factor by which it multiplies the
-    /// walks, and the paths that end within it.
+    /// A sweep would multiply a long number once for each cave, so its time would grow with the
+    /// square of the number of caves. This function instead merges neighbouring runs of layers in
+    /// pairs. For each run it keeps the factor by which the run multiplies the number of walks, and
+    /// the numbers of paths that end within the run.
     pub(super) fn paths_alone(&self, to_end: u64, has_revisit: bool) -> [BigUint; 2] {
         let (size, ways, round_trips) = (self.size.into(), self.ways[0], to_big(&self.round_trips));
         let layers = (1..=size).map(|caves: u64| {
             let factor = (size - caves + 1) * if caves == 1 { self.from_start } else { ways };
-            // After any cave comes a round trip, or a step back to any cave before it.
+            // The revisit can follow any cave. It is a round trip, or a step back to an earlier
+            // cave.
             let revisits = &round_trips * caves + caves * (caves - 1) / 2 * ways;
             let once = BigUint::from(factor) * to_end;
             [factor.into(), once.clone(), revisits * u8::from(has_revisit) * once]
@@ -48,7 +55,8 @@ impl Group {
     }
 }
 
-/// The groups, and the ways to `end` from each and from `start`. `None` if the sets are too many.
+/// Returns the groups, and a list of the numbers of ways to `end`. The list has an entry for each
+/// group, and then an entry for `start`. Returns `None` if there would be too many sets.
 pub(super) fn fold(network: &Network) -> Option<(Vec<Group>, Vec<u64>)> {
     let twins = twins::groups(network, MAX_GROUPS)?;
     let by_big_caves = |from: usize, to: usize| -> u64 {
@@ -85,10 +93,12 @@ pub(super) fn layer_sizes(groups: &[Group]) -> Vec<usize> {
     })
 }
 
-/// For each size of set, enough digits to count all the paths that visit so many caves.
+/// For each size of set, a number of digits that is enough to count all the paths that visit that
+/// many small caves.
 ///
-/// Those are at most the product of the choices on leaving `start` and on leaving each cave. A
-/// revisit can come after any of the caves, and brings either a round trip or one more choice.
+/// The number of those paths is at most the product of the numbers of choices on leaving `start`
+/// and on leaving each cave. A revisit can come after any of the caves. It multiplies that bound
+/// either by a number of round trips or by one more number of choices.
 pub(super) fn widths(groups: &[Group], to_end: &[u64]) -> Vec<usize> {
     let bits = |ways: u64| (ways.max(1) as f64).log2();
     let caves = iter::zip(groups, to_end).flat_map(|(group, to_end)| {

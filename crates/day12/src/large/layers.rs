@@ -3,12 +3,15 @@
 //! As in `sweep.rs`, big caves are folded into a table of ways, and a set of small caves has a row
 //! that counts the walks through it to each next cave. Four things differ.
 //!
-//! - A set only says how many of each *group* of twins it holds (`groups.rs`). It is numbered
-//!   like an odometer with a wheel for each group. Without twins, that is a bit for each cave.
-//! - A walk passes through all of its set, so the sets of one size, a *layer*, need only the sets
-//!   one smaller. Two layers are held at a time, and the sets of a layer are shared between cores.
-//! - A row leaves out the groups that have no cave left to go to.
-//! - For part two, each count has a second beside it, of the walks that have made their revisit.
+//! - A set only records how many caves it holds from each *group* of twins (`groups.rs`). Its
+//!   number is like the reading of an odometer, with one wheel for each group. If there are no
+//!   twins, that is one bit for each cave.
+//! - A walk passes through every cave of its set. So the sets of one size, called a *layer*, depend
+//!   only on the sets with one cave fewer. Two layers are kept in memory at a time, and the sets of
+//!   a layer are divided among the cores.
+//! - A row leaves out the groups that have no unvisited cave.
+//! - For part 2, each count has a second count beside it, for the walks that have already made
+//!   their revisit.
 
 use std::iter;
 
@@ -21,29 +24,33 @@ use super::network::Network;
 use super::number::{Counts, add_columns, product, to_big, trimmed};
 use crate::caves::Rule;
 
-/// The sets that a thread takes at a time: enough that handing them out does not show in a profile.
+/// The number of sets that a thread takes at a time. It is large enough that handing out the work
+/// does not show in a profile.
 const TASK: usize = 1 << 10;
-/// The nanoseconds for a sum in `steps`, besides one for each term. Time 12 and 18 dense caves.
+/// The fixed cost of one sum in `steps`, in nanoseconds. Each term adds one more nanosecond. To
+/// measure it, time dense systems of 12 and 18 caves.
 const SUM_TIME: u64 = 4;
 
 /// A sweep that is known to fit in memory.
 pub(super) struct Sweep {
     groups: Vec<Group>,
-    /// The ways to `end` from a cave of each group, and last from `start`.
+    /// The number of ways to `end` from a cave of each group. The last entry is for `start`.
     to_end: Vec<u64>,
     /// For each size of set, how many sets there are, and the digits in their counts.
     sets: Vec<usize>,
     widths: Vec<usize>,
-    /// The counts for each next cave: one for part one, two for part two.
+    /// How many counts a row holds for each next cave: one in part 1, and two in part 2.
     kinds: usize,
 }
 
-/// What a thread holds. Each pair is for walks without a revisit, and with one.
+/// One thread's working data. In each array, the first item is for walks without a revisit and the
+/// second is for walks with a revisit.
 #[derive(Default)]
 struct Walks {
-    /// Those through the set in hand, by last cave: every lowest digit, then every second, and so on.
+    /// The counts of walks through the current set, one count for each last cave. The lowest digits
+    /// of all the counts come first, then all the second digits, and so on.
     by_last: [Vec<u64>; 2],
-    /// Those that have gone on to `end`.
+    /// The count of walks that have gone on to `end`.
     ended: [Vec<u64>; 2],
 }
 
@@ -74,7 +81,7 @@ impl Sweep {
         (self.widths[size] * self.kinds * sums) as u64 * (SUM_TIME + terms as u64)
     }
 
-    /// The digits in the row of a set of `size`.
+    /// The number of digits in the row of a set of `size` caves.
     fn row(&self, size: usize) -> usize {
         let caves_left = self.sets.len() - 1 - size;
         self.widths[size] * self.kinds * caves_left.min(self.groups.len()).max(1)
@@ -89,7 +96,8 @@ impl Sweep {
         [once.clone(), once + twice]
     }
 
-    /// The paths through small caves without a revisit, and with one.
+    /// Counts the paths that visit at least one small cave. Returns the number without a revisit,
+    /// and the number with a revisit.
     fn paths(&self, report: OnProgress) -> [BigUint; 2] {
         let (sets_by_size, ranks) = self.list_sets();
         let mut smaller = vec![vec![0; self.row(0)]];
@@ -100,7 +108,8 @@ impl Sweep {
 
         for (size, sets) in sets_by_size.iter().enumerate().skip(1) {
             let (width, row, earlier_row) = (self.widths[size], self.row(size), self.row(size - 1));
-            // A block for each task, since small blocks can reuse memory that was freed earlier.
+            // Each task gets its own block of memory, since small blocks can reuse memory that was
+            // freed earlier.
             let mut blocks = vec![Vec::new(); sets.len().div_ceil(TASK)];
             let tasks = iter::zip(sets.chunks(TASK), &mut blocks).inspect(|(sets, _)| {
                 done += sets.len() as u64 * self.set_cost(size);
@@ -127,7 +136,7 @@ impl Sweep {
 
     /// The sets of each size, and each set's place among those of its size.
     fn list_sets(&self) -> (Vec<Vec<u32>>, Vec<u32>) {
-        // First this holds each set's size.
+        // `ranks` starts out holding each set's size. The loop below replaces the size by the rank.
         let mut ranks = self.groups.iter().fold(vec![0], |sizes, group| {
             iproduct!(0..group.size + 1, &sizes).map(|(visited, size)| size + visited).collect()
         });
@@ -140,7 +149,7 @@ impl Sweep {
         (by_size, ranks)
     }
 
-    /// Fills the `row` of `set`, given the row of any set `before` it.
+    /// Fills the `row` of `set`. `before` returns the row of any set in the previous layer.
     fn fill<'a>(
         &self,
         set: u32,
@@ -150,7 +159,9 @@ impl Sweep {
         Walks { by_last, ended }: &mut Walks,
     ) {
         let (width, narrow) = (self.widths[size], self.widths[size - 1]);
-        // The groups that the set has caves of, their places in rows before, and those not full.
+        // `lasts` lists the groups that have a cave in the set. `places` holds the position of each
+        // of those groups in a row of the previous layer. `nexts` lists the groups that still have
+        // an unvisited cave.
         let [mut lasts, mut places, mut nexts] = [[0; MAX_GROUPS]; 3];
         let (mut visited, mut wheels, mut held, mut open) = ([0; MAX_GROUPS], set, 0, 0);
         for (index, &Group { size, .. }) in self.groups.iter().enumerate() {
@@ -165,7 +176,8 @@ impl Sweep {
         }
         let (lasts, by_last) = (&lasts[..held], &mut by_last[..self.kinds]);
 
-        // These miss the cache, so they are fetched in a short loop, where the misses overlap.
+        // Reading the earlier rows misses the cache. They are fetched in a short loop of their own,
+        // so that the misses overlap.
         let mut arrivals = [&[][..]; MAX_GROUPS];
         for (index, &last) in lasts.iter().enumerate() {
             let earlier = before(set - self.groups[last].stride);
@@ -192,18 +204,19 @@ impl Sweep {
         }
     }
 
-    /// Adds to the walks `twice` those of `once` that now return to a cave of the `lasts`.
+    /// Extends the walks counted in `once` by a return to a visited cave, and adds them to `twice`.
+    /// `lasts` lists the groups that have a visited cave.
     fn revisit(&self, lasts: &[usize], visited: &[u32], once: &[u64], twice: &mut [u64]) {
         let held = lasts.len();
         let once = &once[..trimmed(once).len().next_multiple_of(held)];
         for (index, &again) in lasts.iter().enumerate() {
             let Group { ways, round_trips, .. } = &self.groups[again];
             let here = |ways| once.chunks(held).map(move |digits| product(digits[index], ways));
-            // A walk steps to any visited cave of this group but the one that it is in.
+            // A walk can step to any visited cave of this group, except the cave that it is in.
             let to_any = steps(once, lasts, ways).map(|column| column * u128::from(visited[again]));
             let to_others = iter::zip(to_any, here(ways[again])).map(|(any, same)| any - same);
             add(twice[index..].iter_mut().step_by(held), to_others);
-            // Or it makes a round trip. Their number is multiplied in a digit at a time.
+            // Or it can make a round trip. Multiply by the number of round trips, digit by digit.
             for (shift, &digit) in round_trips.iter().enumerate() {
                 add(twice[shift * held + index..].iter_mut().step_by(held), here(digit));
             }
@@ -211,7 +224,8 @@ impl Sweep {
     }
 }
 
-/// For each digit, the sum of the `walks` to each of the `lasts`, times the `ways` on from there.
+/// Multiplies the `walks` that end in each group of `lasts` by the `ways` onward from that group,
+/// and adds up the products. It yields one sum per digit, without carrying.
 #[inline]
 fn steps(walks: &[u64], lasts: &[usize], ways: &[u64]) -> impl Iterator<Item = u128> {
     let term = |(&digit, &last): (&u64, &usize)| product(digit, ways[last]);

@@ -1,11 +1,13 @@
-//! A cave system in which one passage can stand for many ways to go.
+//! A cave system in which caves are joined by *links*. One link can stand for many ways to go
+//! between its two caves.
 
 use itertools::Either::{Left, Right};
 use num_bigint::BigUint;
 
 use crate::caves::{END, Kind, START};
 
-/// Caves and the links between them. The first two are `start` and `end`. No big caves are linked.
+/// Caves and the links between them. The first two caves are `start` and `end`. Two big caves are
+/// never linked to each other.
 pub(super) struct Network {
     pub(super) caves: Vec<Cave>,
 }
@@ -14,13 +16,15 @@ pub(super) struct Cave {
     pub(super) kind: Kind,
     /// For a big cave, how many big caves it stands for.
     pub(super) copies: u64,
-    /// For a small cave, the ways to leave it and come back without meeting another of the network.
+    /// For a small cave, the number of ways to leave it and come back without visiting any other
+    /// cave of this network.
     pub(super) round_trips: BigUint,
-    /// In rising order of the caves that they lead to, never this one.
+    /// The links, sorted by the cave that they lead to. A cave never has a link to itself.
     pub(super) links: Vec<Link>,
 }
 
-/// So many ways to go straight to a cave. There is only ever one way into or out of a big cave.
+/// A link to the cave `to`, with the number of ways to go straight there. A link into or out of a
+/// big cave always has exactly one way.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Link {
     pub(super) to: usize,
@@ -34,8 +38,8 @@ impl Cave {
 }
 
 impl Network {
-    /// `caves`, which have no links yet, with so many ways between the two caves of each passage.
-    /// Those from a cave to itself are round trips.
+    /// Builds a network from `caves`, which must have no links yet. Each passage is two caves and
+    /// the number of ways between them. Ways from a cave to itself become round trips.
     pub(super) fn new(mut caves: Vec<Cave>, mut passages: Vec<(usize, usize, u64)>) -> Self {
         // In this order, each link goes at the end of its list.
         passages.sort_unstable_by_key(|&(a, b, _)| (a.min(b), a.max(b)));
@@ -72,9 +76,10 @@ impl Network {
         })
     }
 
-    /// A network of the `inner` caves alone, which are in rising order, and two new mouths.
+    /// Builds a network of only the `inner` caves, with a new `start` and `end`. `inner` must be
+    /// sorted.
     ///
-    /// `to_mouths` gives the ways from each of those caves to the new `start` and `end`.
+    /// `to_mouths` returns the numbers of ways from an inner cave to the new `start` and `end`.
     pub(super) fn part(&self, inner: &[usize], to_mouths: impl Fn(usize) -> [u64; 2]) -> Self {
         let mut caves = vec![Cave::new(Kind::Mouth), Cave::new(Kind::Mouth)];
         let mut passages = Vec::new();
@@ -84,7 +89,8 @@ impl Network {
             let [from_start, to_end] = to_mouths(cave);
             passages.extend([(START, number, from_start), (END, number, to_end)]);
 
-            // A cave may be in very many parts, so go through whichever list is shorter.
+            // One cave may belong to very many of these smaller networks, so loop over whichever is
+            // shorter: its links, or the earlier inner caves.
             let earlier = &inner[..number - (END + 1)];
             let place = |link: &Link| Some((earlier.binary_search(&link.to).ok()?, link.ways));
             let found = if earlier.len() < links.len() {

@@ -1,22 +1,26 @@
 //! Counts of any size.
 //!
-//! A method holds millions of counts, too many to give each a [`BigUint`] on the heap. So a count
-//! in a table is a run of 64-bit *digits*, lowest first, and all the counts of a table have the
-//! same *width*. Time and memory grow in step with that width. So a piece whose digits are in
-//! proportion to its size, such as a long, narrow grid, takes time that grows with its square.
+//! A counting method holds millions of counts, which is too many to give each count its own
+//! [`BigUint`] on the heap. So a count in a table is a slice of 64-bit *digits*, lowest first. All
+//! the counts of a table have the same number of digits, called their *width*.
+//!
+//! Time and memory are proportional to that width. In some pieces, such as a long, narrow grid, the
+//! width is proportional to the size of the piece. The time for such a piece grows with the square
+//! of its size.
 
 use num_bigint::BigUint;
 use puzzle_io::ByPart;
 
-/// The paths for each part. If they were counted with no revisit allowed, the two are equal.
+/// The number of paths for each part. If no revisit was allowed, the two numbers are equal.
 pub(super) type Counts = ByPart<BigUint>;
 
-/// The paths of either `a` or `b`.
+/// The counts when a path can be either a path of `a` or a path of `b`.
 pub(super) fn side_by_side([a_one, a_two]: Counts, [b_one, b_two]: Counts) -> Counts {
     [a_one + b_one, a_two + b_two]
 }
 
-/// The paths made of one of `a` and then one of `b`. Only one half may have a revisit.
+/// The counts when a path is a path of `a` followed by a path of `b`. At most one of the two halves
+/// may have a revisit.
 pub(super) fn in_a_row([a_one, a_two]: Counts, [b_one, b_two]: Counts) -> Counts {
     let one = &a_one * &b_one;
     let with_revisit = (a_two - &a_one) * &b_one + a_one * (b_two - b_one);
@@ -28,8 +32,8 @@ pub(super) fn product(a: u64, b: u64) -> u128 {
     u128::from(a) * u128::from(b)
 }
 
-/// Adds one of the `columns` to each digit of `sum`, and gives the digit that is carried out.
-/// No column may be larger than a [`product`] can be.
+/// Adds each of the `columns` to the matching digit of `sum`, and returns the carry out of the top
+/// digit. No column may be larger than the largest possible [`product`].
 #[inline]
 #[must_use]
 pub(super) fn add_columns<'a>(

@@ -1,4 +1,4 @@
-//! Pieces: what a branch falls into when it is cut at small caves.
+//! Splits a branch into *pieces*, at each small cave that cuts the branch in two.
 //!
 //! ```text
 //!                         f───g     a side piece, which hangs from d
@@ -8,10 +8,14 @@
 //!           ╰─b─╯       ╰───e───╯
 //! ```
 //!
-//! A path crosses the pieces of the *row* in turn and can never go back to one, so their counts
-//! multiply. If it visits a shared cave twice, then what lies between the two visits is in just
-//! one piece, and is counted there. A *side piece* can only be left by a second visit to the cave
-//! that it hangs from, so all that it adds is a number of round trips from that cave.
+//! The *row* is the chain of pieces that leads from `start` to `end`. A path crosses them in order
+//! and can never go back to an earlier piece, so their counts multiply. If a path visits a shared
+//! cave such as `c` twice, everything between the two visits lies in just one piece, and is counted
+//! in that piece.
+//!
+//! Every other piece is a *side piece*. A path can only leave a side piece by a second visit to the
+//! cave that the piece hangs from. So all that a side piece adds is a number of round trips from
+//! that cave.
 
 use gridgraph::{Block, blocks};
 use itertools::Itertools;
@@ -26,7 +30,7 @@ use crate::error::CountError;
 /// A way to count the paths through a piece.
 type Method<'a> = &'a dyn Fn(&Network, Rule) -> Result<Counts, CountError>;
 
-/// The paths through `branch` that `rule` allows.
+/// Counts the paths through `branch` that `rule` allows.
 pub(super) fn count(mut branch: Network, rule: Rule, method: Method) -> Result<Counts, CountError> {
     let (mut row, mut side_pieces) = cut(&branch);
     if rule == Rule::OneTwice {
@@ -39,7 +43,7 @@ pub(super) fn count(mut branch: Network, rule: Rule, method: Method) -> Result<C
     hardest_first(&mut row, |(piece, _)| piece.beyond.len(), |piece| in_row(&branch, piece));
     let counts: Vec<_> =
         row.iter().map(|piece| method(&in_row(&branch, piece), rule)).try_collect()?;
-    // Multiplying in pairs keeps a long row from taking time that grows with its square.
+    // Multiply in pairs. Otherwise the time would grow with the square of the row's length.
     Ok(counts.into_iter().tree_reduce(in_a_row).unwrap_or_default())
 }
 
@@ -60,7 +64,8 @@ fn in_row(branch: &Network, &(Block { entrance, ref beyond }, exit): &(Block, us
     piece
 }
 
-/// The network of a side piece. Its entrance is both mouths, so a path is a round trip.
+/// The network of a side piece. The piece's entrance acts as both `start` and `end`, so each path
+/// through this network is a round trip.
 fn at_side(branch: &Network, piece: &Block) -> Network {
     branch.part(&piece.beyond, |cave| [branch.ways(cave, piece.entrance); 2])
 }
@@ -74,8 +79,9 @@ fn round_trips(branch: &Network, piece: &Block, method: Method) -> Result<BigUin
         && is_small(a)
         && is_small(b)
     {
-        // The piece is a ring. A trip goes round it in either direction, or into one cave and
-        // back. Opened out between those two caves, the ring may fall into pieces of its own.
+        // The piece is a ring, joined to its entrance at the caves `a` and `b`. A trip goes round
+        // the ring in either direction, or steps into `a` or `b` and back. Counting the paths from
+        // `a` to `b` opens the ring, which may then split into smaller pieces.
         let opened = branch.part(&piece.beyond, |cave| [a, b].map(|door| u64::from(cave == door)));
         let [around, _] = count(opened, Rule::Once, method)?;
         let (to_a, to_b) = (ways_in(a), ways_in(b));

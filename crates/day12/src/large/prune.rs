@@ -1,18 +1,22 @@
-//! The part of a cave system that paths can use, and whether they can use it for ever.
+//! Removes the caves that no path can visit, and detects when there are infinitely many paths.
 //!
 //! Call a small cave a *toll* of cave `c` if every way from `c` to `start` or `end` passes through
-//! it. A path that visits `c` pays each toll twice, going in and coming out. By Menger's theorem
-//! nothing else forces a second visit. So a path can visit `c` just if `c` has no more tolls than
-//! the rule allows revisits, and its region of the system touches both `start` and `end`.
+//! it. A path that visits `c` must visit each toll twice, once going in and once coming out. By
+//! Menger's theorem, nothing else forces a second visit. So a path can visit `c` if and only if
+//! both of these hold:
+//!
+//! - The number of tolls of `c` is at most the number of revisits that the rule allows.
+//! - The region of the system that contains `c` touches both `start` and `end`.
 
 use gridgraph::{Block, blocks, breadth_first};
 
 use crate::caves::{Caves, END, Kind, Rule, START};
 use crate::error::CountError;
 
-/// Each cave's neighbours in rising order, without the caves that no path visits under `rule`.
+/// Returns each cave's neighbours, sorted, without the caves that no path visits under `rule`.
 ///
-/// It is an error if two big caves are still joined, since paths are then infinitely many.
+/// Returns an error if two of the remaining big caves are joined, since there are then infinitely
+/// many paths.
 pub(crate) fn neighbours(caves: &Caves, rule: Rule) -> Result<Vec<Vec<usize>>, CountError> {
     let mut neighbours = caves.graph.neighbours();
     let [from_start, from_end] = [START, END].map(|mouth| reached_from(mouth, &neighbours));
@@ -42,7 +46,8 @@ fn reached_from(mouth: usize, neighbours: &[Vec<usize>]) -> Vec<bool> {
 
 /// Each cave's number of tolls.
 fn tolls(caves: &Caves, neighbours: &[Vec<usize>]) -> Vec<usize> {
-    // A made-up passage between the mouths puts every way from one to the other in one block.
+    // Add an imaginary passage between `start` and `end`. Then every route from `start` to `end`
+    // lies in a single block (a biconnected component).
     let around = |cave: usize| {
         let other_mouth = (cave <= END).then(|| START + END - cave);
         neighbours[cave].iter().copied().chain(other_mouth)

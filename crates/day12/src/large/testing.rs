@@ -1,4 +1,4 @@
-//! Random systems of a chosen shape, and the plain solver's word on them.
+//! Test helpers: random systems of a chosen shape, and the brute-force solver's counts for them.
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -15,13 +15,13 @@ pub(super) fn for_seeds(seeds: u64, test: impl Fn(Rng)) {
     (0..seeds).map(Rng::with_seed).for_each(test);
 }
 
-/// The system of `text`, pruned for part two and folded, but not split.
+/// The system of `text`, pruned for part 2 and folded, but not split.
 pub(super) fn network(text: &str, few_neighbours: usize) -> Network {
     let caves = parse(text).unwrap();
     fold::big_caves(&caves, prune::neighbours(&caves, Rule::OneTwice).unwrap(), few_neighbours)
 }
 
-/// The paths through `network` as it stands, on which every method must agree.
+/// Counts the paths through `network` without splitting it, and checks that every method agrees.
 pub(super) fn count_whole(network: &Network, rule: Rule) -> Counts {
     let counts = Sweep::new(network, rule, MEMORY).unwrap().count(SILENT);
     for by_frontier in frontier::count_in_each_order(network, rule, MEMORY) {
@@ -30,7 +30,7 @@ pub(super) fn count_whole(network: &Network, rule: Rule) -> Counts {
     counts
 }
 
-/// A system that is being drawn up. Big caves are never joined, so its counts are finite.
+/// A system under construction. Big caves are never joined, so its counts are finite.
 pub(super) struct Sketch {
     pub(super) rng: Rng,
     lines: Vec<String>,
@@ -60,7 +60,8 @@ impl Sketch {
         caves[self.rng.u32(..caves.len() as u32) as usize].clone()
     }
 
-    /// The `given` caves and so many new ones, with random passages, loops and repeats among them.
+    /// Adds `small` small caves and `big` big caves. Then adds random passages among the new caves
+    /// and the `given` caves, including loops and repeated passages. Returns all of those caves.
     pub(super) fn tangle(&mut self, given: &[&str], small: u32, big: u32) -> Vec<String> {
         let mut caves = given.iter().map(|&cave| cave.to_owned()).collect_vec();
         caves.extend((0..small).map(|_| self.cave(Kind::Small)));
@@ -69,7 +70,8 @@ impl Sketch {
         caves
     }
 
-    /// A sparser tangle, whose new caves are connected to each other and to each of the `given`.
+    /// Like `tangle`, but with fewer passages. The new caves are always connected to each other and
+    /// to each of the `given` caves.
     pub(super) fn connected_tangle(&mut self, given: &[&str], small: u32, big: u32) -> Vec<String> {
         let mut caves = vec![self.cave(Kind::Small)];
         for index in 1..small + big {
@@ -108,7 +110,8 @@ impl Sketch {
         [Rule::Once, Rule::OneTwice].map(|rule| plain::count_paths(&caves, rule).unwrap().into())
     }
 
-    /// Checks that under both rules, every method finds as many paths in `network` as this has.
+    /// Checks that, under both rules, every method finds as many paths in `network` as the
+    /// brute-force solver finds in this sketch.
     pub(super) fn assert_methods_count(&self, network: &Network) {
         let (expected, text) = (self.plain_counts(), self.text());
         assert_eq!(count_whole(network, Rule::OneTwice), expected, "{text}");

@@ -1,4 +1,5 @@
-//! All of it against the plain solver, and the methods against each other beyond its reach.
+//! Tests the whole of `large` against the brute-force solver. On systems that are too large for
+//! brute force, the counting methods are tested against each other.
 
 use itertools::Itertools;
 use num_bigint::BigUint;
@@ -14,7 +15,7 @@ use crate::{CountError, Rule, generate, parse, paths, plain};
 
 const RULES: [Rule; 2] = [Rule::Once, Rule::OneTwice];
 
-/// Passages among so many caves of each size, with loops and repeats.
+/// Random passages among `small` small caves and `big` big caves, including loops and repeats.
 fn system(small: usize, big: usize, most: usize, joins_big: bool) -> impl Strategy<Value = String> {
     let names = ["start".into(), "end".into()].into_iter();
     let names =
@@ -114,7 +115,8 @@ fn grids_have_their_known_counts() {
     assert_eq!(part_one(generate::grid(2, 500, 7)), BigUint::from(2_u8).pow(499));
 }
 
-/// Parts one and two for `small` caves with `ways` between any two and `back` from each to itself.
+/// Both answers for a system of `small` small caves, with `ways` ways between any two caves and
+/// `back` ways from each small cave to itself.
 fn uniform(small: u32, ways: u32, back: u32) -> [String; 2] {
     let (mut once, mut twice, mut orders) = (BigUint::ZERO, BigUint::ZERO, BigUint::from(1u32));
     for visited in 0..=small {

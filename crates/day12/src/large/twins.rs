@@ -1,7 +1,7 @@
 //! Twins: small caves with the same links, leaving aside any link between the two.
 //!
-//! Swapping two twins turns each path into another that the same rule allows. So it only matters
-//! how many of a group of twins a path has visited, and not which.
+//! Swapping two twins turns each path into another path that the same rule allows. So it only
+//! matters how many caves of a group of twins a path has visited, and not which caves.
 
 use super::network::Network;
 use crate::caves::Kind;

@@ -1,4 +1,4 @@
-//! Taking one step from every state.
+//! Applies one step to every state.
 
 use std::mem;
 use std::sync::{Mutex, PoisonError};
@@ -15,26 +15,29 @@ use super::table::{List, Table};
 use super::{big, small};
 use crate::large::number::{Counts, side_by_side, to_big};
 
-/// The most batches that are advanced at once. Handing in results, which they do one at a time, is
-/// about a quarter of a grid's profile.
+/// The maximum number of batches that are processed in parallel. Only one thread at a time can
+/// store its results, and storing them takes about a quarter of the time when counting a grid.
 const WORKERS: usize = 4;
-/// The states from which threads repay starting them: about a millisecond's worth.
+/// The number of states at which it becomes worth starting threads. It is about a millisecond of
+/// work.
 const WORTH_THREADS: usize = 1 << 12;
 
 /// What steps have produced, apart from states.
 #[derive(Default)]
 pub(super) struct Produced {
-    /// The rings that were closed, by the first part that allows them.
+    /// The number of rings that were closed. Rings without a revisit are counted under part 1, and
+    /// rings with a revisit under part 2.
     pub(super) rings: Counts,
     /// The number of outcomes, which is a measure of time.
     pub(super) outcomes: u64,
 }
 
-/// What a step may produce. It is checked on the way, since one step can outlast all before it.
+/// Limits on what one step may produce. They are checked during the step, since one step can take
+/// longer than all the earlier steps together.
 #[derive(Clone, Copy)]
 pub(super) struct Allowance {
     pub(super) outcomes: u64,
-    /// The outcomes after which it may hold no more than `states`.
+    /// After this many outcomes, the step must stop if it holds more than `states` states.
     pub(super) free_outcomes: u64,
     pub(super) states: usize,
 }
@@ -50,7 +53,8 @@ impl Allowance {
     }
 }
 
-/// Moves each of `states` on by `step`, into `next`. `progress` is told what share is done.
+/// Applies `step` to each of `states`, and puts the resulting states in `next`. `progress` is
+/// called with the fraction of the work that is done.
 pub(super) fn all<'m>(
     states: Batches<'m>,
     step: &Step,
@@ -114,7 +118,8 @@ fn one_batch<'m>(
     }
 }
 
-/// Where the outcomes of one round go.
+/// Collects the outcomes of one round. A step repeats in *rounds* until its cave is finished in
+/// every state.
 struct Round<'m> {
     is_first: bool,
     finished: Table<'m>,
@@ -141,7 +146,8 @@ impl Round<'_> {
 
     #[inline]
     fn finish_small(&mut self, step: &SmallStep, state: State, count: &[u64]) {
-        // Round trips may be too many for an outcome's ways, so they go into the count.
+        // The number of round trips may not fit in an outcome's `u64` number of ways, so it is
+        // multiplied into the state's count instead.
         if let Some(round_trips) = step.round_trips
             && self.is_first
             && state.revisit() == Revisit(step.cave)

@@ -1,8 +1,10 @@
 //! The states before a step, in batches that are small enough for the processor's cache.
 //!
-//! Two states can only lead to the same one if they agree, for every cave that the step leaves
-//! alone, on whether it is untouched, a loose end or passed. Batched by that, each batch can be
-//! advanced by itself. One hash table for all the states would mostly wait for memory.
+//! In a state, each cave of the frontier has a *status*: it is untouched, it is a loose end, or a
+//! strand has passed through it. Two states can only lead to the same state if they agree on the
+//! status of every cave that the step does not change. States are put into batches by those
+//! statuses, so each batch can be processed by itself. A single hash table for all the states would
+//! spend most of its time waiting for memory.
 
 use std::{array, iter};
 
@@ -15,27 +17,29 @@ use super::stop::Stop;
 use super::table::List;
 
 // To tune these three, time a grid of 14 by 14.
-/// The states to aim for in a batch: with their table, about 100 KiB.
+/// The target number of states in a batch. With their hash table, they take about 100 KiB.
 const BATCH: usize = 512;
-/// The most states in one list of a batch.
+/// The maximum number of states in one list of a batch.
 const LIST: usize = 128;
-/// The most batches. Filling more at once would itself miss the cache.
+/// The maximum number of batches. Filling more batches at once would itself cause cache misses.
 const MAX_BATCHES: usize = 1 << 12;
 
-/// A batch is kept in lists of one size, which need no copying and leave no gaps in memory.
+/// A batch is stored as several lists of equal capacity. It can then grow without copying, and it
+/// leaves no gaps in memory.
 pub(super) type Batch<'m> = Vec<List<'m>>;
 
 pub(super) struct Batches<'m> {
     pub(super) batches: Vec<Batch<'m>>,
     /// The number of states.
     pub(super) len: usize,
-    /// The most digits in a count.
+    /// The number of digits in the longest count.
     pub(super) width: usize,
     memory: &'m Memory,
-    /// The states that a list has room for.
+    /// The number of states that a list has room for.
     room: usize,
-    /// What each slot's status is multiplied by to choose a batch: a random number, which twins
-    /// share, or zero if the step may change the status.
+    /// To choose a state's batch, each slot's status is multiplied by the slot's weight. A weight
+    /// is a random number, and twins have the same weight. The weight is zero if the step may
+    /// change the slot's status.
     weights: [u16; BYTES],
 }
 

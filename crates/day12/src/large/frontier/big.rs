@@ -1,4 +1,4 @@
-//! Finishing a big cave: pairing off the strands that end in it, one pair a round.
+//! Finishes a big cave. The strands that end in it are joined in pairs, one pair per round.
 //!
 //! A *loop* is a strand with both ends in one big cave. A path can run along it in either
 //! direction, and those two ways are counted when the loop is made. So when the last loop closes
@@ -7,13 +7,15 @@
 use super::outcome::Outcome::{self, Finished, Unfinished};
 use super::state::{Label, State};
 
-/// The ways that are counted on making a strand of several caves, with its ends in `a` and `b`.
+/// The number of directions to count when making a strand of several caves, with its ends in `a`
+/// and `b`. It is 2 for a loop, and 1 for any other strand.
 #[inline]
 pub(super) fn ways_to_lay(a: Label, b: Label) -> u64 {
     if a == b { 2 } else { 1 }
 }
 
-/// Emits every way to take two loose ends away from `cave`, or `state` itself if it has none.
+/// Emits every way to join two of the loose ends in `cave`. If `cave` has no loose ends, it emits
+/// `state` unchanged.
 ///
 /// The path may pass from one of those ends to the other through any of the cave's `copies`.
 pub(super) fn pair_off(cave: Label, copies: u64, mut state: State, emit: &mut impl FnMut(Outcome)) {
@@ -24,7 +26,7 @@ pub(super) fn pair_off(cave: Label, copies: u64, mut state: State, emit: &mut im
         return;
     }
     if loops > 0 {
-        // A loop is spliced into one of the other times that the path passes through the cave.
+        // Insert the loop at any of the other points where the path passes through this cave.
         state.untie(cave, cave);
         match leaving / 2 + loops - 1 {
             0 => Outcome::closing(&state, copies).into_iter().for_each(emit),

@@ -1,22 +1,28 @@
-//! Seeing early that a count will run out of memory.
+//! Predicts early that a count will run out of memory.
 //!
-//! A plan's guesses at its numbers of states are too rough to use as they are. But if the states so
-//! far are some power of the highest guess so far, then those to come are close to the same power
-//! of their guesses. Turned round, that gives the most states that a step can afford to leave.
+//! A plan guesses the number of states in each step, but the guesses are too rough to use directly.
+//! However, suppose that the real number of states so far is the highest guess so far raised to
+//! some power `p`. Then the real numbers in later steps are close to their guesses raised to the
+//! same power `p`. Working backward from the memory budget, that gives the largest number of states
+//! that a step can leave without a later step running out of memory.
 //!
-//! The constants come from printing each step's states and guess for random systems of 28 to 75
-//! small caves. They must leave a grid of 17 by 17 within reach in part one, and 14 by 14 in part two.
+//! The constants were chosen by printing each step's real and guessed number of states, for random
+//! systems of 28 to 75 small caves. If you change them, it must still be possible to count a grid
+//! of 17 by 17 in part 1, and a grid of 14 by 14 in part 2.
 
-/// How many times too low a forecast tends to be: compare the first with the peak of a long count.
+/// The factor by which a forecast tends to be too low. To measure it, compare the first forecast of
+/// a long count with that count's real peak.
 const MARGIN: f64 = 1.25;
-/// At their peak, a random system's states are seldom fewer than its highest guess over this.
+/// For a random system, the peak number of states is seldom less than the highest guess divided by
+/// this number.
 const WORST_GUESS: f64 = 14.0;
-/// A few finished caves cannot give all the states that a frontier could hold, so at first the
-/// power is too low. After so many steps it has yet to double.
+/// A few finished caves cannot produce all the states that a frontier could hold, so in the early
+/// steps the power `p` is too low. After this number of steps, it is about half its final value.
 const YOUTH: f64 = 7.0;
 
 pub(super) struct Forecast {
-    /// Steps to come that are guessed to have more states than any after them, the last one first.
+    /// The future steps whose guess is higher than the guess of every later step. Each entry is a
+    /// step's index and its guess, and the last step comes first.
     peaks: Vec<(usize, f64)>,
     budget: f64,
     /// The number of steps that have been begun.
@@ -35,8 +41,9 @@ impl Forecast {
         Self { peaks, budget: budget as f64 / MARGIN, steps: 0, highest_guess: 2.0 }
     }
 
-    /// The most states that the next step may leave, given its `guess`, and that a state now takes
-    /// so many `bytes`, with a count of `width` digits.
+    /// Returns the maximum number of states that the next step may leave. `guess` is the plan's
+    /// guess for that step. `bytes` is the current size of one state, whose count has `width`
+    /// digits.
     pub(super) fn most_states(&mut self, guess: f64, bytes: usize, width: usize) -> usize {
         self.highest_guess = self.highest_guess.max(guess);
         self.steps += 1;

@@ -1,8 +1,10 @@
 //! Orders of caves that keep the frontier narrow, whatever the order of the input's lines.
 //!
-//! An attempt is greedy, after Sloan's ordering of sparse matrices. It finishes next the cave that
-//! adds least to the frontier, with a pull back toward where it began, so that it leaves nothing
-//! behind. No one strength of pull suits every system, so `plan.rs` tries several.
+//! Each attempt builds an order greedily, in the manner of Sloan's ordering of sparse matrices. The
+//! next cave to finish is the cave that adds the fewest caves to the frontier, which is called its
+//! *growth*. Caves near the *root*, where the attempt began, are also preferred, so that no cave is
+//! left behind. No single strength of that preference suits every system, so `plan.rs` tries
+//! several.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -15,20 +17,21 @@ use itertools::Itertools;
 use crate::caves::{END, Kind, START};
 use crate::large::network::Network;
 
-/// The weights of a cave's growth and of its distance from the root, and whether ties go to the
-/// cave that was met last.
+/// How an attempt chooses the next cave. The fields are the weight of a cave's growth, the weight
+/// of its distance from the root, and whether a tie goes to the cave that was reached last.
 type Style = (i64, i64, bool);
 
-/// Weights count only against each other. To judge a style, leave it out, and compare the costs of
-/// the plans for the generator's shapes.
+/// Only the ratio of a style's two weights matters. To judge a style, remove it and compare the
+/// costs of the plans for the generator's shapes.
 const ALL_STYLES: [Style; 6] =
     [(2, 1, false), (1, 0, true), (1, 2, true), (1, 0, false), (8, 1, true), (1, 2, false)];
 
-/// A variation's weight of growth, in units of the random noise that stands in for its distances.
-/// Noise stays below it, and so only chooses among caves of equal growth. Judge it as a style.
+/// The weight of growth in a `variation`, which uses random noise instead of distances. The noise
+/// is always less than this weight, so it only chooses among caves of equal growth. Judge this
+/// number in the same way as a style.
 const GROWTH_OVER_NOISE: i64 = 4;
 
-/// The number of attempts that tries each style once.
+/// The number of styles. This many attempts in a row try each style once.
 pub(super) const STYLES: usize = ALL_STYLES.len();
 
 /// The small caves and mouths, in the order of attempt number `trial`.
@@ -37,14 +40,15 @@ pub(super) fn attempt<'a>(network: &'a Network, trial: usize, rng: &mut Rng) -> 
     let mut greedy = Greedy::new(network, ALL_STYLES[trial % STYLES], rng.fork());
     let small = network.of_kind(Kind::Small).collect_vec();
     let mut any = || rng.choice(&small).copied().unwrap_or(START);
-    // The cave farthest from any other lies at an edge of the system.
+    // Whichever cave you start from, the farthest cave from it lies at an edge of the system.
     let outermost = |from| breadth_first(from, around).last().map_or(from, |(cave, _)| cave);
     let (root, goal) = match trial / STYLES {
         0 => (START, None),
         1 => (END, None),
         round if round % 3 == 0 => (any(), None),
         round if round % 3 == 1 => (outermost(any()), None),
-        // Between neighbouring corners of a grid, this sweeps by rows rather than diagonals.
+        // If the root and the goal are neighbouring corners of a grid, this finishes the grid row
+        // by row rather than by diagonals.
         _ => (outermost(any()), Some(outermost(any()))),
     };
     for (from, sign) in [(root, 1)].into_iter().chain(goal.map(|goal| (goal, -1))) {
@@ -55,7 +59,8 @@ pub(super) fn attempt<'a>(network: &'a Network, trial: usize, rng: &mut Rng) -> 
     greedy
 }
 
-/// An order that starts as `order` does, or as it would backward, and then goes its own way.
+/// A random variation of `order`. It keeps the beginning of `order`, or the beginning of `order`
+/// reversed, and chooses the remaining caves greedily.
 pub(super) fn variation(
     network: &Network,
     order: &[usize],
@@ -72,7 +77,8 @@ pub(super) fn variation(
     kept.into_iter().chain(greedy)
 }
 
-/// The unfinished small caves and mouths, each chosen when it is asked for.
+/// An iterator over the unfinished small caves and mouths. It chooses each cave only when the cave
+/// is requested.
 pub(super) struct Greedy<'a> {
     network: &'a Network,
     style: Style,
@@ -86,7 +92,8 @@ pub(super) struct Greedy<'a> {
     is_finished: Vec<bool>,
     /// Rises with each cave that is finished.
     clock: i64,
-    /// Priority, tie-breakers and cave. A cave's priority only improves, so old entries do no harm.
+    /// Each entry is a priority, two tie-breakers and a cave. A cave's priority only ever improves,
+    /// so its outdated entries do no harm.
     queue: BinaryHeap<Reverse<(i64, i64, u32, usize)>>,
 }
 
@@ -137,7 +144,8 @@ impl<'a> Greedy<'a> {
         }
     }
 
-    /// Puts `cave` in the frontier, so that neither it nor its neighbours will have to.
+    /// Puts `cave` in the frontier. Finishing `cave` or one of its neighbours will then add one
+    /// cave fewer to the frontier, so their growth is reduced.
     fn enter(&mut self, cave: usize) {
         if !mem::replace(&mut self.has_entered[cave], true) {
             self.cheapen(cave);

@@ -9,7 +9,7 @@ pub(super) struct Memory {
     used: AtomicUsize,
 }
 
-/// Bytes of the budget, which go back to it when this is dropped.
+/// A number of bytes taken from the budget. They are returned when the claim is dropped.
 pub(super) struct Claim<'m> {
     memory: &'m Memory,
     bytes: usize,

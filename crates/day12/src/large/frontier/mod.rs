@@ -1,8 +1,9 @@
-//! Counting cave by cave, for large, sparse systems: Knuth's Simpath, with big caves and revisits.
+//! The frontier method, which counts cave by cave and suits large, sparse systems. It is Knuth's
+//! Simpath algorithm, extended to handle big caves and revisits.
 //!
-//! To *finish* a cave is to decide which of its remaining links the path takes. Part way through,
-//! the choices so far form *strands*, pieces of path whose loose ends lie in the *frontier*: the
-//! unfinished caves next to finished ones.
+//! To *finish* a cave is to decide which of its remaining links the path takes. The *frontier* is
+//! the unfinished caves that are next to finished caves. Part way through the count, the choices so
+//! far form *strands*: fragments of a path, whose loose ends lie in the frontier.
 //!
 //! ```text
 //!   finished   a───b   c───d          a───b───c───d
@@ -15,16 +16,19 @@
 //! the same loose ends are one *state* with a count (`state.rs`), and the work grows with the width
 //! of the frontier rather than the number of caves.
 //!
-//! - An imaginary strand joins `end` to `start`. A path is then a ring, complete when it closes.
-//! - Any number of strands may end in a big cave. They are paired off once all its neighbours are
-//!   finished (`big.rs`).
-//! - For part two, one small cave may be given a *double*: a copy with the same links, which stands
+//! - An imaginary strand joins `end` to `start`. That turns a path into a *ring*, so a path is
+//!   complete when its ring closes.
+//! - Any number of strands may end in a big cave. They are joined in pairs once all the big cave's
+//!   neighbours are finished (`big.rs`).
+//! - For part 2, one small cave may be given a *double*: a copy with the same links, which stands
 //!   for its second visit (`small.rs`).
 //! - States that differ only by swapping twins are one state (`symmetry.rs`).
 //!
-//! `plan.rs` searches the orders of `greedy.rs` and `tree.rs` for one that keeps the frontier
-//! narrow, and `steps.rs` spells an order out. `run.rs` then takes each step from every state
-//! (`advance.rs`), within a budget (`memory.rs`, `forecast.rs`).
+//! The order in which caves are finished decides how wide the frontier gets. `greedy.rs` and
+//! `tree.rs` propose orders, and `plan.rs` searches among them for an order that keeps the frontier
+//! narrow. `steps.rs` turns that order into *steps*, each of which finishes one cave. `run.rs` then
+//! applies each step to every state (`advance.rs`), within a memory budget (`memory.rs`,
+//! `forecast.rs`).
 
 mod advance;
 mod batches;
@@ -52,21 +56,28 @@ use plan::{Plan, Search};
 use run::Limits;
 pub(super) use stop::Stop;
 
-/// The guessed nanoseconds for each cave above which the order for trees is worth a trial: about
-/// ten times what a cave takes in a binary tree whose leaves lead to `end`.
+/// If the best plan is estimated to take more nanoseconds per cave than this, the order from
+/// `tree.rs` gets a trial run. It is about ten times the time per cave in a binary tree whose
+/// leaves lead to `end`.
 const WORTH_A_TRIAL: f64 = 200_000.0;
-/// The bytes of the budget for each that the trial gets: enough for that tree, and little else.
+/// The trial run gets the memory budget divided by this number. That is enough for such a binary
+/// tree, and for little else.
 const TRIAL_SHARE: usize = 1 << 10;
-/// How many times its rival's time a count may take, if it is guessed to win. To tune it, time the
-/// benchmarks' random systems, which lose by more, and `cliques` of 20 caves, which lose by less.
+/// If this method is estimated to be quicker than the sweep, it may run for this many times the
+/// sweep's time before it gives up. To tune it, time two kinds of system on which this method is
+/// the slower of the two. On the benchmarks' random systems, it is slower by more than this factor.
+/// On the generator's `cliques` shape with 20 caves, it is slower by less.
 const LEEWAY: f64 = 2.5;
-/// The nanoseconds of counting, for each byte of the budget, after which the forecast is heeded.
-/// It sets how long most refusals take: time one on a grid of 20 by 20.
+/// How long a count runs before a forecast of running out of memory can stop it, in nanoseconds per
+/// byte of the budget. This decides how long most "too large to count" errors take to appear. To
+/// tune it, time that error on a grid of 20 by 20.
 const PATIENCE: f64 = 0.4;
 
-/// The paths through `network`, which must be connected, that `rule` allows.
+/// Counts the paths through `network` that `rule` allows. The network must be connected.
 ///
-/// It stops rather than take more than `budget` bytes, or much longer than a `rival`'s nanoseconds.
+/// `rival` is the time that the sweep would take, in nanoseconds, or infinity if the sweep cannot
+/// be used. The count gives up rather than take much longer than that, or use more than `budget`
+/// bytes.
 pub(super) fn count(
     network: &Network,
     rule: Rule,
@@ -78,7 +89,8 @@ pub(super) fn count(
         run::follow(plan, network, rule, Limits { bytes, nanoseconds, patience }, report)
     };
     let mut search = Search::new(network, rule);
-    // Guesses are far too high for the order for trees, so the only way to judge it is to try it.
+    // The estimates are far too high for the order from `tree.rs`, so the only way to judge that
+    // order is to try it.
     if rival.is_infinite()
         && search.cost() > WORTH_A_TRIAL * network.caves.len() as f64
         && let Some(plan) = tree_plan(network, rule)
@@ -90,11 +102,12 @@ pub(super) fn count(
     }
     search.improve(LEEWAY * rival);
     let plan = search.best.ok_or(Stop::TooWide)?;
-    // A guess can be far too high, so even a likely loser gets some time: the likelier, the less.
+    // An estimate can be far too high, so a plan gets some time even if it looks slower than the
+    // sweep. The slower it looks, the less time it gets.
     follow(&plan, budget, LEEWAY * rival * (rival / plan.cost).min(1.0), PATIENCE * budget as f64)
 }
 
-/// A number that is higher for a network that is likelier to be refused.
+/// A score that is higher for a network that is more likely to be too large to count.
 pub(super) fn hardness(network: &Network) -> u128 {
     let peak = |plan: Plan| plan.states.into_iter().fold(0.0, f64::max) as u128;
     Search::new(network, Rule::Once).best.map_or(u128::MAX, peak)
@@ -104,7 +117,7 @@ fn tree_plan(network: &Network, rule: Rule) -> Option<Plan> {
     Plan::new(network, rule, tree::order(network).into_iter(), f64::INFINITY)
 }
 
-/// The counts in a greedy order and in the order for trees.
+/// Counts the paths twice: in an order from `greedy.rs`, and in the order from `tree.rs`.
 #[cfg(test)]
 pub(super) fn count_in_each_order(
     network: &Network,

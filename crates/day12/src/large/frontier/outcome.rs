@@ -1,21 +1,24 @@
-//! Where a choice of passages leads.
+//! The result of one choice of passages.
 
 use puzzle_io::Part;
 
 use super::state::{Revisit, State};
 
-/// Each comes with the number of ways to make the choice.
+/// The result of a choice. Each variant includes the number of ways to make that choice.
 pub(super) enum Outcome {
-    /// To a state in which the step's cave is finished.
+    /// The choice leads to a state in which the step's cave is finished.
     Finished(State, u64),
-    /// To a state that needs another round of the same step.
+    /// The choice leads to a state that needs another round of the same step.
     Unfinished(State, u64),
-    /// To a whole path, and the first part that allows it. Both ways round the ring are counted.
+    /// The choice completes a path. `ways` counts both directions round the ring. `first_part` is
+    /// part 1 if the path has no revisit, and part 2 if it has a revisit.
     Closed { ways: u64, first_part: Part },
 }
 
 impl Outcome {
-    /// Closing a ring in `state`, whose ends are already taken. It is a path if nothing is left.
+    /// The outcome of closing a ring. The two ends that were joined must already be removed from
+    /// `state`. Returns `None` if `state` is not complete, because the ring is then not a whole
+    /// path.
     pub(super) fn closing(state: &State, ways: u64) -> Option<Self> {
         let first_part = if state.revisit() == Revisit::SPARE { Part::One } else { Part::Two };
         state.is_complete().then_some(Self::Closed { ways, first_part })

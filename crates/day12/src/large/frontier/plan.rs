@@ -7,23 +7,28 @@ use super::steps;
 use crate::caves::Rule;
 use crate::large::network::Network;
 
-/// The nanoseconds for each outcome that is guessed, though most never arise: the median of time
-/// over guessed outcomes, on random systems of 15 to 20 small caves.
+/// The time per guessed outcome, in nanoseconds. Most of the guessed outcomes never happen. This is
+/// the median of a count's time divided by its guessed outcomes, on random systems of 15 to 20
+/// small caves.
 const OUTCOME_COST: f64 = 8.0;
-/// The nanoseconds of trying an order, for each cave and each end of a link: time it on a grid.
+/// The time to try one order, in nanoseconds per cave and per end of a link. To measure it, time
+/// the search on a grid.
 const TRIAL_COST: f64 = 60.0;
-/// The share of a count's guessed time that goes on the search, and the most nanoseconds. They keep
-/// the search to about a tenth of a profile of any square grid.
+/// The search may take this fraction of the count's guessed time, up to `MAX_SEARCH` nanoseconds.
+/// These two limits keep the search to about a tenth of the real time on any square grid.
 const SEARCH_SHARE: f64 = 1.0 / 80.0;
 const MAX_SEARCH: f64 = 5e8;
-/// The orders that are tried before the best is varied: ten roots for each style.
+/// The number of new orders to try before trying variations of the best order. It allows ten roots
+/// for each style.
 const FRESH_TRIALS: usize = 10 * STYLES;
-/// From then on, one order in so many is still fresh, in case the best began in a poor place.
+/// After that, one order in every `FRESH_EVERY` is still a new order, in case the best order began
+/// in a poor place.
 const FRESH_EVERY: usize = 5;
-/// The orders that are tried before every one is taken to be too wide, as in a grid of 30 by 30.
+/// If this many orders are all too wide, the search gives up. That happens on a grid of 30 by 30.
 const HOPELESS_TRIALS: usize = 300;
 
-/// An order in which to finish the small caves and mouths, for which there are labels enough.
+/// An order in which to finish the small caves and mouths. Its frontier is narrow enough that the
+/// labels never run out.
 pub(super) struct Plan {
     pub(super) order: Vec<usize>,
     /// A guess at the number of states in each step.
@@ -53,20 +58,21 @@ impl Plan {
     }
 }
 
-/// A search that can be taken further.
+/// A search for a good plan. It can be continued, to look for a better plan.
 pub(super) struct Search<'a> {
     network: &'a Network,
     rule: Rule,
     rng: Rng,
     trials: usize,
-    /// About how many nanoseconds a trial takes, and all of them have taken.
+    /// The estimated nanoseconds for one trial, and for all the trials so far.
     trial_cost: f64,
     spent: f64,
     pub(super) best: Option<Plan>,
 }
 
 impl<'a> Search<'a> {
-    /// A search that has tried an order of each style, unless counting is quicker than that.
+    /// Starts a search by trying one order of each style. It stops sooner if the search has already
+    /// taken longer than the count would.
     pub(super) fn new(network: &'a Network, rule: Rule) -> Self {
         let size: usize = network.caves.iter().map(|cave| 1 + cave.links.len()).sum();
         let (rng, trial_cost) = (Rng::with_seed(12), size as f64 * TRIAL_COST);
@@ -89,7 +95,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Searches for a share of the time that the count will take, which is at most `limit`.
+    /// Continues the search, for a fraction of the time that the count is expected to take. The
+    /// count is assumed to take at most `limit` nanoseconds.
     pub(super) fn improve(&mut self, limit: f64) {
         while self.spent < MAX_SEARCH.min(self.cost().min(limit) * SEARCH_SHARE)
             && (self.best.is_some() || self.trials < HOPELESS_TRIALS)

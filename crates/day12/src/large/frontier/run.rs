@@ -1,4 +1,4 @@
-//! Following a plan, for as long as it looks set to succeed.
+//! Carries out a plan, and stops early if the count looks likely to exceed its limits.
 
 use puzzle_io::{OnProgress, Progress};
 
@@ -14,13 +14,17 @@ use crate::caves::{Kind, Rule};
 use crate::large::network::Network;
 use crate::large::number::{Counts, side_by_side};
 
-/// The nanoseconds that an outcome takes: the time of a 12 by 12 grid, over its outcomes.
+/// The time per outcome, in nanoseconds. It is the time to count a grid of 12 by 12, divided by the
+/// number of outcomes.
 const OUTCOME_TIME: f64 = 80.0;
-/// The same where there are big caves or twins, from the `random` shape of size 40.
+/// The time per outcome when there are big caves or twins. It was measured on the generator's
+/// `random` shape with size 40.
 const SLOW_OUTCOME_TIME: f64 = 250.0;
-/// The nanoseconds that each digit of its count adds, from a grid of 3 by 20,000.
+/// The extra nanoseconds per outcome for each digit of its count. It was measured on a grid of 3 by
+/// 20,000.
 const DIGIT_TIME: f64 = 2.0;
-/// A step with more exits batches badly, and is slow too: time the steps of 30 dense caves.
+/// A step with more exits than this splits badly into batches, so it also counts as slow. To check
+/// this number, time the steps of a dense system of 30 caves.
 const FEW_EXITS: usize = 6;
 
 /// When to stop a count.
@@ -28,11 +32,11 @@ const FEW_EXITS: usize = 6;
 pub(super) struct Limits {
     pub(super) bytes: usize,
     pub(super) nanoseconds: f64,
-    /// The nanoseconds after which it stops on a forecast that the bytes will run out.
+    /// After this many nanoseconds, the count also stops if memory is forecast to run out.
     pub(super) patience: f64,
 }
 
-/// The paths that `rule` allows.
+/// Counts the paths that `rule` allows, by following `plan`.
 pub(super) fn follow(
     plan: &Plan,
     network: &Network,
@@ -59,7 +63,8 @@ pub(super) fn follow(
             free_outcomes: ((limits.patience - time) / outcome_time) as u64,
             states: forecast.most_states(guess.states, state_bytes, states.width),
         };
-        // Steps differ too much in length, and unforeseeably, for their number to tell the time.
+        // The times of the steps vary widely and unpredictably. The number of steps done says
+        // little about the time left, so progress is reported as rough.
         let progress = |share: f64| {
             let share = (done + share) / plan.states.len() as f64;
             report((share * Progress::ROUGH as f64) as u64, Progress::ROUGH);

@@ -5,7 +5,8 @@ use super::outcome::Outcome::{self, Finished, Unfinished};
 use super::state::{DOUBLE, Label, PASSED, Revisit, SLOTS, State, UNTOUCHED};
 use super::steps::{Exit, SmallStep};
 
-/// `state` with the double given to each cave that may have it, if the revisit is spare.
+/// If `state` has not used its revisit, yields a copy of `state` for each cave that may be given
+/// the double in this step. In each copy, that cave has the double.
 #[inline]
 pub(super) fn doubled(step: &SmallStep, state: &State) -> impl Iterator<Item = State> {
     let is_spare = state.revisit() == Revisit::SPARE;
@@ -17,7 +18,7 @@ pub(super) fn doubled(step: &SmallStep, state: &State) -> impl Iterator<Item = S
     })
 }
 
-/// Emits `state` with one round trip laid from the cave of `step` to its double.
+/// Emits `state` with one round trip added, from the step's cave to its double.
 pub(super) fn take_round_trip(step: &SmallStep, state: &State, emit: &mut impl FnMut(Outcome)) {
     connect(step, state, step.cave, DOUBLE, 1, emit);
 }
@@ -62,7 +63,8 @@ fn visit(step: &SmallStep, cave: Label, mut state: State, emit: &mut impl FnMut(
     }
 }
 
-/// Emits `state` with a piece of path laid from `a` to `b` in so many `ways`, if they have room.
+/// Emits `state` with a connection added from `a` to `b`, which can be made in `ways` ways. It
+/// emits nothing if a strand already passes through `a` or `b`.
 #[inline]
 fn connect(
     step: &SmallStep,
@@ -92,7 +94,8 @@ fn connect(
     emit(leave(step, next, ways * directions));
 }
 
-/// Frees the slot of the step's cave, unless it or its double has yet to be visited.
+/// Frees the slot of the step's cave. If that cave has the double, the slot is only freed once both
+/// the cave and its double have been visited.
 #[inline]
 fn leave(step: &SmallStep, mut state: State, ways: u64) -> Outcome {
     let is_doubled = state.revisit() == Revisit(step.cave);

@@ -1,12 +1,16 @@
-//! Which loose ends belong together.
+//! A state of the count, which records which loose ends belong to the same strand.
+//!
+//! Each small cave or mouth in the frontier has a *slot* in the state. The slot holds the cave's
+//! *mate*: the cave at the other end of the strand that ends there.
 
 use std::hash::{Hash, Hasher};
 use std::mem;
 
 use crate::caves::{END, START};
 
-/// A cave of the frontier. Below [`SLOTS`] it is a small cave, `start` or `end`; from there up to
-/// [`LABELS`], a big one. A finished cave's label is used again.
+/// A number that identifies a cave of the frontier. A label below [`SLOTS`] is a small cave,
+/// `start` or `end`. A label from there up to [`LABELS`] is a big cave. When a cave is finished,
+/// its label is reused.
 pub(super) type Label = u8;
 
 pub(super) const SLOTS: Label = 31;
@@ -21,15 +25,15 @@ pub(super) const UNTOUCHED: Label = 254;
 /// In place of a mate: a strand passes through this cave.
 pub(super) const PASSED: Label = 255;
 
-/// What has become of part two's revisit: the slot of the cave that has the double, or else one
-/// of the two values below.
+/// The status of part 2's revisit. It is either the slot of the cave that has the double, or one of
+/// the two constants below.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Revisit(pub(super) Label);
 
 impl Revisit {
-    /// No cave has been given it.
+    /// The revisit is still available: no cave has been given the double.
     pub(super) const SPARE: Self = Self(UNTOUCHED);
-    /// A finished cave had it.
+    /// The revisit was used by a cave that is already finished.
     pub(super) const SPENT: Self = Self(PASSED);
 
     /// The slot of the cave that has the double, if it is in the frontier.
@@ -39,24 +43,25 @@ impl Revisit {
     }
 }
 
-/// So many strands with both ends in big caves, the lower label first.
+/// A number of strands that all end in the same two big caves. `ends` has the lower label first.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Bundle {
     ends: [Label; 2],
     strands: u32,
 }
 
-/// All that the finished caves mean to the unfinished ones.
+/// Everything about the choices at finished caves that can still affect the unfinished caves.
 #[derive(Clone, Eq)]
 pub(super) struct State {
-    /// For each slot, where the strand that ends there has its other end. Last comes the
-    /// [`Revisit`], so that the processor can treat all of it as one block.
+    /// For each slot, the other end of the strand that ends there. The last byte is the
+    /// [`Revisit`], so that the processor can treat the mates and the revisit as one block.
     mates: [Label; BYTES],
-    /// In order of their ends.
+    /// The bundles, sorted by their ends.
     bundles: Box<[Bundle]>,
 }
 
-/// This and `Hash` do what the derived ones would, but sooner when there are no bundles.
+/// `PartialEq` and `Hash` behave like the derived versions, but are faster when there are no
+/// bundles.
 impl PartialEq for State {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
@@ -73,7 +78,7 @@ impl Hash for State {
 }
 
 impl State {
-    /// Nothing but the imaginary strand from `end` to `start`.
+    /// The first state, which holds only the imaginary strand from `end` to `start`.
     pub(super) fn initial() -> Self {
         let mut state = Self { mates: [UNTOUCHED; _], bundles: Box::default() };
         state.set_revisit(Revisit::SPARE);
@@ -91,13 +96,14 @@ impl State {
         self.mates[BYTES - 1] = revisit.0;
     }
 
-    /// The other end of the strand that ends in `cave`. A big cave always has room for one more.
+    /// The other end of the strand that ends in `cave`. A big cave always has room for another
+    /// strand, so it is reported as `UNTOUCHED`.
     #[inline]
     pub(super) fn mate(&self, cave: Label) -> Label {
         if cave < SLOTS { self.mates[usize::from(cave)] } else { UNTOUCHED }
     }
 
-    /// Sets the mate of a slot. A big cave has none to set.
+    /// Sets the mate of `cave`. For a big cave this does nothing, since a big cave has no slot.
     #[inline]
     pub(super) fn set_mate(&mut self, cave: Label, mate: Label) {
         if cave < SLOTS {
@@ -132,7 +138,8 @@ impl State {
         }))
     }
 
-    /// Whether no end is loose, and a cave with a double has been visited twice.
+    /// Whether there are no loose ends left. If a cave has the double, that cave must also have
+    /// been visited twice.
     pub(super) fn is_complete(&self) -> bool {
         let both_passed = |cave| [cave, DOUBLE].map(|cave| self.mate(cave)) == [PASSED; 2];
         self.revisit().doubled().is_none_or(both_passed)
@@ -155,8 +162,9 @@ impl State {
         }
     }
 
-    /// The wrapping sum of each slot's weight times its status: 0 for a loose end, 1 if untouched
-    /// and 2 if passed. A cave with a double has 3 whatever it is, since the two may change places.
+    /// The wrapping sum of each slot's weight times its status. The status is 0 for a loose end, 1
+    /// if untouched and 2 if passed. The cave that has the double always counts as 3, since it may
+    /// be swapped with its double.
     #[inline]
     pub(super) fn weigh(&self, weights: &[u16; BYTES]) -> u16 {
         let status = |mate: Label| u16::from(mate.saturating_sub(UNTOUCHED - 1));
@@ -167,7 +175,7 @@ impl State {
         })
     }
 
-    /// About how much memory this holds outside itself.
+    /// About how many bytes this state uses on the heap.
     #[inline]
     pub(super) fn heap_bytes(&self) -> usize {
         if self.bundles.is_empty() { 0 } else { size_of_val(&*self.bundles) + 24 }

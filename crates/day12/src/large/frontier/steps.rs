@@ -1,4 +1,5 @@
-//! An order of caves, turned into steps over labels.
+//! Turns an order of caves into steps. Each step finishes one cave, and refers to caves by their
+//! labels.
 
 use std::{iter, mem};
 
@@ -12,11 +13,12 @@ use crate::caves::{END, Kind, Rule, START};
 use crate::large::network::{Link, Network};
 use crate::large::twins::are_twins;
 
-/// A cave with more links than this is not compared with others, which would take too long.
-/// To check it, time the `cliques` shape, and a tree whose leaves lead to `end`.
+/// A cave with more links than this is not checked for twins, because that would take too long. To
+/// check this number, time the generator's `cliques` shape, and a tree whose leaves lead to `end`.
 const MAX_TWIN_LINKS: usize = 128;
-/// With no more caves than this, memory is no concern, and a lone pair of twins saves less time
-/// than sorting takes. To check it, time sparse systems of 19 small caves and one big hub.
+/// In a network with at most this many caves, a single pair of twins is ignored. Memory is no
+/// concern at that size, and sorting the states would take more time than it saves. To check this
+/// number, time sparse systems of 19 small caves and one big cave with many neighbours.
 const FEW_CAVES: usize = 25;
 
 pub(super) enum Step<'a> {
@@ -29,7 +31,8 @@ pub(super) struct SmallStep<'a> {
     pub(super) cave: Label,
     /// Its links to unfinished caves.
     pub(super) exits: Vec<Exit>,
-    /// In part two, the small caves that join the frontier now, perhaps with this one among them.
+    /// The caves that may be given the double in this step. In part 2, they are the small caves
+    /// that join the frontier in this step, which may include the step's own cave.
     pub(super) may_be_doubled: Vec<Label>,
     /// Its round trips, if it has any and the rule allows one.
     pub(super) round_trips: Option<&'a BigUint>,
@@ -46,14 +49,15 @@ pub(super) struct Exit {
 /// Rough figures for a step, good for comparing orders.
 #[derive(Clone, Copy)]
 pub(super) struct Guess {
-    /// The number of states while it is taken.
+    /// The number of states during the step.
     pub(super) states: f64,
-    /// The number of outcomes of them all.
+    /// The total number of outcomes from all those states.
     pub(super) outcomes: f64,
 }
 
-/// The steps that finish the small caves and mouths in `order`, and each big cave as soon as its
-/// neighbours are finished. Where the labels run out, there is an error.
+/// Yields the steps that finish the small caves and mouths in `order`. Each big cave is finished as
+/// soon as all its neighbours are. If the frontier needs more labels than there are, the step is an
+/// error.
 pub(super) fn along(
     network: &Network,
     rule: Rule,
@@ -66,7 +70,7 @@ pub(super) fn along(
     })
 }
 
-/// The caves that hold a label, as the steps go along.
+/// The caves that currently have a label. It is updated as each step is produced.
 struct Frontier<'a> {
     network: &'a Network,
     rule: Rule,
@@ -82,7 +86,8 @@ struct Member {
     label: Label,
     /// Its number of finished neighbours.
     touches: usize,
-    /// The sum of its unfinished neighbours' marks, by which most caves are seen not to be twins.
+    /// The sum of `mark` over its unfinished neighbours. Comparing these sums is a quick way to
+    /// rule out most pairs of caves as twins.
     marks: u64,
     /// How many of its twins come before it among the members.
     earlier_twins: usize,
@@ -150,7 +155,7 @@ impl<'a> Frontier<'a> {
         Ok((Step::Big { cave: label, copies: self.network.caves[cave].copies }, guess))
     }
 
-    /// The place of `cave` among the members, which it joins if it is not one.
+    /// Returns the index of `cave` among the members. If it is not a member yet, it is added.
     fn find_or_admit(&mut self, cave: usize) -> Result<usize, Stop> {
         if let Some(index) = self.members.iter().position(|member| member.cave == cave) {
             return Ok(index);
@@ -173,7 +178,8 @@ impl<'a> Frontier<'a> {
         let links = |cave: usize| self.network.caves[cave].links.len();
         let is_left = |cave: usize| !self.is_finished[cave];
         let mut twins = None;
-        // For each group: its first member, that member's marks with its own, and its size.
+        // Each entry describes a group of twins: its first member, that member's `marks` plus the
+        // member's own mark, and the size of the group.
         let mut groups: Vec<(&Member, u64, usize)> = Vec::with_capacity(self.members.len());
         for member in self.members.iter_mut().filter(|member| member.label < SLOTS) {
             let with_own = member.marks + mark(member.cave);
@@ -198,10 +204,11 @@ impl<'a> Frontier<'a> {
         twins
     }
 
-    /// A guess for the frontier as it stands, if each state has so many `outcomes`.
+    /// A guess for the current frontier, assuming that each state has `outcomes` outcomes.
     fn guess(&self, outcomes: usize) -> Guess {
-        // A small cave is untouched, or one end or the other of a strand, or, given two finished
-        // neighbours, passed. A big cave may hold two ends for each finished neighbour.
+        // A small cave can be untouched, or be either end of a strand. If it has two finished
+        // neighbours, it can also be passed. A big cave may hold two ends for each finished
+        // neighbour.
         let choices = |member: &Member| {
             let alone = match (self.network.caves[member.cave].kind, member.touches) {
                 (_, 0) => 1,

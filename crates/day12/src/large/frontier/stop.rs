@@ -1,6 +1,7 @@
 //! The reasons for which a count is given up.
 
-/// Why there is no count. Each message follows the words "counting cave by cave".
+/// Why the count was given up. In the full error, each message follows the words "counting cave by
+/// cave".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Stop {
     #[error("found no order that keeps the frontier within 28 small caves and 223 big ones")]

@@ -1,8 +1,9 @@
-//! One state for all those that differ only by swapping twins.
+//! Merges states that differ only by swapping twins.
 //!
-//! Finished caves no longer matter, so two caves of the frontier are twins as soon as their links
-//! to unfinished caves are the same. States that differ by swapping such twins have as many ways
-//! to go on, and can share one count. In a clique this turns billions of states into hundreds.
+//! Finished caves cannot affect later choices, so two caves of the frontier are twins as soon as
+//! their links to unfinished caves are the same. States that differ by swapping such twins can be
+//! completed in the same number of ways, so they can share one count. In a clique this turns
+//! billions of states into hundreds.
 
 use std::{array, mem};
 
@@ -32,10 +33,11 @@ impl Twins {
         self.first[usize::from(slot)]
     }
 
-    /// Rewrites `state` in the one form that it shares with all that differ by swapping twins.
+    /// Rewrites `state` in a canonical form. All states that differ only by swapping twins have the
+    /// same canonical form.
     ///
-    /// Each strand is noted by the groups of its ends alone. The notes are sorted, and then dealt
-    /// out again to the slots of each group in turn.
+    /// For each strand, a *note* records only which groups its two ends are in. The notes are
+    /// sorted. Then each note, in that order, takes the next free slots of its two groups.
     pub(super) fn sort(&self, state: &mut State) {
         let Self { mut first, mut next } = *self;
         let mut free: [Label; SLOTS as usize] = array::from_fn(|slot| slot as Label);

@@ -10,7 +10,8 @@ use super::state::State;
 use super::stop::Stop;
 use crate::large::number::{add_columns, product, trimmed};
 
-/// States, each with the number of ways to reach it. All the counts widen when one needs to.
+/// A list of states, each with the number of ways to reach it. When one count needs another digit,
+/// all the counts are widened.
 pub(super) struct List<'m> {
     states: Vec<State>,
     /// A count for each state that there is room for.
@@ -20,7 +21,7 @@ pub(super) struct List<'m> {
 }
 
 impl<'m> List<'m> {
-    /// An empty list with `room` for so many states, whose counts have `width` digits.
+    /// An empty list with capacity for `room` states, whose counts have `width` digits.
     pub(super) fn new(memory: &'m Memory, room: usize, width: usize) -> Result<Self, Stop> {
         let mut list = Self { states: vec![], digits: vec![], width, claim: memory.empty_claim() };
         list.reshape(room, width)?;
@@ -75,12 +76,12 @@ impl<'m> List<'m> {
         Ok(())
     }
 
-    /// Makes room for so many states, with counts of `width` digits.
+    /// Reallocates the list to hold `room` states, with counts of `width` digits.
     #[cold]
     fn reshape(&mut self, room: usize, width: usize) -> Result<(), Stop> {
         let bytes = |room, width| room * (size_of::<State>() + width * size_of::<u64>());
         let old_bytes = bytes(self.states.capacity(), self.width);
-        // For a moment, both the old and the new are held.
+        // For a moment, both the old and the new allocation exist.
         self.claim.grow(bytes(room, width))?;
         self.states.reserve_exact(room - self.len());
         let old = mem::replace(&mut self.digits, vec![0; room * width]);
@@ -95,10 +96,11 @@ impl<'m> List<'m> {
 
 /// A [`List`] in which each state is found by its hash, so that it is there only once.
 ///
-/// A `HashMap` would not do, since the counts have no fixed size and its growth cannot be refused.
+/// A `HashMap` would not work here. The counts have no fixed size, and a `HashMap` cannot be
+/// stopped from growing past the memory budget.
 pub(super) struct Table<'m> {
     pub(super) list: List<'m>,
-    /// Places in the list, each at its state's hash or at the next that was vacant.
+    /// The hash table, with linear probing. Each entry is an index into the list, or `VACANT`.
     places: Vec<u32>,
     claim: Claim<'m>,
 }
@@ -129,7 +131,8 @@ impl<'m> Table<'m> {
         }
     }
 
-    /// Where in `places` the place of `state` is, or would go.
+    /// The position in `places` that holds the index of `state`. If `state` is not in the table, it
+    /// is the position where the index would go.
     #[inline]
     fn find(&self, state: &State) -> usize {
         let last = self.places.len() - 1;
@@ -141,7 +144,7 @@ impl<'m> Table<'m> {
         spot
     }
 
-    /// Spreads the places over more `spots`, which must be a power of two.
+    /// Grows the hash table to `spots` entries. `spots` must be a power of two.
     #[cold]
     fn spread(&mut self, spots: usize) -> Result<(), Stop> {
         self.claim.grow((spots - self.places.len()) * size_of::<u32>())?;

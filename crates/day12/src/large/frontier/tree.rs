@@ -1,7 +1,8 @@
-//! An order for systems that are a tree, but for a few *hubs* with links all over it.
+//! An order for systems that would be a tree without a few *hubs*. A hub is a cave with links to
+//! many parts of the tree.
 //!
-//! Each cave is finished after all those below it, and the hubs last. Strands can then only begin
-//! at a hub, so there are far fewer states than the width of the frontier suggests.
+//! Each cave is finished after all the caves below it, and the hubs are finished last. Strands can
+//! then only begin at a hub, so there are far fewer states than the width of the frontier suggests.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -10,7 +11,7 @@ use std::mem;
 use crate::caves::{Kind, START};
 use crate::large::network::Network;
 
-/// A cave with more links than this is a hub: about half of a frontier's `SLOTS`.
+/// A cave with more links than this is a hub. The number is about half of a frontier's `SLOTS`.
 const HUB_LINKS: usize = 16;
 
 /// The small caves and mouths, from the leaves of a tree up to `start`.
@@ -32,7 +33,8 @@ pub(super) fn order(network: &Network) -> Vec<usize> {
         }
     }
 
-    // A cave waits in the frontier once its first child is finished, so the largest goes first.
+    // A cave stays in the frontier from the moment that its first child is finished. So the child
+    // with the largest subtree is finished first.
     let mut sizes = vec![1; network.caves.len()];
     for &cave in top_down.iter().rev() {
         children[cave].sort_by_key(|&child| Reverse(sizes[child]));

@@ -8,7 +8,7 @@ use day12::generate;
 /// Writes a cave system to standard output
 #[derive(Parser)]
 struct Cli {
-    /// Small caves; for a grid, caves along each side
+    /// The number of small caves. For a grid, the number of caves along each side
     #[arg(long, default_value_t = 7, value_parser = value_parser!(u16).range(1..=700))]
     size: u16,
 
@@ -25,11 +25,11 @@ struct Cli {
 enum Shape {
     /// Like a real input
     Random,
-    /// Every small cave to every other, and to three big ones
+    /// Every small cave is joined to every other small cave, and to three big caves
     Dense,
-    /// Small caves in a square
+    /// A square grid of small caves
     Grid,
-    /// Small caves in cliques that overlap
+    /// Overlapping groups of small caves. The caves of a group are all joined to each other
     Cliques,
 }
 

@@ -2,12 +2,13 @@
 
 use gridgraph::Graph;
 
-/// The number of the cave `start`.
+/// The index of the cave `start`.
 pub(crate) const START: usize = 0;
-/// The number of the cave `end`.
+/// The index of the cave `end`.
 pub(crate) const END: usize = 1;
 
-/// Caves and their passages, among them `start` and `end`. It borrows its names from the input.
+/// A parsed cave system: its caves, which include `start` and `end`, and the passages between them.
+/// It borrows the caves' names from the input text.
 #[derive(Clone, Debug)]
 pub struct Caves<'a> {
     pub(crate) graph: Graph<'a>,
@@ -16,16 +17,17 @@ pub struct Caves<'a> {
 /// How often a path may visit small caves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
-    /// Each at most once, as in part one.
+    /// Each small cave may be visited at most once, as in part 1.
     Once,
-    /// One of them twice and the others at most once, as in part two.
+    /// One small cave may be visited twice and the others at most once, as in part 2.
     OneTwice,
 }
 
-/// What a cave is to a path.
+/// The kind of a cave, which decides how often a path may visit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
-    /// `start` or `end`, which a path never passes through.
+    /// `start` or `end`, the two *mouths* of the system. A path begins at one and stops at the
+    /// other, and visits neither in between.
     Mouth,
     Small,
     Big,
@@ -39,7 +41,7 @@ impl Rule {
 }
 
 impl<'a> Caves<'a> {
-    /// The number of caves, with `start` and `end`.
+    /// The number of caves, including `start` and `end`.
     pub fn cave_count(&self) -> usize {
         self.graph.names().len()
     }

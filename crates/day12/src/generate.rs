@@ -1,4 +1,7 @@
-//! Seeded cave systems of any size, for tests, benchmarks and stressing other solvers.
+//! Generates cave systems of any size, for tests, benchmarks and stress-testing other solvers.
+//!
+//! Each function returns the text of a puzzle input. The same arguments always produce the same
+//! text.
 
 use std::iter;
 
@@ -8,10 +11,11 @@ use rustc_hash::FxHashSet;
 
 use crate::caves::{END, START};
 
-/// A connected system like the real inputs, which have 6 or 7 `small` caves.
+/// A connected system like the real inputs, with `small` small caves. Real inputs have 6 or 7.
 ///
-/// It has about half as many big caves, never joined to each other, about two passages a
-/// cave, and three at each of `start` and `end`.
+/// There are about half as many big caves as small caves, and big caves are never joined to each
+/// other. There are about two passages per cave. `start` and `end` have three passages each, if
+/// there are enough caves.
 pub fn random(small: usize, seed: u64) -> String {
     let mut rng = Rng::with_seed(seed);
     let small = small.max(1);
@@ -26,8 +30,8 @@ pub fn random(small: usize, seed: u64) -> String {
     };
     let mut pick = |from: usize, to: usize| rng.u64(from as u64..to as u64) as usize;
 
-    // A tree that reaches every inner cave, then more passages. Tries are limited, since a small
-    // system may have no room for them all.
+    // First make a tree that reaches every cave except `start` and `end`, then add more passages.
+    // The number of tries is limited, since a small system may have no room for all the passages.
     for cave in 3..caves {
         join(cave, pick(2, cave.min(first_big)));
     }
@@ -38,13 +42,15 @@ pub fn random(small: usize, seed: u64) -> String {
     listed(passages, first_big, &mut rng)
 }
 
-/// `start`, `end` and `small` caves, all joined to each other and to each of `big` caves.
+/// A system with `small` small caves and `big` big caves, in which every pair of caves is joined
+/// unless both are big. That includes `start` and `end`.
 pub fn dense(small: usize, big: usize, seed: u64) -> String {
     let passages = (0..small + 2 + big).array_combinations().filter(|&[a, _]| a < small + 2);
     listed(passages.map(|[a, b]| (a, b)).collect(), small + 2, &mut Rng::with_seed(seed))
 }
 
-/// Small caves in a grid of at least 2 by 1, with `start` and `end` at opposite corners.
+/// A grid of small caves, with `start` and `end` at opposite corners. A `width` below 2 is raised
+/// to 2, and a `height` of 0 is raised to 1.
 pub fn grid(width: usize, height: usize, seed: u64) -> String {
     let (width, height) = (width.max(2), height.max(1));
     let cave = |x: usize, y: usize| match y * width + x {
@@ -57,9 +63,11 @@ pub fn grid(width: usize, height: usize, seed: u64) -> String {
     listed(across.chain(down).collect(), width * height, &mut Rng::with_seed(seed))
 }
 
-/// `start`, `end` and `small` caves in cliques that overlap, mostly in a row but with some forks.
+/// A system of overlapping cliques, made of `start`, `end` and `small` small caves. A clique is a
+/// group of caves that are all joined to each other.
 ///
-/// Each clique has 2 to 8 caves of an earlier one, and 3 to 10 of its own.
+/// Each new clique shares 2 to 8 caves with an earlier clique, and adds 3 to 10 new caves. The
+/// earlier clique is usually the previous one, so the cliques form a chain with some forks.
 pub fn cliques(small: usize, seed: u64) -> String {
     let mut rng = Rng::with_seed(seed);
     let mut unused = iter::once(START).chain(END + 1..small + 2).chain([END]).peekable();
@@ -77,7 +85,7 @@ pub fn cliques(small: usize, seed: u64) -> String {
     listed(passages.collect(), small + 2, &mut rng)
 }
 
-/// The lines for `passages`, in random order and direction, with random names.
+/// Writes `passages` as lines of input, in random order and direction, with random cave names.
 fn listed(mut passages: Vec<(usize, usize)>, first_big: usize, rng: &mut Rng) -> String {
     const PAIRS: usize = 26 * 26;
     let caves = passages.iter().map(|&(a, b)| a.max(b) + 1).max().unwrap_or(0);

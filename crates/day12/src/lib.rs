@@ -1,15 +1,16 @@
 //! [Passage Pathing](https://adventofcode.com/2021/day/12): how many paths lead through the caves?
 //!
 //! Passages join caves. A path from `start` to `end` may visit a big cave (`A`) any number of
-//! times, and a small one (`b`) once. Part two lets one small cave be visited twice.
+//! times, and a small one (`b`) once. Part 2 lets one small cave be visited twice.
 //!
-//! The plain method, in [`plain`], walks every path. A real input has about 100,000, which takes
-//! tens of thousands of times as long as what follows: counting them without walking any.
+//! The brute-force solver, in [`plain`], walks every path. A real input has about 100,000 paths.
+//! The method below counts them without walking any, and is tens of thousands of times faster.
 //!
 //! # Fold the big caves away
 //!
-//! A big cave remembers nothing, so it is only another way to get between its neighbours. What is
-//! left is a table of the *ways* to go from one small cave to the next, counting `start` and `end`:
+//! A path never has to remember that it visited a big cave, so a big cave is only another way to
+//! get between its neighbours. That leaves a table of the number of *ways* to go from one small
+//! cave to the next. The table also includes `start` and `end`:
 //!
 //! ```text
 //!       start                 to   b  c  end
@@ -19,7 +20,7 @@
 //!        end          from end     2  1
 //! ```
 //!
-//! # Part one: sweep over the sets of small caves
+//! # Part 1: sweep over the sets of small caves
 //!
 //! Let `from_start[set][cave]` be the number of walks from `start` to `cave` that pass only through
 //! small caves in `set`, each at most once. Arriving is not passing through, so `cave` may be
@@ -34,20 +35,21 @@
 //!   {}      (2 1 1)                                  = 2  1   1
 //!   {b}     (2 1 1) + 2 × (1 1 2)                    = 4  3   5
 //!   {c}     (2 1 1)               + 1 × (1 1 1)      = 3  2   2
-//!   {b,c}   (2 1 1) + 3 × (1 1 2) + 3 × (1 1 1)      = 8  7  10   ◀ part one
+//!   {b,c}   (2 1 1) + 3 × (1 1 2) + 3 × (1 1 1)      = 8  7  10   ◀ part 1
 //! ```
 //!
-//! In the last row, the first 3 is `b` in the row of `{c}`, and the second is `c` in that of `{b}`.
-//! Each row needs only smaller sets, and no path is ever listed. A real input has up to seven
-//! small caves, so there are 128 rows.
+//! In the last row, the first 3 comes from column `b` of row `{c}`, and the second 3 comes from
+//! column `c` of row `{b}`. Each row needs only the rows of smaller sets, and no path is ever
+//! listed. A *sweep* fills in all the rows, in an order that puts each set after its subsets. A
+//! real input has up to seven small caves, so there are 128 rows.
 //!
-//! # Part two: meet from both ends
+//! # Part 2: meet from both ends
 //!
-//! It remains to count the paths that do visit some cave twice. Cut one at the first of those two
-//! visits. The piece after the cut, read backward, leaves `end`, passes through some set of small
-//! caves, and then comes to one of them again. The piece before the cut keeps out of that set until
-//! it arrives. For `start,A,c,A,b,A,b,end` the set is `{b}`, and the pieces are `start,A,c,A,b` and
-//! `end,b,A,b`.
+//! It remains to count the paths that do visit some small cave twice. Cut such a path at the first
+//! of those two visits. The piece after the cut, read backward, leaves `end`, passes through some
+//! set of small caves, and then comes to one of them again. The piece before the cut stays out of
+//! that set until it arrives at the cut. For `start,A,c,A,b,A,b,end` the set is `{b}`, and the
+//! pieces are `start,A,c,A,b` and `end,b,A,b`.
 //!
 //! ```text
 //!   start ───────────────▶ b ◀──────── b ◀──────── end
@@ -76,7 +78,7 @@
 //!   {b,c}   c      3             × 1   = 3
 //! ```
 //!
-//! Those 18 and the 10 of part one make 28:
+//! Those products add up to 18. With the 10 paths of part 1, that makes 28:
 //!
 //! ```
 //! let caves = day12::parse("start-A\nstart-b\nA-c\nA-b\nA-end\nb-end")?;
@@ -87,39 +89,47 @@
 //!
 //! # What makes it fast
 //!
-//! After each trick come its price and its file. A price of 1.5× means that a real input takes 1.5
-//! times as long, to parse and answer both parts, with only that trick switched off. These are from
-//! an AMD Zen 3, with AVX2; `docs/benchmarks.md` has the method, and the time itself.
+//! Each trick is followed by its speed-up and the file that holds it. A speed-up of 1.5× means
+//! that, with only that trick switched off, it takes 1.5 times as long to parse a real input and
+//! answer both parts. The speed-ups were measured on an AMD Zen 3, with AVX2. `docs/benchmarks.md`
+//! explains how they were measured, and has the solver's actual times.
 //!
-//! **A row is one vector of `f32`** (5×, `sweep.rs`). Seven small caves and `end` make eight
-//! counts, so each term of the sum above is one multiply-add. The price is against rows of plain
-//! `u64`. Vectors of `u32` would cost only 1.07×, but would wrap unseen. Floats are exact here.
-//! Whole numbers below 2^24 never round, and a count is only ever added to others or multiplied by
-//! a whole number. So a count that reached 2^24 either meets a 0 and is gone, or makes the answer
-//! at least 2^24 too. One comparison at the end thus stands for every check on overflow.
+//! **A row is one SIMD vector of `f32`** (5×, `sweep.rs`). Seven small caves and `end` make eight
+//! counts, so each term of the sum above is one multiply-add. The speed-up is compared with rows of
+//! ordinary `u64`. Vectors of `u32` would take only 1.07 times as long as `f32`, but they would
+//! overflow without any sign of it.
 //!
-//! **Eight sets go at once** (2.2×, `sweep.rs`). Call the caves `a` to `g`. The sets `{e}`,
-//! `{a,e}`, `{b,e}`, … `{a,b,c,e}` differ only in the first three, and make a *block*. So whether a
-//! set holds `d`, `e`, `f` or `g` is asked once for all eight. Taking `a`, `b` or `c` from any of
-//! them gives another of the eight, so those rows feed each other without leaving the processor's
-//! registers.
+//! Floats are exact here. Whole numbers below 2^24 are never rounded, and a count is only ever
+//! added to other counts or multiplied by a whole number. So a count that has reached 2^24 is
+//! either multiplied by 0 and disappears, or makes the answer at least 2^24 too. One comparison at
+//! the end therefore replaces every overflow check.
 //!
-//! **Blocks start out unwritten** (1.3×, `sweep.rs`). Each is `None` until its turn, which is one
-//! byte to write in place of 256 zeros.
+//! **Eight sets are computed together** (2.2×, `sweep.rs`). Call the caves `a` to `g`. The sets
+//! `{e}`, `{a,e}`, `{b,e}`, … `{a,b,c,e}` differ only in the first three caves, and make a *block*.
+//! So the test of whether a set holds `d`, `e`, `f` or `g` is made once for all eight sets.
+//! Removing `a`, `b` or `c` from a set gives another set of the same block, so the eight rows are
+//! computed from each other without leaving the processor's registers.
 //!
-//! **Names are packed into integers** (1.7×, `parse.rs`, through [`gridgraph::Graph`]). Parsing is
-//! half of the time, and looks up two names a line. A name of up to seven bytes fits in a `u64`, so
-//! `qs` is found in a small table by one multiplication and one comparison of integers. The price
-//! is against a hash map of strings.
+//! **Blocks start out unwritten** (1.3×, `sweep.rs`). Each block is `None` until it is computed.
+//! That means writing one byte instead of 256 zero bytes.
+//!
+//! **Names are packed into integers** (1.7×, `parse.rs`, through [`gridgraph::Graph`]). Parsing
+//! takes half of the total time, and looks up two names per line. A name of up to seven bytes fits
+//! in a `u64`, so a name such as `qs` is found in a small table by one multiplication and one
+//! comparison of integers. The speed-up is compared with a hash map of strings.
 //!
 //! **The usual byte is tried first** (1.1×, `parse.rs`). A name is nearly always followed at once
 //! by `-` or `\n`. Only if it is not does the parser look for spaces, an en dash or a `\r`.
 //!
 //! # Other inputs
 //!
-//! Three things send a system to `large/`, which counts in as many digits as it takes: more than
-//! seven small caves or seven big ones, an answer to part two that reaches 2^24, and joined big
-//! caves, which may make a count infinite. Both ways of counting are tested against [`plain`].
+//! The code in `large/` counts with as many digits as it needs. It takes over in three cases:
+//!
+//! - The system has more than seven small caves, or more than seven big caves.
+//! - The answer to part 2 is 2^24 or more.
+//! - Two big caves are joined, which may make a count infinite.
+//!
+//! Both the sweep above and `large/` are tested against [`plain`].
 
 mod caves;
 mod error;
@@ -152,10 +162,12 @@ pub fn part2(caves: &Caves) -> Count {
     two.expect("part two was asked for")
 }
 
-/// The counts for those of parts one and two that are wanted. Both cost no more than part two.
+/// Counts the paths for the requested `parts`. A part that was not requested is `None`. A
+/// successful count of part 2 also yields part 1, so asking for both takes no extra time.
 ///
-/// `report` hears of the progress of a long count; [`SILENT`] will do. Where the time left cannot
-/// be told, the total is [`Progress::ROUGH`](puzzle_io::Progress::ROUGH).
+/// During a long count, `report` is called with the work done so far and the total work. Pass
+/// [`SILENT`] if you do not need progress reports. When the remaining time cannot be estimated, the
+/// total is [`Progress::ROUGH`](puzzle_io::Progress::ROUGH).
 pub fn count(caves: &Caves, parts: Parts, report: OnProgress) -> ByPart<Option<Count>> {
     match sweep::count(caves) {
         Some(counts) => {

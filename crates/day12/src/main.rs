@@ -18,7 +18,7 @@ Examples:
 #[derive(clap::Parser)]
 #[command(version, after_help = EXAMPLES)]
 struct Options {
-    /// List the paths of part one, or of --part, in place of the answers
+    /// List the paths instead of printing the answers (part 1's paths, unless you add --part 2)
     #[arg(long, conflicts_with_all = ["json", "repeat"])]
     paths: bool,
 }

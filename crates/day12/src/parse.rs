@@ -1,4 +1,4 @@
-//! From text to [`Caves`], in one pass.
+//! Parses the input text into [`Caves`], in one pass.
 
 use gridgraph::Graph;
 use nom::branch::alt;
@@ -10,16 +10,19 @@ use puzzle_io::ParseError;
 
 use crate::caves::{Caves, END, START};
 
-/// The most lines in an input. It keeps the graph itself a small part of the memory limit.
+/// The maximum number of passages that an input may list. This keeps the graph itself to a small
+/// part of the memory limit.
 pub const MAX_PASSAGES: usize = 1_000_000;
 
 const MOUTHS: [&str; 2] = ["start", "end"];
 
-/// The caves that `text` lists, one passage `a-b` to a line.
+/// Parses a cave system from `text`, which has one passage such as `a-b` on each line.
 ///
-/// A name is ASCII letters of one case, then perhaps digits. Blank lines, spaces, an en dash, and
-/// `start` and `end` in any case are accepted. Anything else is an error, and so is a missing
-/// `start` or `end`.
+/// A name is one or more ASCII letters, optionally followed by digits. The letters must be all
+/// lower case or all upper case, except that `start` and `end` may be written in any case. Blank
+/// lines, spaces around a name, and an en dash (`–`) instead of `-` are accepted.
+///
+/// Any other text is an error. It is also an error if `start` or `end` is missing.
 pub fn parse(text: &str) -> Result<Caves<'_>, ParseError> {
     let mut graph = Graph::with_capacity(16, 32);
     for mouth in MOUTHS {
@@ -61,7 +64,8 @@ fn line(input: &str) -> IResult<&str, Option<(&str, &str)>> {
     Ok((input, Some((a, b))))
 }
 
-/// The dash and any spaces around it. Nearly always it comes at once, so that is tried first.
+/// Parses the dash and any spaces around it. The next byte is nearly always `-`, so that case is
+/// tried first.
 #[inline(always)]
 fn dash(input: &str) -> IResult<&str, ()> {
     let input = match input.strip_prefix('-') {
@@ -71,7 +75,8 @@ fn dash(input: &str) -> IResult<&str, ()> {
     Ok((skip_spaces(input), ()))
 }
 
-/// Any spaces, then a line end or the end of the text. A bare `\n` is likewise tried first.
+/// Parses any spaces, and then a line end or the end of the text. The usual case, `\n` with no
+/// spaces before it, is tried first.
 #[inline(always)]
 fn end_of_line(input: &str) -> IResult<&str, ()> {
     match input.strip_prefix('\n') {
@@ -89,7 +94,8 @@ fn name(input: &str) -> IResult<&str, &str> {
     }
 }
 
-/// `input` from its first character that is not a space. Usually its first byte shows that it has none.
+/// Returns `input` without its leading spaces. Usually the first byte is enough to show that there
+/// are no spaces to skip.
 #[inline(always)]
 fn skip_spaces(input: &str) -> &str {
     match input.as_bytes() {
@@ -102,7 +108,8 @@ fn is_line_end(character: char) -> bool {
     character == '\n' || character == '\r'
 }
 
-/// Says what [`line()`] wanted where it stopped, which the kind of parser that failed tells.
+/// Builds the error for a line that [`line()`] could not parse. The kind of parser that failed
+/// shows what was expected at that position.
 #[cold]
 fn explain(text: &str, stop: Error<&str>) -> ParseError {
     let wanted = match stop.code {
@@ -115,7 +122,7 @@ fn explain(text: &str, stop: Error<&str>) -> ParseError {
     )
 }
 
-/// The number of the cave called `name`, which is checked the first time that it is met.
+/// Returns the index of the cave called `name`. A new name is checked and added to `graph`.
 #[inline(always)]
 fn cave<'a>(graph: &mut Graph<'a>, text: &str, name: &'a str) -> Result<usize, ParseError> {
     match graph.find(name).or_else(|| mouth(name)) {

@@ -1,9 +1,12 @@
-//! The paths themselves, one at a time.
+//! Lists the paths, one at a time.
 //!
-//! A depth-first search lists them. It may wander into a region that its own trail has cut off
-//! from `end`, where trying every route could take for ever. So it remembers which passages have
-//! led nowhere. They can only become useful again when the search backs out of a cave from which
-//! it did find a path. Nothing is forgotten before the first path, which so takes linear time.
+//! The paths are found by a depth-first search. Its *trail* is the path that it has walked so far.
+//! The search may wander into a region that the trail has cut off from `end`, where trying every
+//! route could take for ever. So it remembers which passages have led nowhere, and skips them.
+//!
+//! Such a passage can only become useful again when the search backs out of a cave from which it
+//! did find a path. At that point the search forgets the dead ends. It forgets nothing before it
+//! finds the first path, so finding the first path takes linear time.
 
 use itertools::Itertools;
 
@@ -11,9 +14,10 @@ use crate::caves::{Caves, END, Kind, Rule, START};
 use crate::error::CountError;
 use crate::large::prune;
 
-/// The paths that `rule` allows, as `start,A,b,end`, in byte order. Only the current one is held.
+/// Iterates over the paths that `rule` allows. Each path is a string such as `start,A,b,end`, and
+/// the strings come sorted by their bytes. Only the current path is kept in memory.
 ///
-/// It is an error if they are infinitely many.
+/// Returns an error if there are infinitely many paths.
 ///
 /// ```
 /// let caves = day12::parse("start-A\nA-b\nA-end")?;
@@ -27,7 +31,7 @@ pub fn paths<'a>(
     let mut exits = prune::neighbours(caves, rule)?;
     for exits in &mut exits {
         exits.retain(|&next| next != START);
-        // A comma sorts before any letter or digit, so the order of names is the order of lines.
+        // A comma sorts before any letter or digit, so sorting the names also sorts the paths.
         exits.sort_by_key(|&next| caves.name(next));
     }
     Ok(Walk {
@@ -47,7 +51,8 @@ struct Walk<'a> {
     trail: Vec<Visit>,
     /// For each small cave, how often it is on the trail.
     visits: Vec<usize>,
-    /// For each cave and number of spare revisits, how many of its first exits lead nowhere.
+    /// For each cave, and each number of revisits still allowed, how many exits at the start of the
+    /// cave's list are known to lead nowhere.
     dead_ends: Vec<[usize; 2]>,
     /// The caves that have dead ends.
     remembered: Vec<usize>,
@@ -59,7 +64,7 @@ struct Visit {
     cave: usize,
     /// The revisits that the rest of the path may make.
     spare: usize,
-    /// How many of the cave's exits are done with.
+    /// How many of the cave's exits have already been explored or skipped.
     tried: usize,
 }
 
@@ -94,7 +99,8 @@ impl Walk<'_> {
         self.trail.push(Visit { cave, spare, tried: 0 });
     }
 
-    /// Leaves the last cave. If it is hopeless, the cave before will next see it as a dead end.
+    /// Removes the last cave from the trail. If all its exits lead nowhere, the previous cave will
+    /// record it as a dead end on the next iteration.
     fn back_out(&mut self) -> Option<()> {
         let Visit { cave, spare, .. } = self.trail.pop()?;
         self.visits[cave] = self.visits[cave].saturating_sub(1);

@@ -1,4 +1,5 @@
-//! The definition as code: the slow twin that every fast method is tested against.
+//! The brute-force solver. It follows the puzzle's rules directly, and every fast method is tested
+//! against it.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +17,8 @@ struct Walker {
     has_bounced: bool,
 }
 
-/// The number of paths that `rule` allows, by walking each one; `None` if they are infinitely many.
+/// Counts the paths that `rule` allows by walking each path. Returns `None` if there are infinitely
+/// many paths.
 pub fn count_paths(caves: &Caves, rule: Rule) -> Option<u64> {
     let neighbours = caves.graph.neighbours();
     let moves = |walker: &Walker| -> Vec<Walker> {
@@ -43,7 +45,7 @@ pub fn count_paths(caves: &Caves, rule: Rule) -> Option<u64> {
     Some(paths)
 }
 
-/// `walker` moved on to `next`, if it may go there.
+/// Returns `walker` after a move to `next`, or `None` if that move is not allowed.
 fn step(caves: &Caves, walker: &Walker, next: usize) -> Option<Walker> {
     if walker.cave == END || next == START {
         return None;

@@ -1,5 +1,5 @@
-//! The two sweeps of the [crate's essay](crate), for inputs of real size. A row is one vector of
-//! `f32`, and the essay says why that is exact.
+//! The two sweeps that the [crate documentation](crate) explains, for inputs of real size. A row is
+//! one SIMD vector of `f32`. The crate documentation also explains why the floats are exact.
 
 use std::{array, iter};
 
@@ -9,20 +9,23 @@ use puzzle_io::{ByPart, Part};
 
 use crate::caves::{Caves, END, Kind, START};
 
-/// The most small caves. With `end`, they fill a row of eight. One that is missing has no ways.
+/// The maximum number of small caves. Together with `end`, they fill a row of eight counts. If the
+/// input has fewer small caves, the unused places have zero ways.
 const SMALL: usize = 7;
 /// A set of small caves is a number, with a bit for each cave.
 const SETS: usize = 1 << SMALL;
 
-/// Sets that differ only in the first so many caves make a *block*, whose rows fit in registers.
-/// A set's number is `high * BLOCK + low`, where `high` is its block's.
+/// Sets that differ only in the first `LOW_CAVES` caves make a *block*, whose rows fit in
+/// registers. A set's number is `high * BLOCK + low`, where `high` is the number of its block and
+/// `low` is its position in the block.
 const LOW_CAVES: usize = 3;
 const BLOCK: usize = 1 << LOW_CAVES;
 const BLOCKS: usize = SETS / BLOCK;
 type Block<S> = [f32x8<S>; BLOCK];
 type Blocks<S> = [Option<Block<S>>; BLOCKS];
 
-// Each cave has a place in the table of passages: the small caves, `end`, `start`, the big caves.
+// Each cave has a place (an index) in the table of passages. The small caves come first, then
+// `end`, then `start`, then the big caves.
 const END_PLACE: usize = SMALL;
 const START_PLACE: usize = SMALL + 1;
 const FIRST_BIG: usize = SMALL + 2;
@@ -31,13 +34,14 @@ const PLACES: usize = 16;
 /// The first whole number that may be the result of rounding an `f32`.
 const INEXACT: f32 = (1 << f32::MANTISSA_DIGITS) as f32;
 
-/// For each two places, 1 if a passage joins them and 0 if not.
+/// For each pair of places, 1 if a passage joins their caves and 0 if not.
 struct Passages {
     joined: [[f32; PLACES]; PLACES],
     big_caves: usize,
 }
 
-/// Parts one and two, or `None` if the caves or the counts are too many, or big caves are joined.
+/// Returns the answers to both parts, or `None` if this method cannot be used. That happens if
+/// there are too many caves, if a count is too large for `f32`, or if big caves are joined.
 pub(crate) fn count(caves: &Caves) -> Option<ByPart<u32>> {
     count_with(Level::new(), caves)
 }
@@ -53,8 +57,8 @@ fn both_parts<S: Simd>(simd: S, passages: &Passages) -> ByPart<f32> {
     let ways = passages.fold_big_caves(simd);
     let zeros = f32x8::splat(simd, 0.0);
 
-    // Each block waits for earlier ones, so the two sweeps take turns to keep the processor busy.
-    // A block is `None` until it is known, which spares writing 8 KiB of zeros.
+    // Each block depends on earlier blocks, so the two sweeps are interleaved to keep the processor
+    // busy. A block is `None` until it is computed, which avoids writing 8 KiB of zeros.
     let mut from_start = [None; BLOCKS];
     let mut from_end = [None; BLOCKS];
     for high in 0..BLOCKS {
@@ -67,8 +71,9 @@ fn both_parts<S: Simd>(simd: S, passages: &Passages) -> ByPart<f32> {
     }
     let once = known(&from_start, BLOCKS - 1)[BLOCK - 1][END_PLACE];
 
-    // The two pieces meet at a cave of the set. Which of the low caves those are is the same in
-    // every block, so that is applied once, to the sums.
+    // The two pieces of a path must meet at a cave of the set, so the counts for other caves are
+    // masked out. The mask for the low caves is the same in every block, so it is applied only
+    // once, to the sums.
     let bits = u32x8::from_fn(simd, |cave| 1 << cave);
     let only = |set: usize, row| (bits & set as u32).simd_eq(0).select(zeros, row);
     let mut sums = [zeros; BLOCK];
@@ -87,8 +92,8 @@ fn both_parts<S: Simd>(simd: S, passages: &Passages) -> ByPart<f32> {
     [once, once + twice.reduce_sum()]
 }
 
-/// The rows of block `high`, from those of the blocks before it. A set's row is its row of
-/// `directly`, plus `rows[set less last][last] × ways[last]` for each `last` cave in the set.
+/// Computes the rows of block `high` from the earlier blocks. A set's row is its row of `directly`,
+/// plus `rows[set less last][last] × ways[last]` for each `last` cave in the set.
 #[inline(always)]
 fn block<S: Simd>(
     blocks: &Blocks<S>,
@@ -148,8 +153,9 @@ impl Passages {
         Some(Self { joined, big_caves })
     }
 
-    /// The ways from each small cave, `start` and `end` to each small cave and `end`: directly, or
-    /// by a big cave.
+    /// Builds the table of ways. It has a row for each small cave, `end` and `start`, and a column
+    /// for each small cave and `end`. A way is either a direct passage or a route through one big
+    /// cave.
     #[inline(always)]
     fn fold_big_caves<S: Simd>(&self, simd: S) -> [f32x8<S>; FIRST_BIG] {
         let direct = |from: usize| f32x8::from_slice(simd, &self.joined[from][..=END_PLACE]);
@@ -172,7 +178,7 @@ mod tests {
     use super::*;
     use crate::{Rule, generate, large, parse, plain};
 
-    /// Every vector level that this processor has.
+    /// Every SIMD level that this processor supports.
     fn levels() -> Vec<Level> {
         let best = Level::new();
         let levels = [

@@ -1,17 +1,20 @@
-//! Where to draw each cave: on a lattice, so that labels cannot collide, by simulated annealing.
+//! Chooses where to draw each cave, by simulated annealing. Caves are placed on a lattice, so that
+//! their labels cannot overlap.
 
 use fastrand::Rng;
 use gridgraph::{Grid, Point};
 
 use crate::caves::END;
 
-/// About how many pairs of a passage and a cave or passage are looked at in all. It sets the time
-/// for a large picture: time `--svg` on `random` caves of size 200.
+/// Roughly how many comparisons of a passage with a cave, or with another passage, the whole layout
+/// makes. This decides how long a large picture takes. To tune it, time `--svg` on the generator's
+/// `random` shape with size 200.
 const EFFORT: usize = 300_000_000;
-/// The most moves that are tried. To judge it, count the crossings in pictures of size 7.
+/// The maximum number of moves to try. To tune it, count the crossings in pictures of generated
+/// systems of size 7.
 const MAX_MOVES: usize = 150_000;
-/// What a crossing costs, and a passage that runs behind a cave, in squared lattice steps.
-/// They are set by eye, on those same pictures.
+/// The penalties for two passages that cross, and for a passage that runs behind a cave. The unit
+/// is a squared lattice step. They were chosen by looking at pictures of size 7.
 const CROSSING: f64 = 5.0;
 const HIDDEN: f64 = 80.0;
 

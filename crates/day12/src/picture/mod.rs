@@ -1,4 +1,4 @@
-//! The caves and their passages. Each kind of cave has its own shape as well as its own colour.
+//! Draws the caves and their passages. Each kind of cave has its own shape and its own colour.
 
 mod layout;
 
@@ -10,14 +10,14 @@ use svg::node::element::{Circle, Group, Line, Polygon, Rectangle, Title};
 
 use crate::caves::{Caves, END, Kind, START};
 
-/// The most caves and passages that are drawn. Past them nothing could be made out.
+/// The maximum numbers of caves and passages in a picture. A larger picture would be unreadable.
 const MAX_CAVES: usize = 400;
 const MAX_PASSAGES: usize = 2_000;
-/// The pixels between neighbouring places.
+/// The distance in pixels between neighbouring points of the lattice.
 const STEP: f64 = 92.0;
 const PASSAGE: &str = "#7d8590";
 
-/// A picture of `caves`. It is an error if there are more than 400, or more than 2,000 passages.
+/// Draws `caves`. Returns an error if there are more than 400 caves or more than 2,000 passages.
 pub fn picture(caves: &Caves) -> Result<Picture, Error> {
     let neighbours = caves.graph.neighbours();
     let passages: Vec<_> = neighbours
@@ -69,7 +69,7 @@ pub fn picture(caves: &Caves) -> Result<Picture, Error> {
         .legend(passage, "passage"))
 }
 
-/// A cave's shape with its name, cut to fit. The whole name shows under the pointer.
+/// A cave's shape with its name, which is shortened to fit. A tooltip shows the whole name.
 fn labelled(caves: &Caves, cave: usize) -> Group {
     let name = shortened(caves.name(cave), 7);
     let kind = caves.kind(cave);

@@ -1,4 +1,4 @@
-//! The binary against the answers recorded beside its inputs.
+//! Checks the binary against the expected answers that are saved beside its inputs.
 
 #[test]
 fn every_input_gives_its_recorded_answers() {

@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 use assert_cmd::cargo::cargo_bin_cmd;
 use day12::generate;
 
-/// The exit status, standard output and standard error, for passages parted by commas.
+/// Runs the binary on `passages`, which are separated by commas. Returns the exit code, standard
+/// output and standard error.
 fn day12(args: &[&str], passages: &str) -> (i32, String, String) {
     let output = cargo_bin_cmd!("day12")
         .arg("-")
@@ -75,7 +76,7 @@ fn a_hopeless_system_is_refused() {
     let tangle = (0..1500).map(|_| format!(",c{}-c{}", rng.u8(..120), rng.u8(..120)));
     let (status, out, err) = day12(&[], &format!("start-c0,c1-end{}", String::from_iter(tangle)));
     assert!(
-        status == 1 && out.is_empty() && err.contains("out of reach: 120 small caves"),
+        status == 1 && out.is_empty() && err.contains("too large to count: 120 small caves"),
         "{err}"
     );
 }

@@ -1,4 +1,5 @@
-//! Systems that a person can count on paper, and that are hopeless unless their structure is seen.
+//! Systems whose paths a person can count on paper, but which a program can only count if it makes
+//! use of their structure.
 
 use std::iter;
 
@@ -26,7 +27,7 @@ fn clique(caves: &[String]) -> Passages {
     caves.iter().cloned().array_combinations().collect()
 }
 
-/// A row of small caves, with `big` big caves and no direct passage between each two.
+/// A row of small caves. Each cave is joined to the next only through `big` big caves.
 fn big_chain(small: usize, big: usize) -> Passages {
     let gaps = corridor("start", &named('p', small), "end");
     let big_caves = iter::zip(gaps.iter().cycle(), named('B', big * gaps.len()));
@@ -61,7 +62,8 @@ fn leaf_tree(depth: u32) -> Passages {
     tree.chain(leaves).chain([passage("start", "t1")]).collect()
 }
 
-/// `system` as one of several: its caves get a `number` of their own, and its mouths new names.
+/// Renames the caves of `system` so that it can be combined with other systems. `start` and `end`
+/// get the given names, and every other name gets `number` as a suffix.
 fn placed(system: Passages, number: usize, start: &str, end: &str) -> Passages {
     let rename = |cave: String| match cave.as_str() {
         "start" => start.into(),
@@ -122,7 +124,8 @@ fn families_side_by_side_add_up() {
 
 #[test]
 fn families_in_a_row_multiply() {
-    // Between small caves in place of its mouths, since a path may visit those twice.
+    // A path may visit the caves that join two systems twice, unlike `start` and `end`. So each
+    // system is counted between two small caves, which replace its own `start` and `end`.
     let between = |system, number, from: &str, to: &str| {
         let (entrance, exit) = (format!("in{number}"), format!("out{number}"));
         let ends = vec![passage(from, &entrance), passage(&exit, to)];

@@ -1,4 +1,4 @@
-//! The tests from outside the crate. They are one program, since each takes long to link.
+//! The integration tests. They are one program, because each test program is slow to link.
 
 mod answers;
 mod cli;

@@ -1,4 +1,4 @@
-//! What a count tells of its progress.
+//! The progress that a count reports.
 
 use std::sync::Mutex;
 
@@ -6,7 +6,7 @@ use day12::generate;
 use itertools::Itertools;
 use puzzle_io::{Parts, Progress};
 
-/// Each amount done that is reported for `text`, with its total.
+/// Every progress report made while counting `text`, as the work done and the total work.
 fn reports(text: &str) -> Vec<(u64, u64)> {
     let heard = Mutex::new(Vec::new());
     let report = |done, total| heard.lock().unwrap().push((done, total));

@@ -1,4 +1,4 @@
-//! Cave systems as people save them, and bytes that are none.
+//! Cave systems in the forms in which people save them, and bytes that are not a cave system.
 
 use day12::{Count, generate};
 use proptest::prelude::*;

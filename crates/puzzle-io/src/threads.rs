@@ -8,10 +8,16 @@ use std::thread;
 static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
 
-/// Does `work` for each of `tasks`, on every core, and gives the state that each thread ends with.
+/// Calls `work` once for each of the `tasks`, and spreads the calls over all the processor's cores.
 ///
-/// The calling thread works too, so a thread that cannot start only makes this slower. Starting
-/// one takes tens of microseconds, which work of less than a millisecond does not repay.
+/// Each thread creates its own state with `new_state`, and passes that state to `work` with each
+/// task. The result is the final state of every thread, for you to combine.
+///
+/// The calling thread runs tasks too. So if another thread cannot be started, the work is slower
+/// but still finishes.
+///
+/// Starting a thread takes tens of microseconds. This function is not worth using if all the work
+/// takes less than a millisecond.
 ///
 /// ```
 /// let sums = puzzle_io::on_all_cores(1..=100, || 0, |sum, number| *sum += number);

@@ -1,18 +1,21 @@
-//! Reading the capital letters that some answers draw.
+//! Reading answers that are ASCII art of capital letters.
 
 use itertools::Itertools;
 
 use super::text::{is_drawing, normal_form};
 
-/// The heights of the site's two fonts.
+/// The heights, in rows, of the two fonts that Advent of Code uses for ASCII art.
 const HEIGHTS: [usize; 2] = [6, 10];
-/// The width of the widest letter that is 10 high.
+/// The width of the widest letter in the font that is 10 rows high.
 const WIDEST: usize = 6;
 
-/// The letters that `answer` draws, unless it holds any other shape.
+/// Reads the letters in the ASCII art `answer`. Returns `None` if any shape is not a known letter.
 ///
-/// `.` and a space are dark, and all else is lit. Failing that, in a drawing of just two marks, the
-/// lit one is whichever spells letters.
+/// Each character is a pixel that is either lit or dark. At first, `.` and a space are read as
+/// dark, and every other character as lit.
+///
+/// If that fails and the art uses exactly two different characters, each of the two is tried as the
+/// lit pixel. The result is used if exactly one of these tries spells letters.
 pub fn letters(answer: &str) -> Option<String> {
     let drawing = normal_form(answer);
     read(&drawing, &|mark| mark != '.' && mark != ' ').or_else(|| {
@@ -22,7 +25,7 @@ pub fn letters(answer: &str) -> Option<String> {
     })
 }
 
-/// The letters that the lit marks of `drawing` spell.
+/// Reads the letters in `drawing`. `is_lit` says which characters are lit pixels.
 fn read(drawing: &str, is_lit: &dyn Fn(char) -> bool) -> Option<String> {
     let lines = drawing.lines().collect_vec();
     let top = lines.iter().position(|line| line.contains(is_lit))?;
@@ -31,14 +34,15 @@ fn read(drawing: &str, is_lit: &dyn Fn(char) -> bool) -> Option<String> {
     if !HEIGHTS.contains(&lines.len()) {
         return None;
     }
-    // The spaces at a line's end have been trimmed.
+    // Trailing spaces have been trimmed, so pad the lines to the same length again.
     let length = lines.iter().map(|line| line.chars().count()).max()?;
     let row = |line: &&str| line.chars().pad_using(length, |_| ' ').map(is_lit).collect_vec();
     let rows = lines.iter().map(row).collect_vec();
-    // The reader needs a rectangle that is wider than it is high.
+    // `advent_ocr` needs a rectangle that is wider than it is high.
     let width = length + rows.len();
     let rows = rows.into_iter().update(|row| row.resize(width, false)).collect_vec();
-    // In the tall font it looks at only the last columns of a shape.
+    // In the tall font, `advent_ocr` looks only at the last columns of a shape. It could mistake a
+    // shape that is too wide for a letter, so reject such shapes here.
     let columns = (0..width).map(|x| rows.iter().any(|row| row[x])).collect_vec();
     if rows.len() == HEIGHTS[1] && columns.split(|lit| !lit).any(|shape| shape.len() > WIDEST) {
         return None;
@@ -46,12 +50,13 @@ fn read(drawing: &str, is_lit: &dyn Fn(char) -> bool) -> Option<String> {
     advent_ocr::ocr(&rows).filter(|letters| !letters.contains('?'))
 }
 
-/// Whether `answer` is a drawing of something other than known letters.
+/// Whether `answer` is ASCII art that cannot be read as letters.
 pub fn is_unreadable(answer: &str) -> bool {
     is_drawing(answer) && letters(answer).is_none()
 }
 
-/// Whether two answers, in their normal form, are equal once any drawing is read.
+/// Whether two answers are equal. ASCII art that can be read is compared by the letters that it
+/// spells. Both answers must already have been trimmed with `normal_form`.
 pub fn is_same(one: &str, other: &str) -> bool {
     let read = |answer: &str| letters(answer).unwrap_or_else(|| answer.to_owned());
     read(one) == read(other)

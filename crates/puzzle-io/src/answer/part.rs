@@ -6,9 +6,9 @@ use std::ops::{Index, IndexMut};
 /// One of a puzzle's two parts. It prints as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
-    /// Part one.
+    /// Part 1.
     One = 1,
-    /// Part two.
+    /// Part 2.
     Two = 2,
 }
 
@@ -34,7 +34,7 @@ impl Display for Part {
     }
 }
 
-/// A value for each part, part one first. A [`Part`] indexes it.
+/// An array with one value for each part, with part 1 first. You can index it with a [`Part`].
 pub type ByPart<T> = [T; 2];
 
 impl<T> Index<Part> for ByPart<T> {
@@ -51,14 +51,14 @@ impl<T> IndexMut<Part> for ByPart<T> {
     }
 }
 
-/// The parts of a puzzle that are wanted.
+/// Which parts of a puzzle to solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parts {
-    /// Part one alone.
+    /// Only part 1.
     One,
-    /// Part two alone.
+    /// Only part 2.
     Two,
-    /// Both.
+    /// Both parts.
     Both,
 }
 
@@ -69,13 +69,13 @@ impl From<Part> for Parts {
 }
 
 impl Parts {
-    /// Whether `part` is wanted.
+    /// Whether `part` is one of the parts to solve.
     #[inline]
     pub fn has(self, part: Part) -> bool {
         self == Self::Both || self == part.into()
     }
 
-    /// The parts for which `is_wanted` holds, if there are any.
+    /// The parts for which `is_wanted` returns true, or `None` if it is false for both.
     #[doc(hidden)]
     pub fn such_that(is_wanted: impl Fn(Part) -> bool) -> Option<Self> {
         match Part::BOTH.map(is_wanted) {
@@ -86,12 +86,12 @@ impl Parts {
         }
     }
 
-    /// The wanted part, unless both are.
+    /// The only part to solve, or `None` if both parts are to be solved.
     pub(crate) fn only(self) -> Option<Part> {
         Part::BOTH.into_iter().find(|&part| self == part.into())
     }
 
-    /// The wanted parts, in order.
+    /// The parts to solve, in order.
     pub fn iter(self) -> impl Iterator<Item = Part> {
         Part::BOTH.into_iter().filter(move |&part| self.has(part))
     }

@@ -1,4 +1,5 @@
-//! How the crawler and the chores reach the network: proxies, certificates and encodings.
+//! HTTP settings that the maze crawler and the `just` recipes share: proxies, certificates and
+//! compression.
 
 #[cfg(test)]
 mod tests;
@@ -13,11 +14,12 @@ use ureq::tls::{RootCerts, TlsConfig};
 use ureq::typestate::AgentScope;
 use ureq::{Agent, Proxy};
 
-/// What to tell someone whose connection failed over a certificate.
+/// Advice to print when a connection fails because of a certificate.
 pub const TRUST: &str =
     "only the system's certificates are trusted; on Linux, SSL_CERT_FILE names others";
 
-/// A proxy variable that cannot be used. Its value is not shown, as it may hold a password.
+/// The error for an environment variable, such as `https_proxy`, that is not a valid proxy address.
+/// The message does not show the value, because the value may contain a password.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadProxy {
     variable: String,
@@ -32,8 +34,8 @@ impl fmt::Display for BadProxy {
 
 impl std::error::Error for BadProxy {}
 
-/// A configuration that trusts what the system trusts, asks for uncompressed replies, and leaves
-/// statuses and redirects to the caller.
+/// Returns a ureq configuration that trusts the system's certificates and asks for uncompressed
+/// replies. The caller must handle error statuses and redirects itself.
 pub fn config(user_agent: &str, proxy: Option<Proxy>) -> ConfigBuilder<AgentScope> {
     #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds")]
     let cryptography = rustls::crypto::ring::default_provider();
@@ -50,26 +52,29 @@ pub fn config(user_agent: &str, proxy: Option<Proxy>) -> ConfigBuilder<AgentScop
         .max_redirects(0)
 }
 
-/// ` through the proxy HOST:PORT`, or nothing if there is no proxy. It is for messages, since
-/// a failure to connect may be the proxy's.
+/// Returns the text ` through the proxy HOST:PORT`, or an empty string if there is no proxy.
+///
+/// Error messages include this text, because a failure to connect may be caused by the proxy.
 pub fn by_way_of(proxy: Option<&Proxy>) -> String {
     proxy.map_or_else(String::new, |proxy| {
         format!(" through the proxy {}:{}", crate::excerpt(proxy.host()), proxy.port())
     })
 }
 
-/// The proxy that the environment names for `scheme://host`, chosen as curl chooses it.
+/// Returns the proxy to use for `scheme://host`. It is chosen from the environment variables in the
+/// same way as curl chooses it.
 pub fn proxy_for(scheme: &str, host: &str) -> Result<Option<Proxy>, BadProxy> {
     choose_proxy(scheme, host, |name| Some(env::var_os(name)?.to_string_lossy().into_owned()))
 }
 
-/// [`proxy_for`], with the variables that `environment` gives.
+/// Like [`proxy_for`], but calls `environment` to look up each environment variable.
 pub fn choose_proxy(
     scheme: &str,
     host: &str,
     environment: impl Fn(&str) -> Option<String>,
 ) -> Result<Option<Proxy>, BadProxy> {
-    // The name and value of a variable that is not blank. Lower case wins over upper case.
+    // Returns the name and value of a variable, unless it is unset or blank. The lower-case name is
+    // tried before the upper-case name.
     let setting = |name: &str| {
         [name.to_owned(), name.to_uppercase()].into_iter().find_map(|name| {
             let value = environment(&name)?.trim().to_owned();
@@ -87,7 +92,7 @@ pub fn choose_proxy(
 
 fn parse_proxy(address: &str) -> Option<Proxy> {
     let proxy = Proxy::new(address).ok()?;
-    // ureq would put its default in place of a port that is no number.
+    // If the port is not a valid number, ureq would silently use the default port instead.
     let authority = proxy.uri().authority()?;
     let is_port_sound = authority.port().is_some() || authority.as_str().ends_with(proxy.host());
     (is_port_sound && !proxy.host().is_empty()).then_some(proxy)
@@ -109,7 +114,8 @@ fn is_exempt(host: &str, list: &str) -> bool {
     })
 }
 
-/// Whether `address` is in `network`, if that is one address or a range such as `10.0.0.0/8`.
+/// Whether `address` is in `network`, which is a single address or a range such as `10.0.0.0/8`.
+/// Returns `None` if the two cannot be compared.
 fn is_in_network(address: IpAddr, network: &str) -> Option<bool> {
     let Some((first, prefix_length)) = network.split_once('/') else {
         return Some(address == network.parse::<IpAddr>().ok()?);

@@ -1,4 +1,4 @@
-//! Which proxy the environment names. Nothing here opens a connection.
+//! Tests of how environment variables choose a proxy. Nothing here opens a connection.
 
 use super::choose_proxy;
 

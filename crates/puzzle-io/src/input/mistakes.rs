@@ -1,4 +1,4 @@
-//! Recognising what players save or pass in place of their input.
+//! Recognising files that players use by mistake instead of their puzzle input.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -10,7 +10,8 @@ use super::find::inputs_folder;
 use super::read::read_file;
 use crate::terminal::Error;
 
-/// An error if `text` is something that the site sends instead of an input.
+/// Returns an error if `text` is an HTML page, or a message that adventofcode.com sends instead of
+/// an input.
 pub(crate) fn reject_site_page(name: &str, text: &str) -> Result<(), Error> {
     let opening: String = text.trim_start().chars().take(200).collect();
     let opening = opening.to_lowercase();
@@ -36,7 +37,11 @@ pub(crate) fn reject_site_page(name: &str, text: &str) -> Result<(), Error> {
     Err(Error::new(format!("{name} holds {what}, not a puzzle input")).help(advice))
 }
 
-/// Advice for a player who gave `puzzle` a text with the punctuation of another puzzle's example.
+/// Returns advice if `text` seems to be the input of a different puzzle than `puzzle`.
+///
+/// It compares the set of punctuation characters in `text` with the set in each puzzle's
+/// `example.txt`. There is advice only if `puzzle` does not match and exactly one other puzzle
+/// does.
 pub(crate) fn other_puzzle(puzzle: &str, text: &str) -> Option<String> {
     let is_like = |folder: &Path| {
         let example = decode(&read_file(&folder.join("example.txt"), 1).ok()?)?;

@@ -1,4 +1,4 @@
-//! The one reader of puzzle inputs.
+//! Reading puzzle inputs. Every puzzle loads its input through [`Input`].
 
 mod decode;
 mod find;
@@ -24,34 +24,41 @@ use read::read;
 pub(crate) use read::read_file;
 pub use title::MadeOf;
 
-/// The most that is read, in MiB: room for the largest race track, saved as UTF-16.
+/// The maximum size of an input, in MiB. It is enough for day 20's largest race track, saved as
+/// UTF-16.
 const MAX_MIB: u64 = 160;
 const STDIN: &str = "<stdin>";
 
 /// A puzzle's input as text, and where it came from.
 ///
-/// Every line ends in `\n`, and a Markdown fence of backticks around the text is left out. Blank
-/// lines and spaces are as they were saved, since they mean something in some puzzles.
+/// Every line of the text ends in `\n`. If the text is wrapped in a Markdown code fence of
+/// backticks, the fence is removed. Blank lines and spaces are kept exactly as they were saved,
+/// because they have a meaning in some puzzles.
 #[derive(Debug)]
 pub struct Input {
     puzzle: String,
     name: String,
     path: Option<PathBuf>,
     whole: String,
-    /// The part of `whole` that is parsed. The rest is kept so that line numbers hold.
+    /// The part of `whole` that is parsed. The rest is kept so that errors have the correct line
+    /// numbers.
     body: Range<usize>,
-    /// What the data is made of, if the puzzle has said.
+    /// What the data is made of. It is set by [`Input::without_title`].
     made_of: Option<MadeOf>,
-    /// Where notes go.
+    /// Called with each note for the user, such as a note that a title was skipped.
     on_note: fn(String),
 }
 
 impl Input {
-    /// Reads what the command line names for `puzzle`.
+    /// Reads the input for `puzzle`. `path` is the input argument from the command line, if there
+    /// was one.
     ///
-    /// - `-` is standard input.
-    /// - A bare name that is not in the current folder is looked for in `inputs/<puzzle>/`.
-    /// - `None` is standard input or, if that is a terminal or empty, `inputs/<puzzle>/input.txt`.
+    /// - A path to a file reads that file.
+    /// - A file name without a folder is looked for in the current folder first, and then in
+    ///   `inputs/<puzzle>/`.
+    /// - `-` reads standard input.
+    /// - `None` also reads standard input. But if standard input is a terminal or is empty,
+    ///   `inputs/<puzzle>/input.txt` is read instead.
     pub fn load(puzzle: &str, path: Option<&Path>) -> Result<Self, Error> {
         let piped = || read(STDIN, io::stdin(), 0, MAX_MIB);
         let path = match path {
@@ -73,7 +80,8 @@ impl Input {
         Ok(input)
     }
 
-    /// The input that a file called `name` would give if it held `bytes`. It prints no notes.
+    /// Creates an input from `bytes` in memory. Error messages use `name` as the file name. Unlike
+    /// an input from [`Input::load`], this input never prints notes.
     pub fn from_bytes(puzzle: &str, name: &str, bytes: &[u8]) -> Result<Self, Error> {
         Self::new(puzzle, name, bytes, drop)
     }
@@ -97,10 +105,20 @@ impl Input {
         Ok(input.skip_fences('`'))
     }
 
-    /// Leaves out a title, with a note: a first line of words in which `parse` finds a fault, and
-    /// which shares nothing with the lines below it.
+    /// Skips the first line if it is a title, such as `--- Day 12 ---`, and prints a note to say
+    /// so.
     ///
-    /// A Markdown fence under the title goes as well, whether of backticks or tildes.
+    /// The first line is a title only if all of these are true:
+    ///
+    /// - It is a heading, or it has at least two words.
+    /// - It has at least three letters or digits, and is at most 500 bytes long.
+    /// - There is another non-blank line below it.
+    /// - It has nothing in common with the lines below it. [`MadeOf`] explains how they are
+    ///   compared.
+    /// - When `parse` is called on that line alone, it returns an error that has a position.
+    ///
+    /// This also removes a Markdown code fence of backticks or tildes, even if the fence is below
+    /// the title.
     #[must_use]
     pub fn without_title<Model>(
         mut self,
@@ -109,7 +127,7 @@ impl Input {
     ) -> Self {
         self.made_of = Some(made_of);
         self = self.skip_fences('~');
-        // A line with nothing under it is the title of nothing.
+        // If the input has only one line, that line cannot be a title.
         let top = data_lines(self.text()).next_tuple();
         if let Some((first, second)) = top
             && let Some(below) = span_of(&self.whole, second)
@@ -122,7 +140,8 @@ impl Input {
         self.skip_fences('`').skip_fences('~')
     }
 
-    /// The file that was read, unless it was standard input or bytes in memory.
+    /// The path of the file that was read. It is `None` if the input came from standard input or
+    /// from bytes in memory.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
     }
@@ -132,7 +151,10 @@ impl Input {
         &self.whole[self.body.clone()]
     }
 
-    /// What `parse` makes of the text, or its error placed in the user's file.
+    /// Calls `parse` on the text, and returns the parsed input.
+    ///
+    /// If `parse` fails, the returned error names the user's file. If the [`ParseError`] has a
+    /// position, the returned error also shows the line and column.
     pub fn parse<'a, Model>(
         &'a self,
         parse: impl FnOnce(&'a str) -> Result<Model, ParseError>,
@@ -157,7 +179,8 @@ impl Input {
         [stray, fault.help].iter().flatten().fold(error, Error::help)
     }
 
-    /// Advice for a fault at byte `at` of the text, if its line may have been meant as no data.
+    /// Returns advice for an error at byte `at` of the text, if the line there may not be meant as
+    /// data. For example, the line could be a title or a setting.
     fn stray_line(&self, at: usize) -> Option<String> {
         let made_of = self.made_of?;
         let text = self.text();
@@ -171,11 +194,11 @@ impl Input {
                 .shared(line, below)
                 .map(|piece| format!(" (`{}` looks like the data below)", excerpt(&piece)));
             Some(format!(
-                "this line is neither data nor clearly a title{}: mend it, or delete it",
+                "this line is neither data nor clearly a title{}: fix it, or delete it",
                 reason.unwrap_or_default()
             ))
         } else {
-            let advice = "this line is unlike those above: if it is no data, delete it; \
+            let advice = "this line is unlike the lines above: if it is not data, delete it; \
                           a setting goes in a flag (see --help)";
             made_of.shared(line, above).is_none().then(|| advice.into())
         }
@@ -201,7 +224,8 @@ impl Input {
         self
     }
 
-    /// Notes that the line holding `fragment` is skipped, and gives its bytes with their `\n`.
+    /// Reports in a note that the line containing `fragment` is skipped. Returns the byte range of
+    /// that line, including its `\n`.
     fn skip(&self, fragment: &str, what: &str) -> Option<Range<usize>> {
         let (above, below) = self.whole.split_at(span_of(&self.whole, fragment)?.start);
         let number = above.matches('\n').count() + 1;

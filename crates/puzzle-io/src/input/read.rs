@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::terminal::Error;
 
-/// The bytes of the file at `path`, which may be up to `max_mib` MiB.
+/// Reads the file at `path`. It is an error if the file is larger than `max_mib` MiB.
 pub(crate) fn read_file(path: &Path, max_mib: u64) -> Result<Vec<u8>, Error> {
     let name = path.display().to_string();
     let metadata = path.metadata().map_err(|cause| unreadable(&name, &cause))?;
@@ -17,7 +17,10 @@ pub(crate) fn read_file(path: &Path, max_mib: u64) -> Result<Vec<u8>, Error> {
     read(&name, file, metadata.len(), max_mib)
 }
 
-/// The bytes of `source`, which errors call `name`. Room is made for `expected` bytes at once.
+/// Reads all of `source`. It is an error if there is more than `max_mib` MiB.
+///
+/// Error messages use `name` as the file name. `expected` is the number of bytes to allocate in
+/// advance.
 pub(crate) fn read(
     name: &str,
     source: impl Read,

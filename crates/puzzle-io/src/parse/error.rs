@@ -1,4 +1,4 @@
-//! An error that knows where in the text it is.
+//! A parsing error that records its position in the text.
 
 use std::array::TryFromSliceError;
 use std::char::{CharTryFromError, ParseCharError, TryFromCharError};
@@ -12,25 +12,31 @@ use std::string::FromUtf8Error;
 
 use gridgraph::ParseDirectionError;
 
-/// Why a text is not a valid input. [`Input::parse`](crate::Input::parse) adds line and column.
+/// The reason why a text is not a valid input, usually with the position of the problem.
 ///
-/// An error that was made from a slice of the input, such as one line, keeps its place in the whole.
+/// [`Input::parse`](crate::Input::parse) turns the position into a line and column.
+///
+/// You can create the error from a slice of the input, such as one line. It is still reported at
+/// the correct position in the whole input.
 #[derive(Clone, Debug, Eq)]
 pub struct ParseError {
     message: String,
     span: Option<Range<usize>>,
-    /// The address and length of the text that `span` counts from.
+    /// The memory address and length of the text that `span` is relative to.
     origin: (usize, usize),
     pub(crate) help: Option<String>,
 }
 
 impl ParseError {
-    /// A fault of the text as a whole, such as something that it lacks.
+    /// Creates an error with no position. Use it for a problem with the text as a whole, such as a
+    /// missing start tile.
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), span: None, origin: (0, 0), help: None }
     }
 
-    /// A fault in `fragment`, a slice of `text`. An empty slice marks the gap where it lies.
+    /// Creates an error that points at `fragment`, which must be a slice of `text`.
+    ///
+    /// If `fragment` is empty, the error points at the position where `fragment` starts.
     ///
     /// ```
     /// let text = "12 x4";
@@ -46,7 +52,11 @@ impl ParseError {
         }
     }
 
-    /// A fault at the start of `rest`, a slice of `text`, where `wanted` should have come next.
+    /// Creates an error with the message "expected …, found …", which points at the first character
+    /// of `rest`.
+    ///
+    /// `rest` must be a slice of `text`. `wanted` describes what should have been there, such as "a
+    /// digit".
     pub fn expected(text: &str, rest: &str, wanted: &str) -> Self {
         let (found, length) = match rest.chars().next() {
             None | Some('\n' | '\r') => ("the end of the line".to_owned(), 0),
@@ -56,26 +66,29 @@ impl ParseError {
         Self::at(text, &rest[..length], message)
     }
 
-    /// The same error, with advice on what to do about it.
+    /// Adds advice on how to fix the problem. It is printed below the error, after `help:`.
     #[must_use]
     pub fn help(mut self, advice: impl Into<String>) -> Self {
         self.help = Some(advice.into());
         self
     }
 
-    /// The bytes of the text that are at fault, if any in particular are.
+    /// The range of bytes that the error points at, or `None` if the error has no position.
     pub fn span(&self) -> Option<Range<usize>> {
         self.span.clone()
     }
 
-    /// The same error with its span counted from the start of `text`. If it was not made from a
-    /// slice of `text`, it is put at `otherwise`, where that is given.
+    /// Makes the error's span relative to the start of `text`.
+    ///
+    /// If the error has no position in `text`, it is made to point at the slice `otherwise`. If
+    /// `otherwise` is `None`, the error is left with no position.
     pub(crate) fn within(mut self, text: &str, otherwise: Option<&str>) -> Self {
         let (address, length) = self.origin;
         let offset = address.checked_sub(text.as_ptr().addr());
         self.span = match (self.span, offset.filter(|&offset| offset <= text.len())) {
             (Some(span), Some(offset)) => Some(offset + span.start..offset + span.end),
-            // In a copy of the whole text, such as one in lower case, places are the same.
+            // The error may come from a copy of the whole text, such as a lower-case copy.
+            // Positions in the copy are the same as in `text`.
             (Some(span), None) if length == text.len() => Some(span),
             _ => otherwise.and_then(|fragment| span_of(text, fragment)),
         };
@@ -83,7 +96,8 @@ impl ParseError {
         self
     }
 
-    /// What `?` makes of an error from [`str::parse`], which does not say what text it was given.
+    /// Converts an error from [`str::parse`], for the `?` operator. Such an error does not say
+    /// which text was being parsed, so the help names the line of source code instead.
     #[track_caller]
     fn from_std(cause: String) -> Self {
         Self::new(cause).help(format!(
@@ -93,7 +107,7 @@ impl ParseError {
     }
 }
 
-/// Where `fragment` lies in `text`, if it is a slice of it.
+/// The byte range of `fragment` within `text`, or `None` if it is not a slice of `text`.
 pub(crate) fn span_of(text: &str, fragment: &str) -> Option<Range<usize>> {
     let start = fragment.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
     let end = start + fragment.len();
@@ -114,7 +128,7 @@ impl fmt::Display for ParseError {
 
 impl std::error::Error for ParseError {}
 
-/// `.ok_or("why")?` and `Err("why".into())` work in a parser, as they do in a part.
+/// Lets a parser use `.ok_or("why")?` and `Err("why".into())`, just as `part1` and `part2` can.
 impl From<&str> for ParseError {
     #[track_caller]
     fn from(message: &str) -> Self {
@@ -129,7 +143,8 @@ impl From<String> for ParseError {
     }
 }
 
-/// `?` works on an [`Outcome`](crate::Outcome), and a place that its error has is kept.
+/// Lets a parser use `?` on an [`Outcome`](crate::Outcome). If the boxed error is a `ParseError`,
+/// it keeps its position.
 impl From<Box<dyn std::error::Error>> for ParseError {
     #[track_caller]
     fn from(cause: Box<dyn std::error::Error>) -> Self {
@@ -140,7 +155,8 @@ impl From<Box<dyn std::error::Error>> for ParseError {
     }
 }
 
-/// Lets `?` make a [`ParseError`] of each `cause`. Rust allows no such rule for all errors at once.
+/// Lets `?` convert each listed error type to a [`ParseError`]. The types must be listed, because a
+/// blanket `From` implementation for every error would conflict with `From<T> for T`.
 macro_rules! convert {
     ($make:expr => $($cause:ty),*) => {$(
         impl From<$cause> for ParseError {

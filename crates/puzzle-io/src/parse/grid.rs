@@ -6,15 +6,19 @@ use itertools::Itertools;
 use super::error::ParseError;
 use super::lines::data_lines;
 
-/// The most cells in a padded grid. One long row above many short ones could otherwise fill memory.
+/// The maximum number of cells in a padded grid. Without a limit, one long row and many short rows
+/// could fill the memory, because every row is padded to the length of the longest.
 const MAX_PADDED_CELLS: usize = 1 << 28;
 
-/// The [`data_lines`] of `text` as a grid, with `cell` applied to each character.
+/// Parses the [`data_lines`] of `text` as a grid. `cell` converts each character to a cell.
 ///
-/// Rows are trimmed, so where a space is a cell, use [`parse_padded_grid`].
+/// Each row is trimmed first. If a space is a valid cell in your puzzle, use [`parse_padded_grid`]
+/// instead.
 ///
-/// It is an error if `cell` gives `None`, and `expected` then says what was wanted. So are rows
-/// of unequal length, and no rows.
+/// `cell` should return `None` for an invalid character. The error message is then "expected …,
+/// found …", with `expected` as the description of the valid characters.
+///
+/// It is also an error if the rows have different lengths, or if there are no rows.
 pub fn parse_grid<T>(
     text: &str,
     expected: &str,
@@ -30,9 +34,10 @@ pub fn parse_grid<T>(
     Grid::from_cells(common_width(text)?, cells).ok_or_else(no_rows)
 }
 
-/// A grid of characters, each of which must be one of `tiles`.
+/// Parses a grid of characters. It is an error if a character is not in `tiles`.
 ///
-/// If a space is one of them, this is [`parse_padded_grid`], and otherwise [`parse_grid`].
+/// The grid is usually read with [`parse_grid`], which trims each row. If `tiles` contains a space,
+/// the grid is read with [`parse_padded_grid`], which keeps spaces.
 ///
 /// ```
 /// use puzzle_io::parse_tiles;
@@ -53,10 +58,16 @@ pub fn parse_tiles(text: &str, tiles: &str) -> Result<Grid<char>, ParseError> {
     }
 }
 
-/// The lines of `text` as a grid, spaces and all. Short rows are filled out with `cell(' ')`.
+/// Parses the lines of `text` as a grid, and keeps their spaces. `cell` converts each character to
+/// a cell.
 ///
-/// Empty lines at the top and bottom are left out. It is an error if `cell` gives `None`, and
-/// `expected` then says what was wanted. So are no rows, and more than 2^28 cells.
+/// Short rows are padded on the right with `cell(' ')`. Empty lines at the top and bottom are
+/// skipped.
+///
+/// `cell` should return `None` for an invalid character. The error message is then "expected …,
+/// found …", with `expected` as the description of the valid characters.
+///
+/// It is also an error if there are no rows, or if there are more than 2^28 cells.
 ///
 /// ```
 /// let grid = puzzle_io::parse_padded_grid("  AB\nAB\n", "anything", Some)?;
@@ -84,8 +95,10 @@ pub fn parse_padded_grid<T>(
     Grid::from_cells(width, cells).ok_or_else(no_rows)
 }
 
-/// The length that every row has. Where they differ, the commonest length is taken to be right,
-/// so that a damaged first row takes the blame itself.
+/// Returns the length of the rows, or an error if their lengths differ.
+///
+/// The most common length is assumed to be correct. So if the first row is damaged, the error
+/// points at the first row and not at the second.
 fn common_width(text: &str) -> Result<usize, ParseError> {
     let length = |row: &str| row.chars().count();
     let tally = data_lines(text).counts_by(length);

@@ -1,10 +1,12 @@
-//! Cutting a text into lines and sections.
+//! Splitting a text into lines and sections.
 
 use std::iter;
 
 use super::error::ParseError;
 
-/// The lines that are not blank, trimmed: for a puzzle in which white space means nothing.
+/// Returns the lines of `text`, trimmed, and skips blank lines.
+///
+/// Use this for a puzzle in which blank lines and the spaces around a line have no meaning.
 ///
 /// ```
 /// assert!(puzzle_io::data_lines("  a b\r\n\nc\u{a0}\rd").eq(["a b", "c", "d"]));
@@ -21,9 +23,10 @@ pub fn data_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
-/// What `parse` makes of each of the [`data_lines`].
+/// Calls `parse` on each of the [`data_lines`] of `text`, and collects the results.
 ///
-/// An error with no place of its own, such as one from `?` on [`str::parse`], points at its line.
+/// If `parse` returns an error that has no position, the error is made to point at the whole line.
+/// This happens, for example, when you use `?` on the result of [`str::parse`].
 ///
 /// ```
 /// let read = |text| puzzle_io::parse_lines(text, |line| Ok(line.parse::<u8>()?));
@@ -39,13 +42,16 @@ pub fn parse_lines<'a, T>(
         .collect()
 }
 
-/// The runs of lines between blank lines, with their spaces and without their last line end.
+/// Splits `text` into sections, which are groups of lines separated by blank lines.
+///
+/// A section keeps its spaces, but not the line ending after its last line.
 ///
 /// ```
 /// assert!(puzzle_io::sections("\n a\nb\n \n\nc\n").eq([" a\nb", "c"]));
 /// ```
 pub fn sections(text: &str) -> impl Iterator<Item = &str> + Clone {
-    /// The bytes in the opening lines of `text` that are blank, or that are not.
+    /// The length in bytes of the blank lines at the start of `text`. If `blank` is false, it
+    /// measures the non-blank lines at the start instead.
     fn opening(text: &str, blank: bool) -> usize {
         let lines = text.split_inclusive('\n');
         let alike = lines.take_while(|line| line.trim().is_empty() == blank);
@@ -60,7 +66,7 @@ pub fn sections(text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
-/// The [`sections`] of `text`, of which there must be just `N`.
+/// Returns the [`sections`] of `text` as an array. It is an error unless there are exactly `N`.
 ///
 /// ```
 /// let [rules, updates] = puzzle_io::section_array("47|53\n\n75,47\n")?;

@@ -1,4 +1,5 @@
-//! What parsers share: an error that knows its place, and one-line readers that give it.
+//! Helpers for parsing. [`ParseError`] records where in the input a problem is. The functions read
+//! common formats in one call, and return a `ParseError` if the text is invalid.
 
 mod error;
 mod grid;

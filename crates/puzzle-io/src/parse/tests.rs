@@ -1,4 +1,4 @@
-//! The one-line readers, and where their errors point in the user's file.
+//! Tests of the parsing helpers, and of where their errors point in the user's file.
 
 use crate::{Input, ParseError, integers, parse_grid, parse_lines, parse_padded_grid, sections};
 

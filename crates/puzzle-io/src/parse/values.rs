@@ -1,4 +1,4 @@
-//! Reading numbers and other values, with errors that point at them.
+//! Parsing numbers and other values, with errors that point at the invalid text.
 
 use std::any::type_name;
 use std::fmt::Display;
@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::error::ParseError;
 
-/// [`str::parse`], with an error that points at `word`.
+/// Parses `word` with [`str::parse`]. If that fails, the error points at `word` in the input.
 ///
 /// ```
 /// assert_eq!(puzzle_io::value("-7"), Ok(-7));
@@ -19,9 +19,10 @@ pub fn value<T: FromStr<Err: Display>>(word: &str) -> Result<T, ParseError> {
     })
 }
 
-/// Every integer in `text`. One that does not fit in a `T` is an error.
+/// Returns every integer in `text`. It is an error if an integer does not fit in a `T`.
 ///
-/// A `-` is a sign unless it follows a letter or digit, as it does in the range `3-5`.
+/// A `-` before a number is usually a minus sign. It is not a minus sign if it follows a letter or
+/// digit, so the range `3-5` is read as 3 and 5.
 ///
 /// ```
 /// assert_eq!(puzzle_io::integers("p=-2,40 for 3-5"), Ok(vec![-2, 40, 3, 5]));
@@ -41,7 +42,7 @@ pub fn integers<T: FromStr<Err: Display>>(text: &str) -> Result<Vec<T>, ParseErr
     Ok(found)
 }
 
-/// The [`integers`] of `text`, of which there must be just `N`.
+/// Returns the [`integers`] of `text` as an array. It is an error unless there are exactly `N`.
 ///
 /// ```
 /// let [x, y] = puzzle_io::integer_array("x=3, y=-4")?;

@@ -1,11 +1,14 @@
-//! Running a nom parser. This needs the feature `nom`, which a new day has.
+//! Running a nom parser. This needs the Cargo feature `nom`, which is enabled in a newly created
+//! day.
 
 use nom::Parser;
 use nom::error::{Error, ErrorKind};
 
 use super::error::ParseError;
 
-/// What the nom `parser` makes of the whole of `text`, less any white space at its end.
+/// Runs the nom `parser` on `text`, and returns its output.
+///
+/// The parser must consume the whole text. It is an error if anything but white space is left over.
 ///
 /// ```
 /// use nom::{bytes::complete::tag, character::complete::u8, sequence::separated_pair};
@@ -27,7 +30,8 @@ pub fn parse_all<'a, T>(
     Err(ParseError::expected(text, rest, wanted))
 }
 
-/// `?` works on a nom parser that is called directly, and the error points where it stopped.
+/// Lets you use `?` when you call a nom parser directly. The error points at the position where the
+/// parser stopped.
 impl From<nom::Err<Error<&str>>> for ParseError {
     fn from(cause: nom::Err<Error<&str>>) -> Self {
         match cause {

@@ -1,4 +1,4 @@
-//! Saving a picture so that nothing of the user's is lost.
+//! Saving a picture without overwriting the user's other files.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -7,7 +7,8 @@ use std::path::Path;
 use crate::terminal::Error;
 use crate::write;
 
-/// Writes `svg` to `path`, but never over a file that is not a picture: that may be the input.
+/// Writes `svg` to `path`. It is an error if `path` holds something other than an SVG picture,
+/// because that file may be the user's input.
 pub(super) fn save(path: &Path, svg: &str) -> Result<(), Error> {
     let name = path.display();
     if path == "-" {
@@ -22,9 +23,9 @@ pub(super) fn save(path: &Path, svg: &str) -> Result<(), Error> {
     write::replace(path, svg.as_bytes())
 }
 
-/// Whether `path` is a file with contents that do not open and close as an SVG picture does.
+/// Whether `path` is a non-empty file that does not start and end like an SVG picture.
 fn holds_something_else(path: &Path) -> bool {
-    /// The bytes that are read at each end.
+    /// The number of bytes to read at each end of the file.
     const END: u64 = 256;
     let is_svg = |length: u64| -> io::Result<bool> {
         let mut file = File::open(path)?;

@@ -10,29 +10,29 @@ use super::file;
 use crate::answer::{Answer, Answers, Part};
 use crate::terminal::{Error, printable, shortened};
 
-/// Text and outlines.
+/// A very dark grey, for text and outlines.
 pub const INK: &str = "#1f2328";
-/// What matters least.
+/// A light grey, for the least important parts of a picture.
 pub const GREY: &str = "#d5d8dc";
-/// Okabe and Ito's blue.
+/// The blue of the Okabe-Ito palette.
 pub const BLUE: &str = "#0072b2";
-/// Okabe and Ito's sky blue.
+/// The sky blue of the Okabe-Ito palette.
 pub const SKY: &str = "#56b4e9";
-/// Okabe and Ito's orange.
+/// The orange of the Okabe-Ito palette.
 pub const ORANGE: &str = "#e69f00";
-/// Okabe and Ito's vermilion.
+/// The vermilion (red-orange) of the Okabe-Ito palette.
 pub const VERMILION: &str = "#d55e00";
 
-/// The most characters of an answer that the heading shows.
+/// The maximum number of characters of an answer that the heading shows.
 const MAX_ANSWER: usize = 36;
 const MARGIN: f64 = 24.0;
 const HEADER: f64 = 88.0;
 const MIN_WIDTH: f64 = 560.0;
 const LEGEND_ROW: f64 = 26.0;
-/// The width of a character of the legend, at most.
+/// The maximum width of one character in the legend, in pixels.
 const LEGEND_CHARACTER: f64 = 7.6;
 
-/// A drawing with its title and legend. `--svg` saves it.
+/// An SVG drawing with a title and a legend. The `--svg` flag saves it to a file.
 #[derive(Debug)]
 pub struct Picture {
     title: String,
@@ -42,18 +42,22 @@ pub struct Picture {
     legend: Vec<(Group, String)>,
 }
 
-/// An SVG text element that shows `content` as text, whatever is in it.
+/// Creates an SVG text element. `content` may be any string: it is shown as plain text, and control
+/// characters are replaced with visible symbols.
 pub fn text(content: &str) -> Text {
     Text::new(printable(content))
 }
 
 impl Picture {
-    /// A picture of `drawing`, which lies between (0,0) and (`width`,`height`), in pixels.
+    /// Creates a picture from `drawing`, which must fit between (0,0) and (`width`,`height`). The
+    /// unit is pixels.
     pub fn new(title: impl Into<String>, width: f64, height: f64, drawing: Group) -> Self {
         Self { title: title.into(), width, height, drawing, legend: Vec::new() }
     }
 
-    /// Adds to the legend. `sample` is drawn around (0,0), at most 28 pixels wide and 18 high.
+    /// Adds an entry to the legend: a small shape, `sample`, followed by the text `meaning`.
+    ///
+    /// `sample` should be centred on (0,0), and be at most 28 pixels wide and 18 pixels high.
     #[must_use]
     pub fn legend(mut self, sample: impl Into<Box<dyn Node>>, meaning: impl Into<String>) -> Self {
         self.legend.push((Group::new().add(sample), meaning.into()));
@@ -106,7 +110,8 @@ impl Picture {
     }
 }
 
-/// Both ends of a long answer, or the start of the reason that there is none.
+/// Shortens an answer for the heading. A long answer keeps its start and its end. If the part
+/// failed, a long error message keeps only its start.
 fn brief(answer: &Answer) -> String {
     match answer {
         Err(why) if why.chars().count() > MAX_ANSWER => {

@@ -10,17 +10,22 @@ use svg::node::element::{Group, Path, Rectangle};
 
 use super::frame::{BLUE, GREY, INK, ORANGE, Picture, SKY, VERMILION};
 
-/// From the commonest symbol to the rarest, so that what is rare stands out.
+/// The colours in order, from the most common symbol to the rarest. The rare symbols get the bright
+/// colours, so that they stand out.
 const COLOURS: [&str; 6] = [GREY, INK, ORANGE, SKY, VERMILION, BLUE];
-/// The longer side of the drawing, and the most that one cell takes of it, in pixels.
+/// `SIDE` is the maximum length of the drawing's longer side, and `MAX_CELL` is the maximum size of
+/// one cell. Both are in pixels.
 const SIDE: f64 = 720.0;
 const MAX_CELL: f64 = 32.0;
 
-/// A picture of `grid` with a colour for each `symbol`, and a legend that names them.
+/// Draws `grid` as coloured squares. `symbol` returns a character for each cell, and cells with the
+/// same character get the same colour. The legend lists the characters.
 ///
-/// Up to six symbols get colours that stand apart. More, such as heights, go from light to dark.
+/// If there are at most six different characters, they get clearly different colours. If there are
+/// more, as in a map of heights, they get shades of blue from light to dark, in character order.
 pub fn of_grid<T>(title: &str, grid: &Grid<T>, symbol: impl Fn(&T) -> char) -> Picture {
-    // For each symbol, its number of cells and an outline around each run of them.
+    // For each symbol: the number of cells that have it, and an SVG path with one rectangle for
+    // each horizontal run of those cells.
     let mut shapes: BTreeMap<char, (usize, String)> = BTreeMap::new();
     for (y, row) in grid.rows().enumerate() {
         let mut x = 0;
@@ -37,7 +42,8 @@ pub fn of_grid<T>(title: &str, grid: &Grid<T>, symbol: impl Fn(&T) -> char) -> P
 fn coloured(title: &str, wide: f64, high: f64, shapes: BTreeMap<char, (usize, String)>) -> Picture {
     let mut shapes = Vec::from_iter(shapes);
     let colours: Vec<String> = if shapes.len() <= COLOURS.len() {
-        // `.` is open ground in most puzzles, so it is the lightest even where walls outnumber it.
+        // `.` is open ground in most puzzles, so it gets the lightest colour even if there are more
+        // walls than open cells.
         shapes.sort_by_key(|&(symbol, (cells, _))| (symbol != '.', Reverse(cells)));
         COLOURS.map(str::to_owned).into()
     } else {

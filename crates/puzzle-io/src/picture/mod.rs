@@ -1,6 +1,10 @@
-//! Pictures for `--svg`: the frame that they share, and a ready one of a grid.
+//! SVG pictures for the `--svg` flag.
 //!
-//! The colours are Okabe and Ito's, which colour-blind readers can tell apart.
+//! Use [`of_grid`] to get a picture of a grid in one call. To draw anything else, build an SVG
+//! group and pass it to [`Picture::new`].
+//!
+//! The colours other than the two greys, [`INK`] and [`GREY`], come from the Okabe-Ito palette. It
+//! is designed so that colour-blind readers can tell the colours apart.
 
 mod file;
 mod frame;

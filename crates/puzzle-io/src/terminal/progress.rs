@@ -9,19 +9,24 @@ use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 /// How long work runs before its progress is shown.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// What a solver, which never prints, calls with its progress: so much done, out of so much.
+/// A callback that a solver calls to report its progress, so that the solver itself never has to
+/// print. The arguments are the amount of work done and the total amount of work.
 pub type OnProgress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
-/// For a caller who does not want to hear of progress.
+/// A progress callback that does nothing. Pass it when you do not want progress reports.
 pub const SILENT: OnProgress<'static> = &|_, _| {};
 
-/// The value of `work`, whose reports are shown as a [`Progress`] called `label`.
+/// Runs `work` and returns its result. `work` receives a callback for reporting progress, and its
+/// reports are shown as a [`Progress`] bar with the given `label`.
 pub fn with_progress<T>(label: &'static str, work: impl FnOnce(OnProgress) -> T) -> T {
     let progress = Progress::new(label);
     work(&|done, total| progress.report(done, total))
 }
 
-/// Progress on standard error, from a second after it is made until it is dropped.
+/// A progress bar on standard error, shown only if standard error is a terminal.
+///
+/// Nothing is shown during the first second, so quick work has no bar. The bar is erased when this
+/// value is dropped.
 #[derive(Debug)]
 pub struct Progress {
     label: &'static str,
@@ -30,16 +35,18 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The total for work that does not go at a steady pace. A share of this is shown with the time
-    /// so far, and no estimate of the time left.
+    /// A special `total` for work that does not advance at a steady pace. Report the fraction that
+    /// is done, multiplied by `ROUGH`.
+    ///
+    /// The bar then shows the time spent so far, instead of an estimate of the time left.
     pub const ROUGH: u64 = u32::MAX as u64;
 
-    /// Starts the clock for work called `label`.
+    /// Creates a progress bar with the given `label`, and starts its clock.
     pub fn new(label: &'static str) -> Self {
         Self { label, started: Instant::now(), bar: OnceLock::new() }
     }
 
-    /// Shows that `done` of `total` is done, and the time left.
+    /// Shows `done` as a percentage of `total`, with an estimate of the time left.
     pub fn report(&self, done: u64, total: u64) {
         if let Some(bar) = self.show("{msg} [{bar:20}] {percent}%, {time}", done)
             && bar.length() != Some(total)
@@ -49,7 +56,7 @@ impl Progress {
         }
     }
 
-    /// Shows that `done` things are done, for work whose size is not known.
+    /// Shows `done` as a plain count. Use this when the total amount of work is not known.
     pub fn count(&self, done: u64) {
         self.show("{spinner} {msg}: {human_pos} after {elapsed}", done);
     }
@@ -70,11 +77,13 @@ impl Progress {
             bar.reset_eta();
             bar
         });
-        // Work that goes back to its start has begun a new stage.
+        // If the position falls by more than half, the work has begun a new stage. The estimate of
+        // the time left must then start again.
         if done < bar.position() / 2 {
             bar.reset_eta();
         }
-        // Each report redraws the bar. A steady tick would need a thread, and panic without one.
+        // Each report redraws the bar. Redrawing on a timer would need a thread, and indicatif
+        // panics if that thread cannot start.
         bar.set_position(done);
         Some(bar)
     }

@@ -1,12 +1,14 @@
-//! Writing to the terminal without panicking, and without letting a user's text control it.
+//! Writing to the terminal safely. A failed write does not panic, and escape sequences in a user's
+//! text cannot control the terminal.
 
 use std::fmt::Display;
 use std::io::Write;
 
-/// The most characters in one line of a note or an error, whatever it quotes.
+/// The maximum number of characters in one line of a note or an error, including any quoted text.
 const MAX_MESSAGE: usize = 800;
 
-/// `text` with each control character, line ends included, replaced by one visible character.
+/// Replaces each control character in `text` with one visible character. Line endings are replaced
+/// too.
 ///
 /// ```
 /// assert_eq!(puzzle_io::printable("\x1b[2J"), "␛[2J");
@@ -19,14 +21,16 @@ pub(crate) fn visible(character: char) -> char {
     const CONTROL_PICTURES: u32 = 0x2400;
     match character {
         '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + u32::from(character)).unwrap_or('�'),
-        // The other controls, what reorders or breaks a line, and what XML cannot hold.
+        // The remaining control characters, characters that change the text direction or break a
+        // line, and characters that XML does not allow.
         '\x7f'..='\u{9f}' | '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' => '�',
         '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '�',
         _ => character,
     }
 }
 
-/// `content`, or its two ends around an ellipsis if it has more than `most` characters.
+/// Shortens `content` to at most `most` characters, by replacing its middle with `…`. Text that
+/// already fits is returned unchanged.
 pub fn shortened(content: &str, most: usize) -> String {
     let length = content.chars().count();
     if length <= most {
@@ -38,12 +42,12 @@ pub fn shortened(content: &str, most: usize) -> String {
     head.chain(['…']).chain(tail).collect()
 }
 
-/// A user's `text`, cut to a length that suits a message.
+/// Shortens `text` to at most 80 characters with [`shortened`], so that a message can quote it.
 pub fn excerpt(text: &str) -> String {
     shortened(text, 80)
 }
 
-/// `message` as one line that is safe to show, and not too long.
+/// Formats `message` as a single line of limited length, with no control characters.
 pub(crate) fn message_line(message: impl Display) -> String {
     printable(&shortened(&message.to_string(), MAX_MESSAGE))
 }
@@ -53,7 +57,7 @@ pub fn note(message: impl Display) {
     write_stderr(format_args!("note: {}", message_line(message)));
 }
 
-/// Writes one line to standard error. Its colours are dropped unless that is a terminal.
+/// Writes one line to standard error. Colours are removed unless standard error is a terminal.
 pub fn write_stderr(line: impl Display) {
     // There is nowhere left to report a failure to write here.
     let _ = writeln!(anstream::stderr(), "{line}");

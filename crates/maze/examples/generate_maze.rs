@@ -1,4 +1,4 @@
-//! Prints the drawing of the maze `SEED.SIZE`, which `maze FILE` solves.
+//! Prints the maze with the id `SEED.SIZE` as a drawing: the text format that `maze FILE` solves.
 
 use std::process::ExitCode;
 
@@ -9,7 +9,7 @@ use puzzle_io::{Error, write_stdout};
 /// Prints the drawing of the maze SEED.SIZE
 #[derive(Parser)]
 struct Cli {
-    /// The number of cells a side, from 2 to 1000
+    /// The width and height of the maze in cells, from 2 to 1000
     #[arg(long, value_name = "N", default_value_t = 24)]
     size: usize,
 

@@ -11,8 +11,9 @@ use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use maze::{Address, MazeId, Options};
 use puzzle_io::{Error, Flags, excerpt, note};
 
-/// The open files that a crawl leaves for other uses. The standard streams and the built-in server
-/// take about ten; the rest are for name lookups, certificates, and sockets that are closing.
+/// The number of open files that a crawl leaves for other uses. The standard streams and the
+/// built-in server take about ten. The rest are for DNS lookups, certificates, and sockets that are
+/// closing.
 const SPARE_FILES: usize = 32;
 
 const EXAMPLES: &str = "\
@@ -23,7 +24,7 @@ Examples:
   maze mine.txt --svg mine.svg            Solve a drawing, and make a picture of it
   maze --id 123456.5 --guess pqk          Ask /check about your own answer
   maze serve --latency-ms 20              Serve mazes, to practise against
-  maze http://127.0.0.1:8080 --lookahead  Crawl a service in few round trips";
+  maze http://127.0.0.1:8080 --lookahead  Crawl a service in fewer round trips";
 
 const SERVE_EXAMPLES: &str = "\
 Examples:
@@ -36,34 +37,36 @@ Examples:
 #[command(version, after_help = EXAMPLES)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 pub(crate) struct Cli {
-    /// A drawing (`-` for standard input), or a service's URL [default: the built-in server]
+    /// A file with a maze drawn as text (`-` for standard input), or the URL of a maze service
+    /// [default: crawl the built-in server]
     #[arg(value_name = "INPUT | URL")]
     input: Option<PathBuf>,
 
-    /// The maze to crawl, such as 123456.5 [default: the one that /start hands out]
+    /// The id of the maze to crawl, such as 123456.5 [default: the id in the URL, or a new maze
+    /// from /start]
     #[arg(long, value_parser = NonEmptyStringValueParser::new())]
     pub(crate) id: Option<String>,
 
-    /// Only ask /check about these letters, and exit with 0 if it accepts them
+    /// Send these letters to /check instead of crawling; the exit code is 0 if they are accepted
     #[arg(long, value_name = "LETTERS")]
     #[arg(conflicts_with_all = ["draw", "svg", "json", "part", "time", "repeat"])]
     pub(crate) guess: Option<String>,
 
-    /// The most requests in flight, up to 256
+    /// The maximum number of requests in progress at the same time, up to 256
     #[arg(long, value_name = "N", default_value_t = Options::default().connections)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=256).try_map(NonZeroUsize::try_from))]
     connections: NonZeroUsize,
 
-    /// Also ask for unseen cells near the frontier, to save round trips
+    /// Request nearby cells before they are needed, to save round trips
     #[arg(long)]
     lookahead: bool,
 
-    /// Give up rather than crawl more cells than this
+    /// Give up if the search has to reach more than this many cells
     #[arg(long, value_name = "N", default_value_t = Options::default().max_cells)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     max_cells: usize,
 
-    /// Print the explored maze and its route as text, in place of the answers
+    /// Print the explored maze and its route as text, instead of the answers
     #[arg(long, conflicts_with = "json")]
     pub(crate) draw: bool,
 
@@ -83,7 +86,7 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct Serve {
-    /// The host and port to listen on; port 0 takes a free one
+    /// The host and port to listen on; use port 0 to get any free port
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = socket)]
     pub(crate) listen: SocketAddr,
 
@@ -100,7 +103,8 @@ pub(crate) enum Source<'a> {
 }
 
 impl Cli {
-    /// Where the maze comes from. If the flags make no sense for that, the program ends here.
+    /// Decides where the maze comes from. If the flags do not suit that source, this prints a usage
+    /// error and exits the program.
     pub(crate) fn source(&self) -> Result<Source<'_>, Error> {
         let source = match &self.input {
             None => Source::BuiltIn,
@@ -125,7 +129,7 @@ impl Cli {
         Ok(source)
     }
 
-    /// How to crawl. Call it once, as it may print a note.
+    /// Returns the options for a crawl. Call this only once, because it may print a note.
     pub(crate) fn options(&self) -> Options {
         let mut options = Options::default();
         options.connections = self.connections_that_fit();
@@ -134,7 +138,8 @@ impl Cli {
         options
     }
 
-    /// `--connections`, or fewer if the limit on open files cannot be raised to hold them.
+    /// Returns the value of `--connections`. If the limit on open files cannot be raised enough for
+    /// that many connections, it returns a smaller number.
     fn connections_that_fit(&self) -> NonZeroUsize {
         let asked = self.connections;
         // With the built-in server, both ends of a connection are in this process.
@@ -155,7 +160,8 @@ fn misuse(message: impl Display) -> ! {
     Cli::command().error(ErrorKind::ArgumentConflict, message).exit()
 }
 
-/// The socket that `text` names. Of several, as `localhost` may give, IPv4 is preferred.
+/// Resolves `text` to a socket address. A name such as `localhost` may have several addresses, and
+/// then an IPv4 address is preferred.
 fn socket(text: &str) -> Result<SocketAddr, String> {
     let advice = "expected a host and a port, such as 127.0.0.1:8080";
     let sockets = text.to_socket_addrs().map_err(|fault| format!("{fault}; {advice}"))?;

@@ -1,4 +1,4 @@
-//! Everything that can go wrong, except in reading a drawing.
+//! The crate's error type. Errors in parsing a drawing use `ParseError` instead.
 
 use gridgraph::Point;
 
@@ -6,24 +6,24 @@ use gridgraph::Point;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The text is not the id of a maze that can be built here. It holds the reason.
+    /// The text is not a maze id that the generator accepts. The string is the reason.
     #[error("not a maze id: {0}")]
     Id(String),
 
-    /// The text is not the address of a service. It holds the reason.
+    /// The text is not the URL of a service. The string is the reason.
     #[error("not the address of a maze service: {0}")]
     Address(String),
 
     /// A request failed, after any retries.
     #[error("GET {url}: {cause}")]
     Request {
-        /// What was asked for, shortened if it is long.
+        /// The URL that was requested, shortened if it is long.
         url: String,
-        /// What came of it.
+        /// Why the request failed.
         cause: String,
     },
 
-    /// The system would not start even one thread to crawl with. It holds the reason.
+    /// The operating system could not start any thread for the crawl. The string is the reason.
     #[error("cannot start a thread to crawl with: {0}")]
     Threads(String),
 
@@ -31,7 +31,7 @@ pub enum Error {
     #[error("no end was found within the limit of {0} cells")]
     TooManyCells(usize),
 
-    /// The crawl was told of more than this many passages.
+    /// The replies listed more than this many passages in total.
     #[error("no end was found within the limit of {0} passages")]
     TooManyPassages(usize),
 
@@ -39,15 +39,17 @@ pub enum Error {
     #[error("no end can be reached from the start")]
     NoEnd,
 
-    /// This cell has not been seen, and is no farther from the start than any end that has.
+    /// The route might pass through this unseen cell, because no known end is closer to the start
+    /// than this cell is.
     #[error("the route cannot be known: it may run through the unseen cell at {0}")]
     Unseen(Point),
 
-    /// Letters of unequal length make too many routes tie for too long.
-    #[error("too many shortest routes begin alike to find the alphabetically first")]
+    /// Finding the alphabetically first of the shortest routes would take too much work. This can
+    /// happen only if the cells' letters have different lengths, such as `a` and `aa`.
+    #[error("cannot find the alphabetically first route: too many shortest routes are tied")]
     TooManyTies,
 
-    /// A drawing or a picture cannot show the maze. It holds the reason.
+    /// The maze cannot be shown as a text drawing or as an SVG picture. The string is the reason.
     #[error("this maze cannot be drawn: {0}")]
     Undrawable(String),
 }

@@ -10,37 +10,40 @@
 //! GET /check?s=…&guess=pqk…  ──▶  {"success":true}
 //! ```
 //!
-//! Here part one is the letters of a shortest route, the alphabetically first if several tie, and
-//! part two is its number of steps. The challenge itself asks only for letters.
+//! Here, part 1 is the letters of a shortest route. If several routes are equally short, the
+//! alphabetically first is chosen. Part 2 is the number of steps in that route. The challenge
+//! itself asks only for letters.
 //!
 //! ## The cost is in round trips
 //!
-//! The search is breadth first, and takes microseconds. What takes time is that a cell must be
-//! answered before we know where it leads. So the crawler asks for a whole *layer* at once, all
-//! the cells that are equally far from the start, and pays one round trip a layer. It stops after
-//! the first layer that holds an end, and not before that layer is complete, since another end in
-//! it might spell an earlier word.
+//! The search is breadth first, and takes microseconds. The slow part is the network: we must wait
+//! for the reply about a cell before we know where that cell leads. So the crawler requests a whole
+//! *layer* at once, which means all the cells that are equally far from the start. This costs one
+//! round trip per layer. The crawler stops after the first layer that contains an end. It finishes
+//! that layer first, because the route to another end in the layer might come earlier
+//! alphabetically.
 //!
-//! Real mazes are mostly corridor, so a layer is a cell or two and most connections are idle.
-//! But the service answers for any cell, whether or not it has told us of it. With *lookahead*,
-//! idle connections ask for the cells that the corridor might lead to:
+//! Real mazes are mostly corridor, so a layer is a cell or two and most connections are idle. But
+//! the service answers for any cell, even a cell that no reply has listed yet. With *lookahead*,
+//! idle connections *prefetch* the cells that the corridor might lead to:
 //!
 //! ```text
 //! +--+--+--+--+--+
-//! |p  q  k  ?? 1 |     p q k   answered
-//! +--+--+--+  +  +     ??      named by k, so it must be asked for
-//! |4  3  2  1  2 |     1 2 …   guesses, asked for in the same round trip, nearest first
+//! |p  q  k  ?? 1 |     p q k   the replies have arrived
+//! +--+--+--+  +  +     ??      listed in the reply for k, so it must be requested
+//! |4  3  2  1  2 |     1 2 …   prefetched in the same round trip, nearest first
 //! +--+--+--+--+--+
 //! ```
 //!
-//! When the search reaches a guessed cell, the answer is already there, and it runs through
-//! several layers in one round trip. It never looks at a guess that it has not reached, so the
-//! answers cannot change.
+//! When the search reaches a prefetched cell, the reply is already there. So the search can advance
+//! through several layers in one round trip. It never uses a prefetched cell that it has not
+//! reached, so lookahead cannot change the answers.
 //!
 //! ## Use
 //!
-//! A [`Maze`] comes from a crawl by a [`Client`], or from a drawing by [`parse`]. Either way,
-//! [`Maze::route`] solves it. [`Server`] stands in for the original service.
+//! To get a [`Maze`], crawl a service with a [`Client`], or call [`parse`] on a *drawing*, which is
+//! a maze written as text. Either way, [`Maze::route`] solves it. [`Server`] is a mock of the
+//! original service.
 //!
 //! ```
 //! use maze::{Client, Options, Server, Verdict};

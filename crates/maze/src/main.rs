@@ -49,7 +49,8 @@ fn solve_drawing(cli: &Cli, path: &Path, solving: &mut Solving) -> Result<(), Er
         .run(input.path(), once, |(maze, route), _| Ok(maze.picture("The Flipboard maze", route)?))
 }
 
-/// `error`, with advice if the `argument` that was taken for a file looks like something else.
+/// Adds advice to `error` if `argument`, which was treated as a file name, looks like a maze id or
+/// like a host and port.
 fn advise(error: Error, argument: &str) -> Error {
     let after_colon = argument.rsplit_once(':').unwrap_or_default().1;
     let quoted = excerpt(argument);
@@ -102,11 +103,12 @@ fn crawl(client: &Client, name: &str) -> Result<Maze, Error> {
     })
 }
 
-/// Asks `/check` about `letters`. Acceptance gets a note, and rejection is an error.
+/// Sends `letters` to `/check`. Prints a note if they are accepted, and returns an error if they
+/// are rejected.
 fn check(client: &Client, name: &str, letters: &str) -> Result<Verdict, Error> {
     let quoted = excerpt(letters);
     let verdict = client.check(letters).inspect_err(|_| {
-        // An error or a note would cut them short.
+        // Print the letters directly, because an error or a note would shorten a long answer.
         let _ = writeln!(io::stderr(), "unchecked letters: {}", printable(letters));
     })?;
     match verdict {
@@ -124,7 +126,8 @@ fn show(cli: &Cli, maze: &Maze, route: &Route, solving: &mut Solving) {
             Ok(out.write_all(maze.draw(Some(route)).map_err(advice)?.as_bytes())?)
         });
     }
-    // A line end in a letter would let the service forge a line of output. JSON escapes it anyway.
+    // A line ending inside a letter would let the service forge a line of output, so control
+    // characters are replaced. JSON output does not need this, because it escapes them.
     let letters = if cli.flags.wants_json() { str::to_owned } else { printable }(route.letters());
     let answers = [letters, route.steps().to_string()];
     for part in cli.flags.parts().iter() {

@@ -6,9 +6,11 @@ use gridgraph::Point;
 
 use crate::error::Error;
 
-/// The most cells in a drawing or a picture, seen or not: four of the server's largest mazes.
+/// The maximum number of cells in a drawing or a picture, including unseen cells. It is four times
+/// the size of the server's largest maze.
 pub(crate) const MAX_CELLS: usize = 4_000_000;
-/// The passages that limits allow for in a cell: one to each cell around it, diagonals included.
+/// The number of passages per cell that the limits in this crate assume. It allows one passage to
+/// each surrounding cell, including the diagonals.
 pub(crate) const USUAL_PASSAGES: usize = 8;
 
 /// What is known of a maze: where it starts, and the cells that have been seen.
@@ -17,7 +19,8 @@ pub(crate) const USUAL_PASSAGES: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     pub(crate) start: Point,
-    /// A service chooses the points, so every table of them has a keyed hash.
+    /// The service chooses the coordinates, and could choose them to cause hash collisions. So
+    /// every table of points uses a hash with a random key.
     pub(crate) cells: HashMap<Point, Cell>,
 }
 
@@ -27,11 +30,12 @@ pub(crate) struct Cell {
     /// Never empty, but not always one character.
     pub(crate) letter: String,
     pub(crate) is_end: bool,
-    /// Where its passages lead, with no repeats in a [`Maze`]. They need not lead next door, nor lead back.
+    /// The cells that this cell's passages lead to. In a [`Maze`], the list has no duplicates. A
+    /// passage may be one-way, and may lead to a cell that is not a neighbour.
     pub(crate) adjacent: Vec<Point>,
 }
 
-/// The smallest rectangle around the cells that have been seen or named.
+/// The smallest rectangle that contains every seen cell, and every cell that a passage leads to.
 pub(crate) struct Bounds {
     pub(crate) corner: Point,
     pub(crate) width: usize,
@@ -39,7 +43,7 @@ pub(crate) struct Bounds {
 }
 
 impl Maze {
-    /// Where the passages from `point` lead: nowhere, if it has not been seen.
+    /// The cells that the passages from `point` lead to. It is empty if `point` has not been seen.
     pub(crate) fn adjacent(&self, point: Point) -> &[Point] {
         self.cells.get(&point).map_or(&[], |cell| &cell.adjacent)
     }
@@ -49,7 +53,7 @@ impl Maze {
         self.cells.get(&from).is_some_and(|cell| !cell.adjacent.contains(&to))
     }
 
-    /// Its rectangle, unless that is too large to draw.
+    /// Returns the rectangle around the maze, or an error if the rectangle is too large to draw.
     pub(crate) fn bounds(&self) -> Result<Bounds, Error> {
         let (mut low, mut high) = (self.start, self.start);
         for (point, cell) in &self.cells {

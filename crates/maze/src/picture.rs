@@ -13,20 +13,26 @@ use crate::route::Route;
 
 /// The side of a cell in the drawing's own units, which are scaled to fit.
 const CELL: i64 = 20;
-/// The longer side of the drawing, in pixels, if cells are then no larger than [`MAX_SCALE`] says.
+/// The length of the drawing's longer side, in pixels. A small maze is drawn smaller than this,
+/// because of [`MAX_SCALE`].
 const EXTENT: f64 = 720.0;
-/// The most pixels to a unit, so that a tiny maze does not fill the page.
+/// The maximum number of pixels per unit, so that a tiny maze does not fill the page.
 const MAX_SCALE: f64 = 3.0;
-/// The most cells whose letters are shown. At 100 a side, a letter is under four pixels high.
+/// Letters are shown only if the maze has at most this many seen cells. In a maze of 100 by 100
+/// cells, a letter is already under four pixels high.
 const MAX_LETTERS: usize = 10_000;
-/// The most arrows: one for each cell of the largest picture. Each is about 60 bytes of the file.
+/// The maximum number of arrows: one per cell of the largest picture. Each arrow adds about 60
+/// bytes to the file.
 const MAX_ARROWS: usize = MAX_CELLS;
 
 impl Maze {
-    /// The walls, the letters and `route`, with unseen cells in grey.
+    /// Draws an SVG picture of the walls, the letters and `route`. Unseen cells are grey.
     ///
-    /// A passage that goes one way, or does not lead next door, is drawn as an arrow. It is an
-    /// error if the picture would span more than four million cells, or have more arrows than that.
+    /// A one-way passage is drawn as an arrow. So is a passage between cells that are not
+    /// neighbours.
+    ///
+    /// It is an error if the picture would span more than four million cells, or have more than
+    /// four million arrows.
     pub fn picture(&self, title: &str, route: &Route) -> Result<Picture, Error> {
         let bounds = self.bounds()?;
         self.check_arrows(MAX_ARROWS)?;
@@ -85,7 +91,8 @@ impl Maze {
         Ok(picture)
     }
 
-    /// Where the passages from `cell` lead that go one way, or not next door.
+    /// The destinations of the passages from `cell` that need an arrow. A passage needs an arrow if
+    /// it is one-way, or if it leads to a cell that is not a neighbour.
     fn arrows(&self, at: Point, cell: &Cell) -> impl Iterator<Item = Point> {
         let onward = cell.adjacent.iter().copied();
         onward.filter(move |&next| at.manhattan(next) > 1 || self.is_shut(next, at))
@@ -98,7 +105,7 @@ impl Maze {
         }
     }
 
-    /// The sides of `cell` that no passage crosses, either way.
+    /// The sides of `cell` that no passage crosses in either direction.
     fn walls(&self, at: Point, cell: &Cell) -> impl Iterator<Item = Point> {
         let is_open = move |side: Point| {
             let mut beyond = at.neighbours().filter(|&next| next - at == side);
@@ -117,7 +124,8 @@ fn wall(centre: Point, side: Point) -> String {
     }
 }
 
-/// The path of an arrow between two cells' centres, which stops short of their letters.
+/// The SVG path of an arrow between the centres of two cells. The arrow is shortened at both ends,
+/// so that it does not cover the letters.
 fn arrow(from: Point, to: Point) -> String {
     let angle = ((to.y - from.y) as f64).atan2((to.x - from.x) as f64);
     let near = |point: Point, ahead: f64, aside: f64| {

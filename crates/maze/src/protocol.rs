@@ -1,4 +1,5 @@
-//! The JSON of the replies: written strictly by the server, and read generously by the crawler.
+//! The JSON in the replies. The server writes one exact format, and the crawler also accepts
+//! variations of it.
 
 use gridgraph::Point;
 use serde::de::{self, DeserializeOwned, IgnoredAny};
@@ -10,13 +11,14 @@ use crate::model::Cell;
 /// The longest letter, in bytes: room for any one emoji.
 const MAX_LETTER_BYTES: usize = 64;
 
-/// The reply to `/step`, with its fields in the original's order.
+/// The reply to `/step`. The fields are in the same order as the original service sent them.
 #[derive(Deserialize, Serialize)]
 #[serde(expecting = "an object with letter, end, adjacent")]
 struct Step {
     letter: String,
     end: bool,
-    /// Go writes an empty list as `null`. The attribute keeps a missing field an error.
+    /// A server written in Go may send an empty list as `null`. Without the attribute, serde would
+    /// also accept a reply in which this field is missing.
     #[serde(deserialize_with = "Option::deserialize")]
     adjacent: Option<Vec<Place>>,
 }
@@ -47,15 +49,16 @@ pub(crate) fn read_step(body: &[u8]) -> Result<Cell, String> {
     Ok(Cell { letter, is_end: end, adjacent: points.collect() })
 }
 
-/// The verdict in a reply to `/check`, or what is wrong with the reply.
+/// Returns the `success` field of a reply to `/check`, or says what is wrong with the reply.
 pub(crate) fn read_check(body: &[u8]) -> Result<bool, String> {
     read(body).map(|Check { success }| success)
 }
 
-/// Whether `body` ends in mid-JSON.
+/// Whether `body` is JSON that was cut off before its end.
 pub(crate) fn stops_short(body: &[u8]) -> bool {
     let wants_more = |json: &[u8]| parse::<IgnoredAny>(json).is_err_and(|fault| fault.is_eof());
-    // serde_json calls a number invalid if it stops at its `-`, `.` or `e`, so try a digit there.
+    // If a number is cut off after its `-`, `.` or `e`, serde_json reports an invalid number and
+    // not an early end. So also try the body with a digit appended.
     wants_more(body) || wants_more(&[body, b"0"].concat())
 }
 
@@ -75,19 +78,20 @@ fn write(reply: &impl Serialize) -> String {
 }
 
 fn read<Reply: DeserializeOwned>(body: &[u8]) -> Result<Reply, String> {
-    // Syntax comes first, or a stray bracket might be reported as a missing field.
+    // Check the syntax first. Otherwise a stray bracket might be reported as a missing field.
     if parse::<IgnoredAny>(body).is_err() {
         let fault = if stops_short(body) { "the JSON stops short" } else { "expected JSON" };
         return Err(fault.into());
     }
     parse(body).map_err(|fault| {
-        // The crawler quotes the reply itself, which is a line or so and needs no position.
+        // Remove the position from the message. The crawler quotes the reply, which is usually only
+        // one line long.
         let position = format!(" at line {} column {}", fault.line(), fault.column());
         fault.to_string().trim_end_matches(&position).to_owned()
     })
 }
 
-/// The value that is the whole of `body`, after any byte order mark.
+/// Parses all of `body` as one JSON value, after skipping any byte order mark.
 fn parse<T: DeserializeOwned>(body: &[u8]) -> serde_json::Result<T> {
     serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body))
 }

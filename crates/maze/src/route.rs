@@ -1,8 +1,10 @@
-//! The alphabetically first of the shortest routes, in three passes:
+//! Finding the alphabetically first of the shortest routes. There are three passes:
 //!
-//! 1. outward from the start, to find how far each cell is, as far as the nearest end;
-//! 2. back again, to keep the cells that lie on some shortest route;
-//! 3. along all those routes at once, dropping each as soon as it spells a later word.
+//! 1. Search outward from the start, to find the distance of each cell. Stop at the distance of the
+//!    nearest end.
+//! 2. Go back towards the start, and keep only the cells that lie on some shortest route.
+//! 3. Follow all those routes at once. Drop a route as soon as its letters come later in the
+//!    alphabet than the letters of another route.
 
 use std::collections::HashMap;
 use std::iter;
@@ -13,8 +15,11 @@ use crate::error::Error;
 use crate::model::{Cell, Maze, USUAL_PASSAGES};
 use crate::search::breadth_first;
 
-/// How many repeat visits to cells pass 3 may make. It makes none if all letters are of one length.
-/// This many take about a second and 150 MB, as `ladder` in the tests shows in a release build.
+/// The maximum number of repeat visits to cells in pass 3. There are no repeat visits if all
+/// letters have the same length.
+///
+/// This many visits take about a second and 150 MB. To measure that, solve a `ladder` from the
+/// tests in a release build.
 const MAX_RETURNS: usize = 1 << 22;
 
 /// A way from the start to an end.
@@ -25,12 +30,12 @@ pub struct Route {
 }
 
 impl Route {
-    /// Part one: the letters of its cells, the start and the end included.
+    /// The answer to part 1: the letters of the route's cells, including the start and the end.
     pub fn letters(&self) -> &str {
         &self.letters
     }
 
-    /// Where its cells are, in order from the start to the end.
+    /// The coordinates of the route's cells, in order from the start to the end.
     ///
     /// ```
     /// let route = maze::parse("+--+--+\n|h  i*|\n+--+--+")?.route()?;
@@ -41,27 +46,28 @@ impl Route {
         &self.points
     }
 
-    /// Part two: its number of steps, which is one less than its number of cells.
+    /// The answer to part 2: the number of steps, which is one less than the number of cells.
     pub fn steps(&self) -> usize {
         self.points.len() - 1
     }
 }
 
-/// The cells that lie on some shortest route, each with its steps from the start.
+/// The cells that lie on some shortest route, each with its number of steps from the start.
 type Shortest<'a> = HashMap<Point, (&'a Cell, usize)>;
 
-/// One of the routes that have spelt the same word so far.
+/// A route that pass 3 is still following. All such routes have spelt the same text so far.
 struct Speller<'a> {
-    /// Its latest entry in the list of visits.
+    /// The index of this route's latest entry in the list of visits.
     visit: usize,
-    /// What is left to spell of the letter there.
+    /// The bytes of the current cell's letter that have not been compared yet.
     unspelt: &'a [u8],
 }
 
 impl Maze {
-    /// The shortest route to an end. Of several, the one whose letters sort first by code point.
+    /// Finds the shortest route from the start to an end. If several routes are equally short, it
+    /// returns the route whose letters sort first by Unicode code point.
     ///
-    /// It is an error if there is none, or if an unseen cell could hide a better one.
+    /// It is an error if no end can be reached, or if an unseen cell could hide a better route.
     pub fn route(&self) -> Result<Route, Error> {
         self.route_within(MAX_RETURNS)
     }
@@ -73,7 +79,8 @@ impl Maze {
         Ok(Route { letters, points })
     }
 
-    /// The cells that are no farther than the nearest end, nearest first, with their steps.
+    /// Pass 1. Returns the cells that are no farther from the start than the nearest end is. The
+    /// nearest cells come first, and each cell comes with its number of steps from the start.
     fn as_far_as_an_end(&self) -> Result<Vec<(Point, &Cell, usize)>, Error> {
         let mut near = Vec::new();
         let mut length = None;
@@ -91,7 +98,8 @@ impl Maze {
     }
 }
 
-/// Going from the farthest cell to the nearest, keeps each end and each cell that leads to one kept.
+/// Pass 2. Goes from the farthest cell to the nearest. It keeps a cell if the cell is an end, or if
+/// it leads to a kept cell that is one step farther from the start.
 fn on_shortest_routes(near: Vec<(Point, &Cell, usize)>) -> Shortest<'_> {
     let mut shortest = Shortest::default();
     for (point, cell, steps) in near.into_iter().rev() {
@@ -108,21 +116,23 @@ fn onward(cell: &Cell, steps: usize, shortest: &Shortest) -> impl Iterator<Item 
     cell.adjacent.iter().copied().filter(is_farther)
 }
 
-/// The route that spells the first word.
+/// Pass 3. Returns the route whose letters come first alphabetically.
 ///
 /// Routes are compared a byte at a time, not a cell at a time, because a service may send more
 /// than one character as a letter: "a" sorts before "ab", yet "a" + "z" sorts after "ab" + "z".
 fn spell_first(start: Point, shortest: &Shortest, max_returns: usize) -> Result<Vec<Point>, Error> {
-    // Leaving a cell with unusually many passages counts as several visits, since it takes as long.
+    // Leaving a cell with unusually many passages takes as long as several ordinary visits, so it
+    // counts as several visits.
     let surcharge = |cell: &Cell| cell.adjacent.len().saturating_sub(1) / USUAL_PASSAGES;
     let once_each: usize = shortest.values().map(|(cell, _)| 1 + surcharge(cell)).sum();
     let mut surcharges = 0;
-    // A visit is a cell, and the visit that came before it.
+    // Each visit holds a cell and the index of the previous visit on the same route.
     let mut visits: Vec<(Point, Option<usize>)> = Vec::new();
     let mut arrivals = vec![(start, None)];
     let mut spellers = Vec::new();
     while visits.len() + surcharges <= once_each + max_returns {
-        // Routes that reach one cell with the same letters have the same future, so keep only one.
+        // Routes that reach the same cell with the same letters can continue in the same ways, so
+        // keep only one of those routes.
         arrivals.sort_unstable();
         arrivals.dedup_by_key(|&mut (point, _)| point);
         for (point, before) in arrivals.drain(..) {
@@ -155,7 +165,8 @@ fn spell_first(start: Point, shortest: &Shortest, max_returns: usize) -> Result<
 mod tests {
     use super::*;
 
-    /// Two rows that lead into each other at every step, with `letters` in the upper and lower.
+    /// A maze of two rows, in which each cell leads to both cells of the next column. `letters`
+    /// holds the letter of the upper row and the letter of the lower row.
     fn ladder(length: i64, letters: [&str; 2]) -> Maze {
         let cell = |(x, y): (i64, i64)| {
             let cell = Cell {
@@ -171,7 +182,7 @@ mod tests {
         }
     }
 
-    /// The length of the route's word.
+    /// The length in bytes of the route's letters.
     fn spelt(maze: &Maze, max_returns: usize) -> Result<usize, Error> {
         maze.route_within(max_returns).map(|route| route.letters().len())
     }
@@ -180,7 +191,7 @@ mod tests {
     fn ties_cost_nothing_unless_letters_differ_in_length_and_then_they_are_limited() {
         assert_eq!(spelt(&ladder(10_000, ["a", "a"]), 0), Ok(10_001));
         assert_eq!(ladder(100, ["a", "aa"]).route().unwrap().letters().len(), 101);
-        // A ladder takes between a third and a half of the square of its length in returns.
+        // For a ladder of length n, the number of repeat visits is between n²/3 and n²/2.
         let returns = |length: usize| (length.pow(2) / 3, length.pow(2) / 2);
         for length in [100, 300] {
             let maze = ladder(length as i64, ["a", "aa"]);

@@ -1,10 +1,13 @@
-//! Searching cells whose coordinates a service chose.
+//! A breadth-first search that stays fast even if a service chooses coordinates to cause hash
+//! collisions.
 
 use std::hash::{BuildHasher, Hash, RandomState};
 
-/// [`gridgraph::breadth_first`], for nodes that may have been chosen to collide in its fast hash.
+/// Like [`gridgraph::breadth_first`], but safe for nodes that were chosen to collide in the fast
+/// hash which that function uses.
 ///
-/// Each node is paired with its hash under a secret key, which makes the pair's unforeseeable.
+/// Each node is paired with a second hash of the node, made with a secret random key. A service
+/// cannot predict that second hash, so it cannot predict the fast hash of the pair.
 pub(crate) fn breadth_first<Node: Copy + Eq + Hash, Next: IntoIterator<Item = Node>>(
     start: Node,
     mut neighbours: impl FnMut(Node) -> Next,

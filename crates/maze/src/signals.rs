@@ -1,10 +1,10 @@
-//! Waiting to be told to stop.
+//! Waiting for a signal that stops the server.
 
 use std::io;
 
 use tokio::runtime::Builder;
 
-/// Starts to catch Ctrl-C and `SIGTERM`, and gives a function that waits for either.
+/// Starts to catch Ctrl-C and `SIGTERM`. Returns a function that waits for either signal.
 ///
 /// `SIGHUP` is left alone, so that `nohup` works.
 pub(crate) fn catch_stop() -> io::Result<impl FnOnce()> {

@@ -1,4 +1,4 @@
-//! Where a service is, and the URLs of its routes.
+//! The address of a service, and the URLs of its endpoints.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -10,9 +10,10 @@ use url::{Host, Url};
 
 use crate::error::Error;
 
-/// Where a service is, and perhaps which of its mazes is meant.
+/// The base URL of a maze service, and optionally the id of one maze.
 ///
-/// It is read from the service's base URL, its `/start`, or a `/step?s=…` URL, and shown as the base.
+/// You can parse an `Address` from the service's base URL, from its `/start` URL, or from a
+/// `/step?s=…` URL. It is displayed as the base URL.
 ///
 /// ```
 /// let address: maze::Address = "http://localhost:8080/v1/step?x=3&y=0&s=1.10".parse()?;
@@ -28,7 +29,7 @@ pub struct Address {
 }
 
 impl Address {
-    /// The id of the maze, if one is meant.
+    /// The id of the maze, if the address has an id.
     pub fn id(&self) -> Option<&str> {
         self.id.as_deref()
     }
@@ -114,8 +115,11 @@ pub(super) fn is_loopback(url: &Url) -> bool {
     }
 }
 
-/// Whether `target`, where a request for `asked` was redirected, still names the same maze and the
-/// same cell or guess. A URL of some other route may leave them out.
+/// Whether a redirect from `asked` to `target` keeps the query parameters: the maze id, and the
+/// coordinates or the `guess`.
+///
+/// A parameter may be missing if `target` is a different endpoint. A coordinate may also be missing
+/// if it was 0.
 pub(super) fn asks_the_same(asked: &Url, target: &Url) -> bool {
     let is_other_route = split_route(asked).1 != split_route(target).1;
     asked.query_pairs().all(|(name, value)| match parameter(target, &name) {
@@ -131,7 +135,8 @@ pub(super) fn is_same_service(from: &Url, to: &Url) -> bool {
     is_upgrade || (from.scheme(), from.origin()) == (to.scheme(), to.origin())
 }
 
-/// The path of the service, and the route at the end of `url`, which may be empty.
+/// Splits the path of `url` into the service's base path and the name of the endpoint. The name is
+/// empty if the path does not end in a known endpoint.
 fn split_route(url: &Url) -> (&str, &str) {
     let path = url.path().trim_end_matches('/');
     let split = path.rsplit_once('/');

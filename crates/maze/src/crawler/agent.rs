@@ -18,11 +18,12 @@ use url::Url;
 use super::address::is_loopback;
 use super::failure::Failure;
 
-/// How long the answer to a name lookup is used for: less than the minute that short-lived DNS
-/// records commonly last.
+/// How long the result of a DNS lookup is reused. Short-lived DNS records commonly last a minute,
+/// and this is less than that.
 const LOOKUP_LIFE: Duration = Duration::from_secs(30);
 
-/// An agent that keeps `connections` open, and leaves statuses and redirects to its caller.
+/// Creates a ureq agent that keeps up to `connections` idle connections open. The caller must
+/// handle error statuses and redirects itself.
 pub(super) fn new(connections: usize) -> Agent {
     let config = http::config(concat!("maze/", env!("CARGO_PKG_VERSION")), None)
         .max_idle_connections(connections)
@@ -39,7 +40,7 @@ pub(super) fn proxy_for(url: &Url) -> Result<Option<Proxy>, Failure> {
     Ok(http::proxy_for(url.scheme(), url.host_str().unwrap_or_default())?)
 }
 
-/// Sends one request, and waits for the head of its reply.
+/// Sends one request, and waits for the status and headers of the reply.
 pub(super) fn get(
     agent: &Agent,
     url: &Url,
@@ -56,8 +57,9 @@ pub(super) fn get(
     })
 }
 
-/// Makes all connections share one TLS configuration, so that certificates are read once and
-/// sessions are resumed. ureq would build a new one for any request with settings of its own.
+/// Makes all connections share one TLS configuration, so that certificates are read once and TLS
+/// sessions are resumed. Otherwise ureq would build a new configuration for every request that has
+/// its own settings.
 #[derive(Debug, Default)]
 struct SharedTls(DefaultConnector);
 
@@ -81,8 +83,8 @@ impl Connector for SharedTls {
     }
 }
 
-/// Remembers the latest name lookup. Left alone, the agent starts a thread and looks the host up
-/// for every request, even one that then reuses a connection.
+/// Caches the latest DNS lookup. By default, ureq starts a thread and looks up the host for every
+/// request, even if the request then reuses a connection.
 #[derive(Debug, Default)]
 struct LastLookup(Mutex<Option<Lookup>>);
 
@@ -113,8 +115,10 @@ impl Resolver for LastLookup {
     }
 }
 
-/// Looks `uri` up on a thread, so that the wait can time out. ureq's own way to do that fails if
-/// no thread can start; this one then waits without a limit.
+/// Looks up the host of `uri` on another thread, so that the wait can time out.
+///
+/// If no thread can start, this function does the lookup on the current thread, with no timeout.
+/// ureq's own lookup with a timeout would fail in that case.
 fn look_up(
     uri: &Uri,
     config: &Config,
@@ -142,7 +146,8 @@ mod tests {
 
     use super::*;
 
-    /// The command never sends loopback through a proxy, so this is tested below that rule.
+    /// The crawler never uses a proxy for a loopback address. This test avoids that rule by passing
+    /// the proxy to `get` directly.
     #[test]
     fn a_request_goes_to_its_proxy_and_a_refusal_names_the_proxy() {
         let listen = || TcpListener::bind("127.0.0.1:0").unwrap();

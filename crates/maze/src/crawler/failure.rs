@@ -1,4 +1,4 @@
-//! The ways in which a request fails, and which of them may pass.
+//! The ways in which a request can fail, and which failures may be temporary.
 
 use std::io::ErrorKind;
 use std::time::Duration;
@@ -10,9 +10,11 @@ use url::{Position, Url};
 
 use crate::error::Error;
 
-/// The longest reply: ten thousand times a usual one, which is under 100 bytes.
+/// The maximum size of a reply. It is ten thousand times the size of a usual reply, which is under
+/// 100 bytes.
 pub(super) const MAX_REPLY_BYTES: u64 = 1 << 20;
-/// The most characters of a URL, or of a service's own words, that an error repeats: about a line.
+/// The maximum number of characters that an error quotes from a URL or a reply. It is about one
+/// line.
 const QUOTED: usize = 120;
 
 #[derive(Debug, thiserror::Error)]
@@ -29,7 +31,8 @@ pub(super) enum Failure {
     BadProxy(#[from] BadProxy),
     #[error("{cause},{way}")]
     Proxied { way: String, cause: Box<Self> },
-    /// `way` names any proxy, since the status may be the proxy's own.
+    /// `way` names the proxy if there is one, because the status may come from the proxy and not
+    /// from the service.
     #[error("status {code}{way}{}", quote(body))]
     Status { code: StatusCode, way: String, body: Vec<u8> },
     #[error("the service asks for a wait of {} s, which is too long", .0.as_secs_f64().ceil())]
@@ -54,8 +57,8 @@ impl Failure {
         Self::NotProtocol { fault, body }
     }
 
-    /// Whether the same request might succeed later. Until the service has answered once, a
-    /// failure to connect means a wrong address.
+    /// Whether the same request might succeed later. If the service has never replied, a failure to
+    /// connect is assumed to mean that the address is wrong.
     pub(super) fn may_pass(&self, has_answered: bool) -> bool {
         match self {
             Self::TimedOut | Self::Dropped(_) => true,
@@ -66,7 +69,7 @@ impl Failure {
         }
     }
 
-    /// This failure as the error of a request for `url`.
+    /// Converts this failure to the public error for a request to `url`.
     pub(super) fn of(self, url: &Url) -> Error {
         Error::Request { url: show(url), cause: self.to_string() }
     }
@@ -97,7 +100,7 @@ impl From<ureq::Error> for Failure {
     }
 }
 
-/// Whether a service that answers with `code` may answer otherwise later.
+/// Whether the status `code` means a temporary failure, so that a retry may succeed.
 pub(super) fn is_temporary(code: StatusCode) -> bool {
     matches!(code.as_u16(), 408 | 429 | 500..=599)
 }
@@ -111,7 +114,7 @@ fn show(url: &Url) -> String {
     format!("{}://{}", url.scheme(), shortened(&url[Position::BeforeHost..], QUOTED))
 }
 
-/// What a service said, to follow a description of it.
+/// Quotes the body of a reply, for the end of an error message. A blank body is not quoted.
 fn quote(body: &[u8]) -> String {
     match String::from_utf8_lossy(body).trim() {
         "" => String::new(),

@@ -1,4 +1,4 @@
-//! Getting one request through: redirects, retries and back-off.
+//! Sending one request reliably, with redirects, retries and back-off.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -16,30 +16,38 @@ use super::failure::{Failure, MAX_REPLY_BYTES, is_temporary};
 use super::{agent, options::Options};
 use crate::protocol;
 
-/// The most redirects in a row, as in Go's client. The protocol needs one.
+/// The maximum number of redirects in a row, the same as in Go's HTTP client. The protocol itself
+/// needs only one redirect.
 const MAX_REDIRECTS: usize = 10;
-/// The most tries at one request. Their pauses add up to 11 s, in which a service can restart.
+/// The maximum number of tries for one request. The pauses between the tries add up to 11 s, which
+/// gives a service time to restart.
 const MAX_TRIES: u32 = 12;
-/// The pause before the first retry: about one round trip. It doubles for each further one.
+/// The pause before the first retry, which is about one round trip. It doubles for each later
+/// retry.
 const BACK_OFF: Duration = Duration::from_millis(25);
-/// The longest pause, and so the longest that a service which has recovered goes unnoticed.
+/// The longest pause between tries. It limits how long the crawler takes to notice that a service
+/// has recovered.
 const MAX_BACK_OFF: Duration = Duration::from_secs(2);
-/// The largest share of a pause that is cut at random, so that connections which failed together
-/// do not retry together. Under a half, each pause is still longer than the one before.
+/// Each pause is shortened by a random fraction, up to this value. Connections that failed together
+/// then do not all retry together. The value is under a half, so a doubled pause is still longer
+/// than the previous pause.
 const JITTER: f64 = 0.25;
-/// Each retry's timeout is longer by the first divided by this: by a second, with the usual 5 s.
+/// Each retry adds the first timeout divided by this number. With the default timeout of 5 s, each
+/// retry adds one second.
 const TIMEOUT_STEPS: u32 = 5;
-/// Longer times are cut to this, so that adding them to the clock cannot overflow.
+/// Durations are limited to this, so that adding them to an `Instant` cannot overflow.
 const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
 /// How much the crawl needs a reply.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Need {
-    /// It cannot go on without it, so a failure that may pass is retried.
+    /// The crawl cannot continue without the reply, so temporary failures are retried.
     Required,
-    /// The same, for `/check`, whose rejection is an answer under any status.
+    /// Like `Required`, but for `/check`. A body that says `"success":false` is a valid reply,
+    /// whatever its HTTP status is.
     Verdict,
-    /// It can do without. The request gets one try, and its reply never delays a required one.
+    /// A prefetch, which the crawl does not depend on. The request is tried only once, and its
+    /// reply never delays a required request.
     Guess,
 }
 
@@ -49,9 +57,11 @@ pub(super) struct Http {
     agent: Agent,
     timeout: Duration,
     patience: Duration,
-    /// No request starts before this. `Retry-After` holds back every connection, not just one.
+    /// No request starts before this time. A `Retry-After` header delays every connection, not only
+    /// the connection that received it.
     resume: Mutex<Instant>,
-    /// No guess is sent before this. It is all that `Retry-After` on a guess holds back.
+    /// No prefetch is sent before this time. A `Retry-After` header in the reply to a prefetch
+    /// changes only this time, and not `resume`.
     resume_guessing: Mutex<Instant>,
     has_answered: AtomicBool,
 }
@@ -73,14 +83,16 @@ impl Http {
         }
     }
 
-    /// Cuts off the requests in flight, and fails any later one without retrying it.
+    /// Cancels the requests in progress. Any later request fails without being retried.
     pub(super) fn close(&self) {
         self.has_answered.store(false, Ordering::Relaxed);
         self.agent.clone().shutdown();
     }
 
-    /// What `parse` makes of the body at `asked`, after any redirects. If `at_redirect` has an
-    /// outcome for the target of one, that is the outcome instead, and the target is not requested.
+    /// Requests the URL `asked`, follows any redirects, and calls `parse` on the body of the reply.
+    ///
+    /// `at_redirect` is called with the target of each redirect. If it returns `Some`, that result
+    /// is returned immediately, and the target is not requested.
     pub(super) fn read<T>(
         &self,
         asked: &Url,
@@ -106,7 +118,8 @@ impl Http {
         Err(Failure::RedirectLoop(MAX_REDIRECTS))
     }
 
-    /// Tries `url` until it answers, fails for good, or has used up the patience since `began`.
+    /// Requests `url`, and retries after temporary failures. It gives up after [`MAX_TRIES`] tries,
+    /// or when `self.patience` has passed since `began`.
     fn persist(&self, url: &Url, need: Need, began: Instant) -> Result<Reply, Failure> {
         let guessing_pause = until(*self.resume_guessing.lock());
         if need == Need::Guess && !guessing_pause.is_zero() {
@@ -129,7 +142,8 @@ impl Http {
             let back_off = (BACK_OFF * (1 << tries)).min(MAX_BACK_OFF);
             let pause = back_off.mul_f64(1.0 - JITTER * fastrand::f64());
             tries += 1;
-            // A last try with next to no time would hide the real cause behind a timeout.
+            // Do not retry if almost no time is left. That try would time out, and the timeout
+            // would hide the real cause of the failure.
             if tries == MAX_TRIES || pause + step >= until(deadline) {
                 return Err(Failure::GaveUp {
                     tries,
@@ -153,7 +167,7 @@ impl Http {
         }
     }
 
-    /// One try.
+    /// Sends the request once, with no retry.
     fn get(
         &self,
         url: &Url,
@@ -175,7 +189,8 @@ impl Http {
             };
             *resume = (*resume).max(Instant::now() + wait.min(YEAR));
         }
-        // The connection is reused only if the body is read, even one that is of no use.
+        // Read the body even if it is not needed, because otherwise the connection cannot be
+        // reused.
         let body = body.into_with_config().limit(MAX_REPLY_BYTES).read_to_vec();
 
         let is_rejection = |body: &Vec<u8>| protocol::read_check(body) == Ok(false);
@@ -196,7 +211,8 @@ impl Http {
     }
 }
 
-/// Where a redirect from `url` to `location` leads, if that is on the same service.
+/// Returns the target of a redirect from `url` to `location`. It is an error if the target is not
+/// on the same service.
 fn redirect_target(url: &Url, location: &[u8]) -> Result<Url, Failure> {
     let mut target = url
         .join(&String::from_utf8_lossy(location))
@@ -204,8 +220,8 @@ fn redirect_target(url: &Url, location: &[u8]) -> Result<Url, Failure> {
     if !is_same_service(url, &target) {
         return Err(Failure::Elsewhere(Box::new(target)));
     }
-    // An absolute location lacks the user's name and password. Setting them fails only for a URL
-    // with no host.
+    // An absolute `Location` does not include the user name and password, so copy them. Setting
+    // them can fail only for a URL with no host.
     if target.username().is_empty() && target.password().is_none() {
         let _ = target.set_username(url.username());
         let _ = target.set_password(url.password());
@@ -219,13 +235,15 @@ fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     if let Ok(seconds) = text.parse::<f64>() {
         return (seconds > 0.0).then(|| Duration::from_secs_f64(seconds.min(YEAR.as_secs_f64())));
     }
-    // A date is by the service's clock, which may be far from ours.
+    // The date comes from the service's clock, which may differ a lot from the local clock. So
+    // compare it with the reply's `Date` header if there is one.
     let date = |name| httpdate::parse_http_date(headers.get(name)?.to_str().ok()?).ok();
     let now = date(DATE).unwrap_or_else(SystemTime::now);
     date(RETRY_AFTER)?.duration_since(now).ok()
 }
 
-/// Whether a body of no stated length ends in mid-JSON: the only sign that it was cut off.
+/// Whether a body was cut off. If the headers do not say how long the body is, incomplete JSON is
+/// the only sign of that.
 fn is_cut_short(headers: &HeaderMap, body: &[u8]) -> bool {
     !headers.contains_key(CONTENT_LENGTH)
         && !headers.contains_key(TRANSFER_ENCODING)
@@ -243,7 +261,8 @@ mod tests {
 
     use super::*;
 
-    /// The command never sends loopback through a proxy, so this is tested below that rule.
+    /// The crawler never uses a proxy for a loopback address. This test avoids that rule by passing
+    /// the proxy to `get` directly.
     #[test]
     fn plain_http_is_forwarded_by_a_proxy_whose_refusal_names_it() {
         let listen = || TcpListener::bind("127.0.0.1:0").unwrap();

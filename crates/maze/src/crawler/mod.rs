@@ -1,5 +1,5 @@
-//! The crawler. [`plan`] decides what to ask for, [`workers`] ask for it side by side, and
-//! [`http`] gets each request through a network that fails.
+//! The crawler. [`plan`] decides which cells to request, and [`workers`] sends the requests in
+//! parallel. [`http`] handles the retries and redirects of each request.
 
 mod address;
 mod agent;
@@ -24,33 +24,36 @@ use http::{Http, Need};
 pub use options::Options;
 use plan::{Ask, Plan};
 
-/// The longest URL that is sent: just under the 65,534 bytes that ureq can hold.
+/// The maximum length of a URL that is sent. It is just under ureq's limit of 65,534 bytes.
 const MAX_URL_BYTES: usize = 65_000;
 
-/// What `/check` made of a guess.
+/// The result of sending an answer to `/check`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It spells a walk from the start to an end.
+    /// The service accepted the letters: they spell a walk from the start to an end.
     Accepted,
-    /// It does not: the reply says `"success":false`, under any status.
+    /// The service replied `"success":false`. The HTTP status of that reply does not matter.
     Rejected,
-    /// Its URL is over 65,000 bytes, or the service answered 413, 414 or 431.
+    /// The letters were too long to check. Either the URL would be over 65,000 bytes, or the
+    /// service replied with status 413, 414 or 431.
     TooLong,
 }
 
-/// A client for one maze of one service. Dropping it cuts off any request still in flight.
+/// A client for one maze of one service. Dropping the client cancels any requests in progress.
 #[derive(Debug)]
 pub struct Client {
     http: Arc<Http>,
     address: Address,
     start: Point,
     options: Options,
-    /// Held for reading by each request of a crawl. Guesses may still hold it after the crawl.
+    /// Each request of a crawl holds a read lock on this. Prefetch requests may still hold their
+    /// locks after the crawl has finished.
     in_flight: Arc<RwLock<()>>,
 }
 
 impl Client {
-    /// A client for the maze that `address` names, or else for the one that `/start` hands out.
+    /// Creates a client for the maze whose id is in `address`. If `address` has no id, this
+    /// requests `/start` to get a new maze.
     pub fn connect(address: Address, options: Options) -> Result<Self, Error> {
         let http = Arc::new(Http::new(options));
         let (address, start) = match address.id() {
@@ -71,14 +74,16 @@ impl Client {
         self.address.id().unwrap_or_default()
     }
 
-    /// Every cell that is no farther from the start than the nearest end: just what
-    /// [`Maze::route`] needs. Meanwhile, `progress` is told the number of cells now and then.
+    /// Crawls the maze. The result has every cell that is no farther from the start than the
+    /// nearest end is. Those are exactly the cells that [`Maze::route`] needs.
+    ///
+    /// During the crawl, `progress` is called regularly with the number of cells seen so far.
     pub fn crawl(&self, progress: impl FnMut(usize)) -> Result<Maze, Error> {
         let http = self.http.clone();
         let address = self.address.clone();
         let in_flight = self.in_flight.clone();
-        // Wait for any guesses that an earlier crawl left in flight, or they would exceed the limit
-        // on connections.
+        // Wait for any prefetch requests that an earlier crawl left in progress. Otherwise the two
+        // crawls together could exceed the limit on connections.
         drop(in_flight.write());
         let fetch = move |ask: Ask| {
             let _in_flight = in_flight.read();
@@ -94,7 +99,7 @@ impl Client {
         workers::run(plan, self.options.connections.get(), fetch, progress)
     }
 
-    /// Asks `/check` about `guess`.
+    /// Asks `/check` whether the letters in `guess` are a correct answer.
     pub fn check(&self, guess: &str) -> Result<Verdict, Error> {
         let url = self.address.check_url(guess);
         if url.as_str().len() > MAX_URL_BYTES {

@@ -3,19 +3,23 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-/// How to crawl. Start from [`Options::default`] and set what should differ.
+/// The settings of a crawl. Start from [`Options::default`], and change the fields that you need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// The most requests in flight at once: 16.
+    /// The maximum number of requests in progress at the same time. The default is 16.
     pub connections: NonZeroUsize,
-    /// Whether idle connections ask for cells that no reply has named yet: no.
+    /// Whether idle connections prefetch nearby cells that no reply has listed yet. The default is
+    /// `false`.
     pub lookahead: bool,
-    /// The most cells that the search may reach: two million.
+    /// The maximum number of cells that the search may reach. The default is two million.
     pub max_cells: usize,
-    /// How long the first try at a request may take: 5 s. Each retry gets a fifth of that more.
+    /// The timeout for the first try of a request. The default is 5 seconds.
+    ///
+    /// Each retry adds a fifth of this value to the timeout, so the default timeouts are 5, 6, 7
+    /// seconds and so on.
     pub timeout: Duration,
-    /// How long a request is retried for: 45 s.
+    /// How long to keep retrying a request before giving up. The default is 45 seconds.
     pub patience: Duration,
 }
 

@@ -1,4 +1,8 @@
-//! What to ask for next, and when enough is known. There is no network here.
+//! Deciding which cell to request next, and when the crawl is finished. This module does not use
+//! the network.
+//!
+//! A *layer* is all the cells at the same distance from the start. In the names here, a *guess* is
+//! a prefetch: a request for a cell that the search has not reached yet.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::mem;
@@ -10,45 +14,50 @@ use crate::error::Error;
 use crate::model::{Cell, Maze, USUAL_PASSAGES};
 use crate::search::breadth_first;
 
-/// How many cells around the layer may be guessed, for each connection. It bounds the search for a
-/// guess. To tune it, print the round trips that the first test below counts.
+/// How many cells near the current layer are considered for prefetching, per connection. It limits
+/// the time spent choosing a cell to prefetch. To tune it, print the number of round trips that the
+/// first test below counts.
 const REACH: usize = 8;
-/// The passages that a crawl may always be told of: the usual number for two million cells.
+/// The limit on the number of passages in a crawl: the usual number for two million cells. A larger
+/// `max_cells` raises the limit, but a smaller `max_cells` does not lower it.
 const PASSAGES: usize = 2_000_000 * USUAL_PASSAGES;
 
 /// A request for one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ask {
-    /// The search has reached it, and cannot go on without it.
+    /// The search has reached this cell, and cannot continue without it.
     Named(Point),
-    /// It may be needed soon, or may not exist.
+    /// A prefetch. The cell may be needed soon, but it may not even exist.
     Guess(Point),
 }
 
-/// The state of a guessed cell that the search has not used yet.
+/// The state of a prefetched cell that the search has not used yet.
 enum Guess {
     InFlight,
     Answered(Cell),
-    /// Or answered with too many passages to keep for a cell that may never be needed.
+    /// The request failed, or the reply was thrown away. A reply with unusually many passages is
+    /// thrown away, because the cell may never be needed.
     Refused,
 }
 
-/// A breadth-first search that waits for its cells, a layer at a time.
+/// A breadth-first search that advances one layer at a time, as the replies arrive.
 #[derive(Default)]
 pub(super) struct Plan {
     options: Options,
     start: Point,
     /// The cells that the search has reached and seen.
     cells: HashMap<Point, Cell>,
-    /// The cells of the present layer that have not been answered.
+    /// The cells of the current layer whose replies have not arrived.
     awaited: HashSet<Point>,
-    /// Those of them that have yet to be asked for.
+    /// The cells in `awaited` that have not been requested yet.
     unasked: VecDeque<Point>,
-    /// The cells that the present layer has been seen to lead to, perhaps more than once.
+    /// The cells that the replies for the current layer have listed so far. There may be
+    /// duplicates.
     onward: Vec<Point>,
     has_end: bool,
     passages: usize,
-    /// Whether any coordinate has been negative. Until then, none is guessed.
+    /// Whether any reply has listed a negative coordinate. Until that happens, cells with negative
+    /// coordinates are not prefetched.
     has_negatives: bool,
     guesses: HashMap<Point, Guess>,
     guesses_in_flight: usize,
@@ -69,7 +78,8 @@ impl Plan {
         !self.unasked.is_empty() || self.may_guess()
     }
 
-    /// What a free connection should ask for, if anything. The reply goes to [`Plan::record`].
+    /// Returns the next request for a free connection, if there is one. The caller must pass the
+    /// reply to [`Plan::record`].
     pub(super) fn ask(&mut self) -> Option<Ask> {
         if let Some(point) = self.unasked.pop_front() {
             return Some(Ask::Named(point));
@@ -80,13 +90,13 @@ impl Plan {
         Some(Ask::Guess(point))
     }
 
-    /// Takes in the reply to `ask`. Only a named cell's failure is an error.
+    /// Records the reply to `ask`. A failed request is an error, unless it was a prefetch.
     pub(super) fn record(&mut self, ask: Ask, reply: Result<Cell, Error>) -> Result<(), Error> {
         match ask {
             Ask::Named(point) => self.see(point, reply?),
             Ask::Guess(point) => {
                 self.guesses_in_flight -= 1;
-                // The search may have reached it while it was in flight.
+                // The search may have reached this cell while the request was in progress.
                 let is_awaited = self.awaited.contains(&point);
                 let kept =
                     reply.ok().filter(|cell| is_awaited || cell.adjacent.len() <= USUAL_PASSAGES);
@@ -99,7 +109,8 @@ impl Plan {
         }
     }
 
-    /// Moves on through every layer that is complete. Gives the maze once such a layer has an end.
+    /// Advances through every layer whose replies have all arrived. Returns the maze when such a
+    /// layer contains an end.
     pub(super) fn advance(&mut self) -> Result<Option<Maze>, Error> {
         while self.awaited.is_empty() {
             if self.has_end {
@@ -123,7 +134,8 @@ impl Plan {
         Ok(None)
     }
 
-    /// Takes an awaited cell from the guesses, or else has it asked for.
+    /// Gets a cell that the search is waiting for. It uses the prefetch of that cell if it can, and
+    /// otherwise queues a request.
     fn obtain(&mut self, point: Point) -> Result<(), Error> {
         match self.guesses.remove(&point) {
             Some(Guess::Answered(cell)) => self.see(point, cell)?,
@@ -150,7 +162,8 @@ impl Plan {
         Ok(())
     }
 
-    /// Guesses leave one connection free, so that those which hang cannot hold up a named cell.
+    /// Whether another prefetch may start. Prefetches always leave one connection free, so that
+    /// prefetches which hang cannot block a request that the search needs.
     fn may_guess(&self) -> bool {
         self.options.lookahead
             && self.guesses_in_flight + 1 < self.options.connections.get()
@@ -158,12 +171,12 @@ impl Plan {
             && self.guesses.len() < self.options.max_cells
     }
 
-    /// The cell not yet asked for that the search could reach soonest, if every wall that has not
-    /// been seen were missing.
+    /// Chooses the next cell to prefetch. Of the cells not yet requested, it is the cell that the
+    /// search could reach soonest, assuming that unseen cells have no walls.
     fn best_guess(&self) -> Option<Point> {
         let reach = self.options.connections.get().saturating_mul(REACH);
-        // This search must start from the whole frontier at once. So it starts from `None`, a
-        // made-up cell with a passage to each cell of the frontier.
+        // This search must start from all the cells in `awaited` and `onward` at once. So it starts
+        // from `None`, an imaginary cell with a passage to each of those cells.
         let might_lead_to = |from: Option<Point>| {
             let mut next = match from.map(|at| (at, self.guesses.get(&at))) {
                 None => self.awaited.iter().chain(&self.onward).copied().take(reach).collect(),
@@ -193,7 +206,8 @@ mod tests {
     use super::*;
     use crate::generator::MazeId;
 
-    /// Crawls in lockstep, and gives what was seen and the number of round trips.
+    /// Simulates a crawl in rounds of up to 16 requests. Returns the cells that were seen and the
+    /// number of round trips.
     fn crawl(whole: &Maze, lookahead: bool) -> (Maze, usize) {
         let options = Options { lookahead, ..Options::default() };
         let mut plan = Plan::new(whole.start, options);

@@ -1,7 +1,8 @@
 //! A thread for each connection, all working from one [`Plan`].
 //!
-//! The thread that brings a reply also takes the next request, so a corridor is crawled by one
-//! thread with no handing over, and the others wake only when there is more to ask.
+//! The thread that receives a reply also sends the next request. So one thread can crawl a whole
+//! corridor without passing work to another thread. The other threads wake only when there are more
+//! cells to request.
 
 use std::sync::Arc;
 use std::thread;
@@ -27,13 +28,13 @@ struct Crew<Fetch> {
 struct State {
     plan: Plan,
     is_over: bool,
-    /// Set when the crawl is over, and then taken by the thread that began it.
+    /// Set when the crawl is over, and then taken by the thread that started the crawl.
     outcome: Option<Result<Maze, Error>>,
 }
 
 /// Carries out `plan`, with up to `connections` calls of `fetch` at a time.
 ///
-/// The threads are not joined, so that a guess which is never answered cannot delay the result.
+/// The threads are not joined, so that a prefetch which never gets a reply cannot delay the result.
 pub(super) fn run(
     mut plan: Plan,
     connections: usize,
@@ -51,7 +52,7 @@ pub(super) fn run(
         let crew = crew.clone();
         thread::Builder::new().spawn(move || crew.work())
     };
-    // One thread is enough to crawl with, so any other that cannot start is done without.
+    // The crawl needs only one thread, so it is not an error if the other threads cannot start.
     start_worker().map_err(|cause| Error::Threads(cause.to_string()))?;
     for _ in 1..connections {
         let _ = start_worker();

@@ -1,15 +1,17 @@
-//! The characters that stand in a cell of a drawing.
+//! The characters that can appear in a cell of a drawing.
 
-/// Marks a cell of the route. It is for the eye alone: the route is found afresh.
+/// Marks a cell on the route. This is only for people to read: the solver ignores it and finds the
+/// route again.
 pub(super) const ON_ROUTE: char = '.';
 pub(super) const END: char = '*';
-/// Marks the start, which is otherwise the top left cell.
+/// Marks the start. If no cell is marked as the start, the start is the top left cell.
 pub(super) const START: char = '@';
 pub(super) const START_AND_END: char = '&';
-/// Stands for both the letter and the mark of an unseen cell.
+/// An unseen cell is written as this character twice.
 pub(super) const UNSEEN: char = '?';
 
-/// Whether a drawing can hold `letter`. Anything else there is more likely to be damage.
+/// Whether `letter` may be the letter of a cell in a drawing. Any other character in that position
+/// probably means that the drawing is damaged.
 pub(super) fn is_letter(letter: char) -> bool {
     letter.is_alphanumeric()
 }

@@ -8,10 +8,17 @@ use puzzle_io::{ParseError, data_lines, parse_grid};
 use super::marks::{END, ON_ROUTE, START, START_AND_END, UNSEEN, is_letter};
 use crate::model::{Cell, MAX_CELLS, Maze};
 
-/// The maze in a drawing, whose top left cell is (0,0).
+/// Parses a drawing, which is a maze written as text. The top left cell is (0,0).
 ///
-/// A cell is a letter or digit and then a space or a mark: `*` for an end, `@` for a start that is
-/// not the top left cell, `&` for both, and `.` for the route. `??` is an unseen cell.
+/// Each cell is two characters wide. The first character is a letter or digit. The second character
+/// is a space, or one of these:
+///
+/// - `*` marks an end.
+/// - `@` marks the start. If no start is marked, the start is the top left cell.
+/// - `&` marks a cell that is both the start and an end.
+/// - `.` marks a cell on the route, and is ignored.
+///
+/// An unseen cell is written as `??`.
 ///
 /// ```
 /// let maze = maze::parse(
@@ -48,7 +55,7 @@ struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
-    /// Checks that each character is one that may stand where it does.
+    /// Checks that each character is allowed at its position.
     fn check_characters(&self) -> Result<(), ParseError> {
         let Point { x: right, y: bottom } = self.characters.far_corner();
         if right == 0 || right % 3 != 0 {
@@ -83,7 +90,7 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    /// The maze, which has `size` cells, seen or not.
+    /// Builds the maze. `size` is the number of cells in the drawing, including unseen cells.
     fn maze(&self, size: usize) -> Result<Maze, ParseError> {
         let mut cells = HashMap::with_capacity(size);
         let mut start = None;

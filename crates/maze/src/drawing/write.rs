@@ -1,4 +1,4 @@
-//! Writing a drawing that reads back to the same answers.
+//! Writing a maze as a drawing. Solving the drawing produces the same answers as solving the maze.
 
 use std::collections::HashSet;
 
@@ -12,10 +12,14 @@ use crate::model::{Bounds, Cell, Maze};
 use crate::route::Route;
 
 impl Maze {
-    /// The maze as text that [`parse`](crate::parse) reads, with `route` marked if one is given.
+    /// Returns the maze as text that [`parse`](crate::parse) can read. If a `route` is given, its
+    /// cells are marked with dots.
     ///
-    /// It is an error if a passage goes one way or skips a cell, if a letter is not one letter or
-    /// digit, or if the drawing would have more than four million cells.
+    /// The text format cannot show every maze. It is an error if any of these is true:
+    ///
+    /// - A passage is one-way, or joins cells that are not neighbours.
+    /// - A cell's letter is not a single letter or digit.
+    /// - The drawing would have more than four million cells.
     pub fn draw(&self, route: Option<&Route>) -> Result<String, Error> {
         let faults = self.cells.iter().filter_map(|(&at, cell)| Some((at, self.fault(at, cell)?)));
         if let Some((_, fault)) = faults.min() {
@@ -51,12 +55,12 @@ impl Maze {
         Ok(text)
     }
 
-    /// Whether a wall is known to stand between two neighbours. None is, between unseen cells.
+    /// Whether a wall is known to be between two neighbours. It is false if both cells are unseen.
     fn has_wall(&self, a: Point, b: Point) -> bool {
         self.is_shut(a, b) || self.is_shut(b, a)
     }
 
-    /// What a drawing cannot express about `cell`, if anything.
+    /// The reason why a drawing cannot show `cell`, or `None` if it can.
     fn fault(&self, at: Point, cell: &Cell) -> Option<String> {
         let letter = &cell.letter;
         if !letter.chars().exactly_one().is_ok_and(is_letter) {

@@ -13,10 +13,12 @@ use crate::error::Error;
 
 const MAX_SEED: u64 = i64::MAX as u64;
 const SIZES: RangeInclusive<usize> = 2..=1000;
-/// The sizes that the original `/start` handed out.
+/// The sizes of the mazes that the original service's `/start` chose.
 const USUAL_SIZES: RangeInclusive<usize> = 5..=24;
 
-/// `SEED.SIZE`, which names a square maze. It looks like a number but is text: `1.10` is not `1.1`.
+/// The id of a square maze, written as `SEED.SIZE`.
+///
+/// An id looks like a number, but it is text: `1.10` and `1.1` are not the same id.
 ///
 /// ```
 /// let id: maze::MazeId = "5388978888286899186.6".parse()?;
@@ -30,7 +32,8 @@ pub struct MazeId {
 }
 
 impl MazeId {
-    /// The id with a `seed` below 2^63, and a `size` from 2 to 1,000 cells a side.
+    /// Creates the id of a maze that is `size` cells wide and high. It is an error unless `seed` is
+    /// below 2^63 and `size` is from 2 to 1,000.
     pub fn new(seed: u64, size: usize) -> Result<Self, Error> {
         if seed > MAX_SEED {
             Err(Error::Id("the seed must be below 2^63".into()))
@@ -42,7 +45,7 @@ impl MazeId {
         }
     }
 
-    /// An id such as the original `/start` gave.
+    /// A random id, like the ids that the original service's `/start` chose.
     pub(crate) fn random() -> Self {
         Self { seed: fastrand::u64(..=MAX_SEED), size: fastrand::usize(USUAL_SIZES) }
     }
@@ -57,7 +60,8 @@ impl FromStr for MazeId {
         let Ok((_, (seed, size))) = parsed else {
             return Err(Error::Id("expected SEED.SIZE, such as 123456.5".into()));
         };
-        // Digits fail to parse only by overflowing, which is out of range too.
+        // A string of digits can fail to parse only by overflowing. Use the maximum value then, so
+        // that `new` reports the number as out of range.
         Self::new(seed.parse().unwrap_or(u64::MAX), size.parse().unwrap_or(usize::MAX))
     }
 }

@@ -1,6 +1,7 @@
 //! How the original service turned an id into a maze.
 //!
-//! The rule is inferred. It reproduces the recorded answers in `tests/maze/cases.rs`.
+//! The algorithm is inferred. It reproduces the answers in `tests/maze/cases.rs`, which the
+//! original service is on record as accepting.
 
 mod id;
 mod random;
@@ -11,10 +12,10 @@ use crate::model::{Cell, Maze};
 pub use id::MazeId;
 use random::Random;
 
-/// Where every maze that is built here starts, and what `/check` walks from.
+/// The start of every generated maze. `/check` also starts its walks here.
 pub(crate) const ORIGIN: Point = Point::new(0, 0);
 
-/// The maze that an id stands for, at two bytes a cell.
+/// The maze for an id, stored in two bytes per cell.
 #[derive(Debug)]
 pub(crate) struct PackedMaze {
     letters: Grid<u8>,
@@ -24,8 +25,11 @@ pub(crate) struct PackedMaze {
 }
 
 impl PackedMaze {
-    /// Draws the letters row by row, then carves passages depth first from the origin, with a
-    /// second generator of the same seed. The end is the cell from which the last was carved.
+    /// Generates the maze for `id`.
+    ///
+    /// First it picks random letters, row by row. Then it carves passages depth first from the
+    /// origin, using a second random generator with the same seed. The end is the cell from which
+    /// the last passage was carved.
     pub(crate) fn new(id: MazeId) -> Self {
         let mut random = Random::new(id.seed);
         let letters = Grid::filled(id.size, id.size, b'a').map(|a| a + random.below(26) as u8);
@@ -60,7 +64,8 @@ impl PackedMaze {
         })
     }
 
-    /// Whether some walk from the origin to the end spells `guess`. It may go back over cells.
+    /// Whether some walk from the origin to the end spells `guess`. The walk may visit a cell more
+    /// than once.
     pub(crate) fn accepts(&self, guess: &str) -> bool {
         // Neighbours can share a letter, so the walk so far may have ended in several places.
         let mut places = Vec::new();
@@ -83,7 +88,7 @@ impl PackedMaze {
 }
 
 impl From<MazeId> for Maze {
-    /// The whole of the maze that `id` stands for.
+    /// Generates the whole maze for `id`, with no unseen cells.
     fn from(id: MazeId) -> Self {
         let packed = PackedMaze::new(id);
         let cells = packed.letters.iter().filter_map(|(at, _)| Some((at, packed.cell(at)?)));

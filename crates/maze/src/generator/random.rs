@@ -1,7 +1,9 @@
-//! The random numbers behind the original mazes: those of Go's `math/rand.NewSource`.
+//! The random number generator behind the original mazes. It produces the same numbers as Go's
+//! `math/rand.NewSource`.
 //!
-//! They are an additive lagged Fibonacci sequence, `s(n) = s(n - 607) + s(n - 273)`, wrapping at
-//! 64 bits and kept in a ring of 607 words.
+//! The numbers are an additive lagged Fibonacci sequence, `s(n) = s(n - 607) + s(n - 273)`, with
+//! addition that wraps at 64 bits. The latest 607 numbers are kept in a ring buffer. To *draw* is
+//! to compute the next number.
 
 use std::sync::LazyLock;
 use std::{array, iter};
@@ -10,15 +12,17 @@ const LONG_LAG: usize = 607;
 const SHORT_LAG: usize = 273;
 /// The ring is written backward, starting just below this index.
 const FEED: usize = LONG_LAG - SHORT_LAG;
-/// How many draws lie behind [`TABLE`].
+/// The number of draws that it takes to produce [`TABLE`].
 const WARM_UP: u64 = 7_800_000_000_000;
 
 type Words = [u64; LONG_LAG];
 
-/// What every seed is mixed with: the ring as it stands after [`WARM_UP`] draws from seed 1.
+/// A fixed table that is XORed into the ring of every new generator. It is the state of the ring
+/// after [`WARM_UP`] draws from seed 1.
 ///
-/// Making those draws would take hours. But if `x^n` leaves the remainder `r` on division by
-/// `x^607 - x^334 - 1`, then `s(n + k)` is the sum of `r[i] * s(i + k)`, and `x^n` takes only a
+/// Making those draws would take hours, so the code jumps ahead with polynomial arithmetic. Divide
+/// `x^n` by `x^607 - x^334 - 1`, and let `r[i]` be the coefficients of the remainder. Then
+/// `s(n + k)` is the sum of `r[i] * s(i + k)` over all `i`. Computing the remainder takes only one
 /// squaring for each bit of `n`.
 static TABLE: LazyLock<Words> = LazyLock::new(|| {
     let place = |n: u64| (FEED + LONG_LAG - 1 - (n % LONG_LAG as u64) as usize) % LONG_LAG;
@@ -75,7 +79,8 @@ impl Random {
     }
 }
 
-/// A ring of words, each made of three steps of a Lehmer generator, shifted and overlaid.
+/// Fills a ring from `seed`. Each word combines three outputs of a Lehmer generator, which are
+/// shifted and then XORed together.
 fn fill(seed: u64, high_shift: u32, middle_shift: u32) -> Words {
     const MODULUS: u64 = (1 << 31) - 1;
     let mut state = match seed % MODULUS {

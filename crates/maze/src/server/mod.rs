@@ -1,4 +1,4 @@
-//! A stand-in for the original service.
+//! A mock server that behaves like the original service.
 
 mod routes;
 mod shelf;
@@ -24,16 +24,18 @@ use tokio::task::JoinHandle;
 
 use crate::crawler::Address;
 
-/// How long a server that is stopping waits for the requests that it has begun: time to build the
-/// largest maze, yet short enough for Ctrl-C to feel prompt.
+/// How long a stopping server waits for the requests in progress. It is long enough to build the
+/// largest maze, and short enough that Ctrl-C still feels quick.
 const GRACE: Duration = Duration::from_secs(1);
-/// How long a server that has no file to spare waits before it tries again to take a connection:
-/// long enough not to spin, and far less than a client's timeout.
+/// How long the server waits before it tries to accept a connection again, after it has run out of
+/// open files. It is long enough to avoid a busy loop, and far shorter than a client's timeout.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
-/// Serves `/start`, `/step`, `/check` and a page at `/`, on threads of its own.
+/// A maze server that runs on its own threads. It serves `/start`, `/step`, `/check`, and a page at
+/// `/` that explains the challenge.
 ///
-/// Dropping it stops it. Like any blocking call, that must not be done inside an async runtime.
+/// The server stops when this value is dropped. Dropping blocks the thread, so do not drop it
+/// inside an async runtime.
 #[derive(Debug)]
 pub struct Server {
     address: Address,
@@ -44,9 +46,11 @@ pub struct Server {
 }
 
 impl Server {
-    /// Listens on `socket`, where port 0 takes a free one, and delays each reply by `latency`.
+    /// Starts a server that listens on `socket`, and delays each reply by `latency`. Use port 0 to
+    /// get any free port.
     pub fn start(socket: SocketAddr, latency: Duration) -> io::Result<Self> {
-        // tokio does without all threads but its first, and panics if that one cannot start.
+        // tokio panics if it cannot start its first thread, although it can run without the others.
+        // So check first that a thread can start.
         let no_thread = |cause| io::Error::other(format!("no thread can start: {cause}"));
         let trial = thread::Builder::new().spawn(|| ()).map_err(no_thread)?;
         drop(trial.join());
@@ -63,7 +67,7 @@ impl Server {
         })
     }
 
-    /// Where it is listening.
+    /// The address that the server is listening on.
     pub fn address(&self) -> Address {
         self.address.clone()
     }
@@ -72,13 +76,15 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         self.running = None;
-        // Any request that outlasts the grace is cut off when the runtime is dropped.
+        // A request that is still running after `GRACE` is cut off when the runtime is dropped.
         let _ = self.runtime.block_on(&mut self.serving);
     }
 }
 
-/// Answers connections until `stopped`. This is `axum::serve`, except that a client which closes
-/// its sending half after a request, as `nc -N` does, still gets the reply.
+/// Serves connections until `stopped` completes.
+///
+/// This works like `axum::serve`, with one difference. A client still gets its reply if it closes
+/// the sending half of its connection after the request, as `nc -N` does.
 async fn serve(listener: TcpListener, router: Router, mut stopped: oneshot::Receiver<()>) {
     let connections = GracefulShutdown::new();
     let mut has_warned = false;
@@ -111,7 +117,7 @@ async fn serve(listener: TcpListener, router: Router, mut stopped: oneshot::Rece
     let _ = tokio::time::timeout(GRACE, connections.shutdown()).await;
 }
 
-/// Whether a connection could not be taken only because its client had already gone.
+/// Whether accepting a connection failed only because the client had already disconnected.
 fn has_hung_up(cause: &io::Error) -> bool {
     use ErrorKind::{ConnectionAborted, ConnectionRefused, ConnectionReset};
     matches!(cause.kind(), ConnectionAborted | ConnectionRefused | ConnectionReset)

@@ -1,4 +1,4 @@
-//! What each route answers.
+//! The reply that each endpoint sends.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -18,11 +18,12 @@ use super::shelf::Shelf;
 use crate::generator::{MazeId, PackedMaze};
 use crate::protocol;
 
-/// The whole of the original's reply for a cell outside the maze. Clients compare with it.
+/// The exact reply of the original service for a cell outside the maze. Existing clients compare
+/// the reply with this text.
 const INVALID: &str = "Invalid request.";
 
 const NO_SUCH_ROUTE: &str = "\
-There is no such route. These exist:
+There is no such endpoint. These endpoints exist:
   /
   /start
   /step?s=ID&x=X&y=Y
@@ -33,7 +34,7 @@ There is no such route. These exist:
 type Refusal = (StatusCode, String);
 
 pub(super) fn router(latency: Duration) -> Router {
-    // Some clients of the original use POST, with the same query.
+    // Some clients of the original service use POST, with the same query string.
     let router = Router::new()
         .route("/", get(Html(include_str!("index.html"))))
         .route("/start", get(start).post(start))
@@ -51,7 +52,7 @@ pub(super) fn router(latency: Duration) -> Router {
 }
 
 async fn start() -> impl IntoResponse {
-    // Clients find the id by its place, so `s` comes first.
+    // Existing clients find the id by its position in the URL, so `s` must come first.
     let location = format!("/step?s={}&x=0&y=0", MazeId::random());
     (StatusCode::FOUND, [(header::LOCATION, location)])
 }
@@ -83,7 +84,7 @@ fn coordinate(query: &RawQuery, name: &str) -> Result<i64, Refusal> {
     parameter(query, name)?.parse().map_err(|_| invalid(name, "not a 64-bit whole number"))
 }
 
-/// The first value of `name`.
+/// The value of the query parameter `name`. If the parameter is repeated, the first value is used.
 fn parameter<'a>(RawQuery(query): &'a RawQuery, name: &str) -> Result<Cow<'a, str>, Refusal> {
     let mut pairs = form_urlencoded::parse(query.as_deref().unwrap_or_default().as_bytes());
     let value = pairs.find_map(|(key, value)| (key == name).then_some(value));

@@ -1,4 +1,4 @@
-//! The mazes that have been built, kept within a fixed amount of memory.
+//! A cache of generated mazes, limited to a fixed amount of memory.
 
 use std::sync::Arc;
 use std::{io, thread};
@@ -9,27 +9,31 @@ use tokio::sync::{Semaphore, oneshot};
 
 use crate::generator::{MazeId, PackedMaze};
 
-/// Room for 33 of the largest mazes, or for some 60,000 of the sizes that `/start` hands out.
+/// Room for 33 of the largest mazes, or for about 60,000 mazes of the sizes that `/start` chooses.
 const CAPACITY_BYTES: u64 = 64 << 20;
-/// What a maze is taken to need besides its cells: its headers, and its entry in the cache. To
-/// check it, fill the shelf with small mazes and compare the server's peak memory with the capacity.
+/// An estimate of the memory that a maze needs besides its cells: its headers, and its entry in the
+/// cache. To check the estimate, fill the cache with small mazes and compare the server's peak
+/// memory with the capacity.
 const OVERHEAD_BYTES: usize = 512;
-/// The number of mazes that the cache is told to expect. It divides its capacity between shards,
-/// and makes more of them the more it expects. So few leave each with room for many of the largest.
+/// The number of mazes that the cache is told to expect. The cache divides its capacity between
+/// shards, and it makes more shards if it expects more entries. This number is small so that each
+/// shard has room for many of the largest mazes.
 const EXPECTED_MAZES: usize = 64;
-/// The most cells a side of a maze that need not queue. In a release build, a first `/step` in one
-/// of this size takes under a millisecond.
+/// A maze up to this width is built immediately, without waiting for a builder thread. In a release
+/// build, the first `/step` in a maze of this width takes under a millisecond.
 const QUICK_SIZE: usize = 100;
-/// How many larger mazes are built at once. Each needs a core and some tens of megabytes meanwhile.
+/// How many larger mazes can be built at the same time. Each build needs a core and some tens of
+/// megabytes.
 const BUILDERS: usize = 2;
 
 pub(super) struct Shelf {
-    /// Clients choose the ids. Without its default features, this cache uses a keyed hash.
+    /// Clients choose the ids, and could choose them to cause hash collisions. With its default
+    /// features turned off, `quick_cache` uses a hash with a random key, which prevents that.
     mazes: Cache<MazeId, Arc<PackedMaze>, Bytes>,
     builders: Arc<Semaphore>,
 }
 
-/// Weighs a maze: two bytes a cell, and something for the bookkeeping.
+/// Estimates the memory that a maze needs: two bytes per cell, plus [`OVERHEAD_BYTES`].
 #[derive(Clone)]
 struct Bytes;
 
@@ -47,7 +51,8 @@ impl Shelf {
         }
     }
 
-    /// The maze called `id`. Requests that want it while it is being built share that one build.
+    /// Returns the maze for `id`, and builds it if it is not in the cache. Requests that arrive
+    /// during the build wait for that same build.
     pub(super) async fn get(&self, id: MazeId) -> io::Result<Arc<PackedMaze>> {
         self.mazes.get_or_insert_async(&id, self.build(id)).await
     }
@@ -56,7 +61,8 @@ impl Shelf {
         if id.size <= QUICK_SIZE {
             return Ok(Arc::new(PackedMaze::new(id)));
         }
-        // The builder holds the permit, because it carries on if its client hangs up.
+        // The builder thread holds the permit, because the thread keeps running even if the client
+        // disconnects.
         let permit = self.builders.clone().acquire_owned().await;
         let (sender, built) = oneshot::channel();
         thread::Builder::new().spawn(move || {

@@ -9,8 +9,8 @@ use puzzle_io::{ByPart, MadeOf, Outcome, Part, Parts, Puzzle, with_progress};
 const EXAMPLES: &str = "\
 Examples:
   day12 input.txt                           both answers
-  day12 example.txt --paths                 the paths of part one
-  day12 input.txt --paths --part 2 | head   the first paths of part two
+  day12 example.txt --paths                 the paths of part 1
+  day12 input.txt --paths --part 2 | head   the first paths of part 2
   day12 input.txt --svg caves.svg           a picture of the caves
   day12 input.txt --time --repeat 10000     median times";
 

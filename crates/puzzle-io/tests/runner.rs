@@ -138,7 +138,7 @@ fn a_run_is_compared_with_the_recorded_answers() {
     let recorded = b"version = 1\n[[run]]\nflags = ['--index=2']\npart1 = 12\npart2 = '6'";
     player.save("in.answers.toml", recorded);
     let (status, _, err) = player.run("full", "");
-    assert_eq!((status, &*err), (0, "note: part 2 gave `7`, but `6` is recorded\n"));
+    assert_eq!((status, &*err), (0, "note: part 2 gave `7`, but the expected answer is `6`\n"));
     assert_eq!(player.run("full", "--part 1").2, "");
     assert!(player.run("full", "--index 1").2.contains("other flags: [--index=2]"));
     player.save("in.answers.toml", b"version = ");

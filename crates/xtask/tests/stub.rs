@@ -5,10 +5,12 @@
 //! Some words, such as `-` for unsolved and `!` for a panic, make a part end otherwise: see [`answer`].
 //! It prints what it should not around them, as a day that is being debugged does.
 
+mod days;
+
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
@@ -35,6 +37,9 @@ struct Options {
     /// The answer `words` stands for what this file holds.
     #[arg(long)]
     words: Option<String>,
+    /// Prints the first word in place of the answers.
+    #[arg(long)]
+    list: bool,
 }
 
 #[derive(Parser)]
@@ -63,10 +68,17 @@ fn main() -> ExitCode {
     }
     if env::args().nth(1).is_some_and(|word| ["test", "doc", "--restart"].contains(&&*word)) {
         println!("{:?}", env::args().skip(1).collect::<Vec<_>>());
+        if env::var_os("WATCHING").is_some() && env::args().any(|word| word == "--stdin-quit") {
+            io::read_to_string(io::stdin()).unwrap();
+            println!("watchexec quits");
+        }
         return ExitCode::SUCCESS;
     }
     if Path::new("launches").exists() {
         log("launches", &env::args().skip(1).collect::<Vec<_>>().join(" ")).unwrap();
+    }
+    if let Ok(version) = env::var("GUIDE_DAY") {
+        return days::run(&version);
     }
     if env::var_os("NO_FLAGS").is_some() {
         return Puzzle::new("stub", parse).part1(|words, _: &NoFlags| Ok(words[0].clone())).run();
@@ -79,6 +91,13 @@ fn main() -> ExitCode {
         return Puzzle::new("stub", parse).both_parts(solve).run();
     }
     let status = Puzzle::new("stub", parse)
+        .listing(
+            |options: &Options| options.list,
+            |words, _, _, out| match &*words[0] {
+                "error" => Err("the list is too long".into()),
+                word => Ok(writeln!(out, "{word}")?),
+            },
+        )
         .part1(|words, options| Ok(answer(&words[0], options)?))
         .part2(|words, options| Ok(answer(&words[1], options)?))
         .run();
@@ -93,6 +112,10 @@ fn build() -> Result<(), Error> {
     let program = env::var_os("BUILT").map_or_else(env::current_exe, |path| Ok(path.into()))?;
     let program = fs::canonicalize(program)?.display().to_string();
     eprintln!("    Finished `dev` profile [optimized] target(s) in 0.01s");
+    // With CARGO_TERM_PROGRESS_WHEN=always, cargo leaves a line unfinished.
+    if env::var_os("CARGO_TERM_PROGRESS_WHEN").is_some() {
+        eprint!("    Building [=>  ] 1/2\r");
+    }
     let program = JsonValue::from(program).stringify()?;
     for pair in words.windows(2).filter(|pair| pair[0] == "--bin") {
         println!(r#"{{"target":{{"name":"{}"}},"executable":{program}}}"#, pair[1]);
@@ -152,6 +175,14 @@ fn answer(word: &str, options: &Options) -> Result<String, &'static str> {
         }
         "rate" => Ok(options.rate.to_string()),
         "-" => Err("unsolved"),
+        "error" => Err("no route"),
+        "child" => {
+            // Another day's binary, as a cross-check. It inherits this process's environment.
+            let child =
+                Command::new(env::current_exe().unwrap()).arg("other.txt").output().unwrap();
+            assert!(String::from_utf8(child.stdout).unwrap().contains("Part 1: 5"));
+            Ok("1111".into())
+        }
         "size" => Ok(options.size.iter().sum::<u32>().to_string()),
         _ => Ok(format!("{}{word}", if options.negate { "-" } else { "" })),
     }

@@ -130,6 +130,15 @@ fn a_players_input_is_found_from_a_subfolder() {
     );
 
     fs::write(inputs.join("input.txt"), EXAMPLE).unwrap();
+    for (folder, slip) in
+        [(&below, "inptu.txt"), (&inputs, "./input"), (&below, "../inputs/day20/imput.txt")]
+    {
+        let (status, _, err) = run_in(folder, &[slip], "");
+        assert!(
+            status == 1 && err.contains("did you mean input.txt?") && !err.contains("save"),
+            "{err}"
+        );
+    }
     for args in [&["input.txt", "--min-saving=50"][..], &["--min-saving=50"]] {
         let (_, out, err) = run_in(&below, args, "");
         assert_eq!(out, "Part 1: 1\nPart 2: 285\n");

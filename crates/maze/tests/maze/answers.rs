@@ -22,5 +22,5 @@ fn an_answer_that_differs_from_the_recorded_one_gets_a_note() {
         run(&[drawing.to_str().unwrap()]).prints(ANSWERS).err.clone()
     };
     assert_eq!(notes(18), "");
-    assert_eq!(notes(17), "note: part 2 gave `18`, but `17` is recorded\n");
+    assert_eq!(notes(17), "note: part 2 gave `18`, but the expected answer is `17`\n");
 }

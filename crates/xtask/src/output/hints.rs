@@ -70,7 +70,9 @@ impl Hints<'_> {
             (Ending::Unfinished(_) | Ending::Declined(_), _) => self.on_flags(judged),
             (Ending::Unwritten | Ending::Absent, _) => None,
         };
-        let is_cut = judged.trial.debug_output().is_cut;
+        let is_for_later = judged.attempt.ending == Ending::Unwritten
+            && judged.part() > self.examples.stars.next_part();
+        let is_cut = !is_for_later && judged.trial.debug_output().is_cut;
         hint.or(is_cut.then(|| format!("to see all of the debug output: {show}")))
     }
 

@@ -33,13 +33,19 @@ fn article(html: &str, width: usize) -> Result<String, Error> {
     }
     let mut blocks = blocks.into_iter();
     let mut text = String::new();
-    for line in lay_out(&prose, width)?.lines() {
+    let prose = lay_out(&prose, width)?;
+    let mut lines = prose.lines().peekable();
+    while let Some(line) = lines.next() {
         if let Some((margin, _)) = line.split_once(PLACEHOLDER)
             && let Some(span) = blocks.next()
         {
             let indent = " ".repeat(console::measure_text_width(margin));
             text += margin;
             text += &lay_out(&html[span], UNWRAPPED)?.lines().join(&format!("\n{indent}"));
+            // html2text leaves no gap between a block and a list that follows it.
+            if margin.is_empty() && lines.peek().is_some_and(|next| !next.is_empty()) {
+                text.push('\n');
+            }
         } else {
             text += line;
         }

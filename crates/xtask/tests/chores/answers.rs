@@ -26,8 +26,8 @@ fn verify_and_the_test_pass_only_while_the_answers_hold() {
     let folder = player.path("inputs").join(DAY);
     assert_answers(STUB, &folder);
     for (input, fault) in [
-        ("1 3", "part 2 gave `3`, but `2` is recorded"),
-        ("- 2", "part 1 gave no answer, but `1` is recorded"),
+        ("1 3", "part 2 gave `3`, but the expected answer is `2`"),
+        ("- 2", "part 1 gave no answer, but the expected answer is `1`"),
         ("1 !", "it broke"),
     ] {
         player.write(INPUT, input);
@@ -55,7 +55,7 @@ fn one_failure_does_not_hide_the_other_runs() {
 #[test]
 fn different_answers_are_replaced_only_on_request() {
     let player = Player::with_input("1 -");
-    player.run(RECORD, 0, "part 2: unsolved");
+    player.run(RECORD, 0, "Part 2 is not written yet.");
     let recorded = player.read(ANSWERS);
     assert!(recorded.ends_with("version = 1\n\n[[run]]\nflags = []\npart1 = \"1\"\n"));
     for (input, fault) in [("5 2", "add --replace"), ("- -", "neither part"), ("1 !", "it broke")] {
@@ -88,7 +88,7 @@ fn recording_keeps_comments_and_other_runs() {
         ),
     ] {
         player.write(ANSWERS, before);
-        player.run(RECORD, 0, "recorded in");
+        player.run(RECORD, 0, "is saved in");
         assert_eq!(player.read(ANSWERS), after);
     }
 }
@@ -99,7 +99,7 @@ fn a_name_must_be_a_puzzle_or_one_of_its_inputs() {
     for chore in ["verify xtask", "record ../crates/day07_2023", "generate day7"] {
         player.run(chore, 1, "the puzzles are day07_2023");
     }
-    player.run("record day07_2023 ../a.txt", 1, "bare name");
+    player.run("record day07_2023 ../a.txt", 1, "give the name of a .txt file");
     player.run("record day07_2023 a.txt", 1, "cannot find");
 }
 
@@ -178,9 +178,9 @@ fn flags_are_recorded_with_their_answers() {
     assert_eq!(player.read(EXAMPLE_ANSWERS), first);
 
     player.write(EXAMPLE, "5 4");
-    player.run("record 2023 7 example.txt -- --negate --size=7", 1, "`-3` is recorded");
+    player.run("record 2023 7 example.txt -- --negate --size=7", 1, "the expected answer is `-3`");
     player.run("record --replace 2023 7 example.txt --negate --size=7", 0, "in place of `-3`");
-    player.run("record 2023 7 example.txt", 0, "recorded in");
+    player.run("record 2023 7 example.txt", 0, "is saved in");
     player.run("record 2023 7 --negate", 0, "input.answers.toml");
     let table = player.run("verify", 0, "input.txt --negate");
     assert!(first_row(&table).contains("example.txt --negate --size 7 -5 -4 "));
@@ -198,10 +198,10 @@ fn an_answer_written_as_a_number_stays_one_while_it_holds() {
     player.write(ANSWERS, written);
     player.site.judges("That's the right answer!");
     assert!(!player.run("submit 2023 7 1", 0, "is right").contains("replaces"));
-    player.run(RECORD, 0, "recorded in");
+    player.run(RECORD, 0, "is saved in");
     assert_eq!(player.read(ANSWERS), written);
     player.write(INPUT, "22 6");
-    player.run(RECORD, 1, "gave `6`, but `5` is recorded");
+    player.run(RECORD, 1, "gave `6`, but the expected answer is `5`");
     player.run("record day07_2023 --replace", 0, "in place of `5`");
     assert_eq!(player.read(ANSWERS), written.replace('5', "\"6\""));
 }
@@ -221,10 +221,10 @@ fn flags_that_come_to_the_same_are_the_same_run() {
     let file = "version = 1\n[[run]]\nflags = ['--size', '7', '--negate']\npart2 = 284\n";
     player.write(ANSWERS, file);
     for flags in ["--negate --size 7", "--negate -s 07", "--size=+7 --negate"] {
-        player.run(&format!("{RECORD} {flags}"), 1, "gave `-2`, but `284` is recorded");
+        player.run(&format!("{RECORD} {flags}"), 1, "gave `-2`, but the expected answer is `284`");
     }
     assert_eq!(player.read(ANSWERS), file);
-    player.run("record 2023 7 --negate --size 8", 0, "recorded in");
+    player.run("record 2023 7 --negate --size 8", 0, "is saved in");
     assert_eq!(player.read(ANSWERS).matches("[[run]]").count(), 2);
 }
 
@@ -252,8 +252,8 @@ fn a_drawing_is_the_same_with_or_without_line_ends_around_it() {
 fn a_file_of_one_line_is_read_and_added_to() {
     let player = Player::with_input("1 2");
     player.write(ANSWERS, "part2 = 2\n");
-    player.run("record 2023 7 --negate --part 1", 0, "recorded in");
-    player.run(RECORD, 0, "recorded in");
+    player.run("record 2023 7 --negate --part 1", 0, "is saved in");
+    player.run(RECORD, 0, "is saved in");
     let both = "part2 = 2\npart1 = \"1\"\n\n[[run]]\nflags = [\"--negate\"]\npart1 = \"-1\"\n";
     assert_eq!(player.read(ANSWERS), both);
     assert_eq!(player.run("verify", 0, "").matches(" ok\n").count(), 2);

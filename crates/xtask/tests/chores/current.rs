@@ -38,7 +38,7 @@ fn the_current_day_is_the_one_last_started_made_or_run() {
     player.run("run 2023 9", 1, "no puzzle called");
     assert_current("day07_2023");
 
-    player.run("new 2023 9", 0, "Made");
+    player.run("new 2023 9", 0, "Created");
     assert_current("day09_2023");
     player.site.has_page("<pre>1 2</pre>");
     player.run("start 2023 8", 0, "");
@@ -55,7 +55,7 @@ fn aoc_year_gives_a_bare_day_its_year() {
     };
     run("2023", "run 8", 0, "Part 1: 8\n");
     run("2016", "run 2023 7", 0, "Part 1: 7\n");
-    run("2016", "new 25", 0, "Made day25_2016");
+    run("2016", "new 25", 0, "Created day25_2016");
     run("", "run 8", 1, "no puzzle called day08_");
     for slip in ["23", "20233", "last"] {
         run(slip, "run 8", 1, &format!("AOC_YEAR is `{slip}`"));

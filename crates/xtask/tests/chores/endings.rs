@@ -15,6 +15,7 @@ use crate::player::{ANSWERS, DAY, EXAMPLE, INPUT, Player, STUB};
 enum Ends {
     Answers,
     KeepsAStatic,
+    Unwritten,
     Declines,
     Panics,
     Aborts,
@@ -30,7 +31,8 @@ impl Ends {
         match self {
             Answers => ["41", "42"][part],
             KeepsAStatic => "count",
-            Declines => "-",
+            Unwritten => "-",
+            Declines => "error",
             Panics => "!",
             Aborts => "abort",
             Exits => "exit",
@@ -40,6 +42,10 @@ impl Ends {
 
     fn dies(self) -> bool {
         [Panics, Aborts, Exits].contains(&self)
+    }
+
+    fn fails(self) -> bool {
+        self.dies() || self == Declines
     }
 }
 
@@ -64,7 +70,7 @@ impl Row {
         if ends[Part::One].dies() {
             answers = printed(&["--part", "2"]);
         }
-        let has_answer = ends.map(|it| !it.dies() && it != Declines);
+        let has_answer = ends.map(|it| !it.fails() && it != Unwritten);
         assert_eq!(answers.each_ref().map(Option::is_some), has_answer, "{ends:?}");
         Self { ends, input, answers }
     }
@@ -82,12 +88,13 @@ impl Row {
     }
 
     /// Each part that has no answer is blamed in `text`, for what became of it, and no other is.
-    fn assert_blames(&self, text: &str) {
+    fn assert_blames(&self, text: &str, returns_errors: &[Ends]) {
         for part in Part::BOTH {
             let says = |words: &str| text.contains(&format!("input.txt: part {part} {words}"));
-            let blamed = [says("did not finish"), says("gave")];
+            let blamed =
+                [says("did not finish") || says("panicked"), says("gave") || says("failed")];
             let ends = self.ends[part];
-            assert_eq!(blamed, [ends.dies(), ends == Declines], "{self:?}\n{text}");
+            assert_eq!(blamed, [ends.dies(), returns_errors.contains(&ends)], "{self:?}\n{text}");
         }
     }
 }
@@ -104,11 +111,16 @@ fn outcome(player: &Player, chore: &str) -> (bool, String) {
 }
 
 fn run_on_the_input(row: &Row) {
+    let is_fine = !row.ends.iter().any(|it| it.fails());
     let (passes, text) = outcome(&row.recorded(), "run");
-    assert_eq!((passes, &answers_in(&text)), (row.passes(), &row.answers), "{row:?}\n{text}");
-    row.assert_blames(&text);
+    assert_eq!((passes, &answers_in(&text)), (is_fine, &row.answers), "{row:?}\n{text}");
+    row.assert_blames(&text, &[Declines]);
+    for part in Part::BOTH {
+        let count = text.matches(&format!("Part {part} is not written yet.")).count();
+        assert_eq!(count, usize::from(row.ends[part] == Unwritten), "{row:?}\n{text}");
+    }
     if !row.ends.contains(&Never) {
-        assert_eq!(outcome(&Player::with_input(&row.input), "run").0, row.passes(), "{row:?}");
+        assert_eq!(outcome(&Player::with_input(&row.input), "run").0, is_fine, "{row:?}");
     }
 }
 
@@ -118,8 +130,10 @@ fn run_on_an_example(row: &Row) {
     let text = player.run("run", 0, "");
     for part in Part::BOTH {
         let line = match (row.ends[part], &row.answers[part]) {
-            (Never, _) => " was stopped after 3s".into(),
-            (Declines, _) => ": unsolved".into(),
+            (Never, _) => " was stopped after 3 seconds".into(),
+            (Unwritten, _) => continue,
+            (Declines, _) => " failed: no route".into(),
+            (Panics, _) => " panicked".into(),
             (_, Some(answer)) => format!(" gave `{answer}`"),
             (_, None) => " did not finish".into(),
         };
@@ -132,7 +146,7 @@ fn verify(row: &Row) {
     let cells = row.answers.iter().map(|it| it.as_deref().unwrap_or("(no answer)")).join(" ");
     assert!(text.split_whitespace().join(" ").contains(&format!("input.txt {cells} ")), "{text}");
     assert_eq!(passes, row.passes(), "{row:?}\n{text}");
-    row.assert_blames(&text);
+    row.assert_blames(&text, &[Unwritten, Declines]);
 }
 
 fn cargo_test(row: &Row) {
@@ -140,14 +154,15 @@ fn cargo_test(row: &Row) {
     let folder = player.path("inputs").join(DAY);
     let failure = catch_unwind(|| assert_answers(STUB, folder)).err();
     assert_eq!(failure.is_none(), row.passes(), "{row:?}");
-    row.assert_blames(&failure.map(|it| *it.downcast::<String>().unwrap()).unwrap_or_default());
+    let text = failure.map(|it| *it.downcast::<String>().unwrap()).unwrap_or_default();
+    row.assert_blames(&text, &[Unwritten, Declines]);
 }
 
 fn record(row: &Row) {
     let player = Player::with_input(&row.input);
     let (passes, text) = outcome(&player, "record");
     let recorded = Ledger::open(&player.path(INPUT)).unwrap().runs.pop().map(|run| run.answers);
-    let is_storable = !row.ends.iter().any(|it| it.dies()) && row.ends != [Declines; 2];
+    let is_storable = !row.ends.iter().any(|it| it.dies()) && row.answers != [None, None];
     assert_eq!(recorded, is_storable.then(|| row.answers.clone()), "{row:?}\n{text}");
     assert_eq!(passes, is_storable, "{row:?}\n{text}");
 }
@@ -160,13 +175,14 @@ fn submit(row: &Row) {
         let form = format!("\nlevel={part}&answer=");
         let posts = player.site.posts();
         let posted = posts.iter().find_map(|post| Some(post.split_once(&form)?.1.to_owned()));
-        assert_eq!((passes, &posted), (posted.is_some(), &row.answers[part]), "{row:?}\n{text}");
+        let due = row.answers[part].clone().filter(|_| !row.ends[Part::One].fails());
+        assert_eq!((passes, &posted), (posted.is_some(), &due), "{row:?}\n{text}");
     }
 }
 
 #[test]
 fn every_recipe_agrees_with_the_days_own_command_line() {
-    let quick = [Answers, KeepsAStatic, Declines, Panics, Aborts, Exits];
+    let quick = [Answers, KeepsAStatic, Unwritten, Declines, Panics, Aborts, Exits];
     let pairs = iproduct!(quick, quick).map(|(one, two)| [one, two]);
     let rows = pairs.chain([[Never, Answers], [Answers, Never]]).map(Row::new).collect_vec();
     thread::scope(|scope| {

@@ -20,11 +20,18 @@ fn an_input_is_fetched_once_with_the_cookie_and_contact() {
 }
 
 #[test]
-fn even_an_empty_file_is_not_replaced() {
+fn an_empty_input_counts_as_missing_but_a_damaged_one_is_kept() {
     let player = Player::new();
-    player.write(INPUT, "");
-    player.run(FETCH, 1, "delete it");
-    assert!(player.read(INPUT).is_empty() && player.site.requests().is_empty());
+    player.site.replies(200, "1 2\n");
+    player.site.has_page("<pre>3 4</pre>");
+    for (chore, blank) in [(FETCH, ""), (FETCH, "\u{feff} \r\n"), ("start 2023 7", "")] {
+        player.write(INPUT, blank);
+        player.run(chore, 0, "Saved your input");
+        assert_eq!(player.read(INPUT), "1 2\n");
+    }
+    player.write(INPUT, b"caf\xe9");
+    player.run(FETCH, 1, "delete the file");
+    assert_eq!(std::fs::read(player.path(INPUT)).unwrap(), b"caf\xe9");
 }
 
 #[test]
@@ -51,7 +58,7 @@ fn only_a_whole_input_is_saved() {
         (format!("1.1 200 OK\r\n{CHUNKED}9\r\n10\n"), "no full reply"),
         (format!("1.1 200 OK\r\n{CHUNKED}3\r\n10\n\r\n"), "no full reply"),
         (format!("1.0 200 OK\r\n{CHUNKED}10\n20\n3"), "no full reply"),
-        ("1.1 200 OK\r\n\r\n10\n20\n3".to_owned(), "may be cut short"),
+        ("1.1 200 OK\r\n\r\n10\n20\n3".to_owned(), "may be incomplete"),
         (
             "1.1 200 OK\r\nContent-Type: Text/HTML\r\nContent-Length: 2\r\n\r\n1\n".to_owned(),
             "other than an input",

@@ -12,7 +12,9 @@ fn a_part_that_fails_its_example_is_posted_only_by_force() {
         EXAMPLE_ANSWERS,
         "version = 1\n[[run]]\nflags = ['--negate']\npart1 = -3\npart2 = -4",
     );
-    for (example, fault) in [("3 5", "gave `-5`, but `-4` is recorded"), ("3 !", "it broke")] {
+    for (example, fault) in
+        [("3 5", "gave `-5`, but the expected answer is `-4`"), ("3 !", "it broke")]
+    {
         player.write(EXAMPLE, example);
         assert!(player.run("submit 2023 7 2", 1, fault).contains("add --force"));
         player.run("submit 2023 7 2 2", 1, "nothing was sent");
@@ -77,7 +79,7 @@ fn a_typed_answer_that_the_solver_does_not_give_is_not_recorded() {
     let player = Player::with_input("1 -");
     player.site.judges(RIGHT);
     player.run("submit 2023 7 1 -5", 1, "gave `1`, not `-5`");
-    player.run("submit 2 1", 1, "`1` may be a slip");
+    player.run("submit 2 1", 1, "`1` may be a typing mistake");
     player.run("submit 2023 7 2 ", 1, "an empty answer");
     player.run("submit 2023 7 2 a\nb", 1, "one line of text");
     assert!(player.site.requests().is_empty());
@@ -91,7 +93,7 @@ fn a_typed_answer_that_the_solver_does_not_give_is_not_recorded() {
 fn what_no_puzzle_has_as_its_answer_is_refused_before_any_request() {
     let player = Player::with_input("Some(5) 41.99");
     player.site.judges(RIGHT);
-    player.run("submit 1", 1, "`Some(5)`, which looks like a debug print");
+    player.run("submit 1", 1, "`Some(5)`, which looks like `Debug` output");
     player.run("submit 2", 1, "`41.99`, which is not written as a whole number");
     player.run("submit 2 4\t2 --force", 1, "without control characters");
     assert!(player.site.requests().is_empty());
@@ -104,7 +106,7 @@ fn an_input_that_was_pasted_as_the_example_is_neither_solved_nor_given_answers()
     player.write(EXAMPLE, "1\n2\n");
     player.site.judges(RIGHT);
     for chore in ["run", "run example.txt", "record example.txt", "expect 1", "submit 1"] {
-        let output = player.run(chore, 1, "the example is the file that git would publish");
+        let output = player.run(chore, 1, "git would publish that example");
         assert!(!output.contains("Part 1"), "{output}");
     }
     assert!(player.site.requests().is_empty() && !player.path(EXAMPLE_ANSWERS).exists());
@@ -152,4 +154,37 @@ fn an_empty_or_huge_answer_is_neither_stored_nor_posted() {
     player.write(ANSWERS, &full);
     player.run("record 2023 7 --part 2", 1, "too large to be read");
     assert!(player.read(ANSWERS) == full);
+}
+
+#[test]
+fn only_the_process_that_the_launcher_started_can_give_the_answer() {
+    let player = Player::with_input("child -");
+    player.write("other.txt", "5 6");
+    player.site.judges(RIGHT);
+    player.run("submit", 0, "1111 is right");
+    assert!(player.site.posts()[0].ends_with("answer=1111"));
+}
+
+#[test]
+fn part_two_is_posted_after_a_failed_part_one_only_by_force() {
+    for word in ["!", "error"] {
+        let player = Player::with_input(&format!("{word} count"));
+        player.write(GUESSES, "guess = [{ part = 1, answer = '7', verdict = 'right' }]");
+        player.site.judges(RIGHT);
+        assert!(player.run("submit", 1, "input.txt: part 1 ").contains("add --force"));
+        assert!(player.site.requests().is_empty());
+        player.run("submit --force", 0, "10 is right");
+    }
+}
+
+#[test]
+fn a_typed_answer_with_force_does_not_need_the_day() {
+    let player = Player::with_input("wait wait");
+    player.write(EXAMPLE, "wait !");
+    player.write(EXAMPLE_ANSWERS, "part2 = 4");
+    player.write(GUESSES, "guess = [{ part = 1, answer = '7', verdict = 'right' }]");
+    player.site.judges(RIGHT);
+    player.run("submit 2023 7 2 7 --force", 1, "the same answer as part 1");
+    player.run("submit 2023 7 2 12345 --force", 0, "12345 is right");
+    assert!(!player.path("builds").exists() && !player.path(ANSWERS).exists());
 }

@@ -17,7 +17,7 @@ fn a_folder_that_holds_anything_is_refused() {
 fn what_a_stopped_init_left_does_not_stop_the_next() {
     let player = Player::new();
     player.write("mine/.draft-a1B2c3/Cargo.toml", "");
-    let output = player.run("init ../mine", 0, "Made the repository");
+    let output = player.run("init ../mine", 0, "Created the repository");
     assert!(output.contains(".draft-a1B2c3 is left from"), "{output}");
     assert!(!player.read("mine/.cargo/config.toml").contains("git-fetch-with-cli"));
 }
@@ -28,7 +28,7 @@ fn a_failure_leaves_nothing_behind() {
     player.run("init new/mine", 1, "a repository in crates/");
     assert!(!player.path("crates/new").exists());
     std::fs::create_dir(player.path("empty")).unwrap();
-    player.run("init ../empty --from nowhere", 1, "nothing was made");
+    player.run("init ../empty --from nowhere", 1, "nothing was created");
     assert_eq!(player.path("empty").read_dir().unwrap().count(), 0);
 }
 
@@ -56,7 +56,7 @@ fn a_file_that_is_saved_in_the_folder_meanwhile_is_kept() {
     assert_eq!(player.read("mine/README.md"), "mine");
     assert_eq!(player.path("mine").read_dir().unwrap().count(), 1);
 
-    player.run("init ../deep/down", 0, "Made the repository");
+    player.run("init ../deep/down", 0, "Created the repository");
     assert!(player.path("deep/down/.git").is_dir() && player.path("deep/down/justfile").is_file());
 }
 
@@ -82,7 +82,7 @@ fn an_origin_over_ssh_is_the_same_repository_or_is_refused() {
             status,
             phrase,
         );
-        assert_eq!(output.contains("CI cannot reach"), status == 0);
+        assert_eq!(output.contains("CI service cannot reach"), status == 0);
     }
     assert!(player.read("a/.cargo/config.toml").contains("git-fetch-with-cli = true"));
 }

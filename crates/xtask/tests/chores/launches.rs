@@ -25,7 +25,7 @@ fn each_run_has_one_process_whose_words_are_its_own() {
 #[test]
 fn the_players_input_is_always_solved_with_the_default_flags() {
     let player = Player::with_input("memo 2");
-    player.run("record --size 101", 0, "recorded in");
+    player.run("record --size 101", 0, "is saved in");
     assert!(player.run("run", 0, "Part 1: 101\n").contains("Part 1: 71\n"));
 }
 
@@ -36,7 +36,7 @@ fn a_flags_value_is_not_taken_for_the_file_and_its_path_starts_from_the_top() {
     player.write(EXAMPLE, "3 4");
     let output = player.run("run --words list.txt", 0, "Part 1: listed\n");
     assert!(output.contains("? example.txt: part 1 gave `3`"), "{output}");
-    player.run("record --words list.txt", 0, "recorded in");
+    player.run("record --words list.txt", 0, "is saved in");
     assert_answers(STUB, player.path("inputs").join(DAY));
 }
 
@@ -46,10 +46,10 @@ fn a_slip_is_refused_before_any_example_is_solved() {
     player.write(EXAMPLE, "3 4");
     player.write("inputs/day07_2023/example2.txt", "5 6");
     for (slip, status, phrase) in [
-        ("run 2023 7 example2", 1, "the nearest is example2.txt"),
-        ("run example2", 1, "the nearest is example2.txt"),
-        ("run exmaple.txt", 1, "the nearest is example.txt"),
-        ("record input", 1, "the nearest is input.txt"),
+        ("run 2023 7 example2", 1, "did you mean example2.txt"),
+        ("run example2", 1, "did you mean example2.txt"),
+        ("run exmaple.txt", 1, "did you mean example.txt"),
+        ("record input", 1, "did you mean input.txt"),
         ("run --size x", 2, "invalid value 'x'"),
         ("run --sise 3", 2, "a similar argument exists: '--size'"),
     ] {
@@ -74,7 +74,7 @@ fn a_parser_that_never_ends_is_stopped_once() {
     let player = Player::with_input("1 2");
     player.write(EXAMPLE, "3 4 wait");
     player.write("launches", "");
-    player.run("run", 0, "? example.txt: the parser was stopped after 3s\n");
+    player.run("run", 0, "? example.txt: the parser was stopped after 3 seconds\n");
     assert_eq!(player.read("launches").matches("example.txt").count(), 1);
 }
 
@@ -95,4 +95,26 @@ fn submit_waits_for_a_slow_part_one_unless_the_answer_is_typed() {
 fn table_times_a_day_that_can_parse_only_once() {
     let output = Player::with_input("1 2 once").run("table", 0, "Wrote");
     assert!(!output.contains("failed"), "{output}");
+}
+
+#[test]
+fn a_failure_before_the_first_part_is_given_its_own_reason() {
+    let player = Player::with_input("error 2");
+    let output = player.run("run --list", 1, "✗ input.txt --list: the list is too long");
+    assert!(!output.contains("parse"), "{output}");
+    player.write(INPUT, "1 2 diagram");
+    player.run("run", 1, "✗ input.txt: the file does not parse");
+    player.write(INPUT, "1 2");
+    player.write(ANSWERS, "part1 = 1");
+    assert!(!player.run("run --list", 0, "1\n").contains('✗'));
+    player.write(ANSWERS, "flags = ['--gone']\npart1 = 1");
+    player.run("verify", 1, "--gone: the day does not accept these flags");
+}
+
+#[test]
+fn cargos_progress_bar_does_not_hide_what_it_built() {
+    let player = Player::with_input("1 2");
+    let mut run = player.command("run");
+    let output = expect(run.env("CARGO_TERM_PROGRESS_WHEN", "always"), 0, "Part 1: 1");
+    assert!(!output.contains("executable"), "{output}");
 }

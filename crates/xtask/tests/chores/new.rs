@@ -9,7 +9,7 @@ fn a_new_day_keeps_what_was_there_and_is_made_only_once() {
     let player = Player::new();
     player.write(INPUT, "mine");
     player.write(EXAMPLE, "pasted");
-    player.run("new 2023 07", 0, "Made day07_2023");
+    player.run("new 2023 07", 0, "Created day07_2023");
     assert_eq!([player.read(INPUT), player.read(EXAMPLE)], ["mine", "pasted"]);
     assert!(player.read(LIB).contains("/2023/day/7"));
     assert!(!player.path("benches").exists());
@@ -43,7 +43,7 @@ fn a_failure_leaves_nothing_half_made() {
 fn the_last_day_of_a_year_has_no_part_two() {
     let player = Player::new();
     for (year, has_part_two) in [(2024, true), (2025, false)] {
-        player.run(&format!("new {year} 12"), 0, "Made");
+        player.run(&format!("new {year} 12"), 0, "Created");
         for file in
             [format!("crates/day12_{year}/src/lib.rs"), format!("crates/day12_{year}/src/main.rs")]
         {
@@ -58,7 +58,7 @@ fn the_last_day_of_a_year_has_no_part_two() {
 fn of_a_days_inputs_git_sees_only_the_examples() {
     let player = Player::new();
     player.write(".gitignore", include_str!("../../../../.gitignore"));
-    player.run("new 2023 7", 0, "Made");
+    player.run("new 2023 7", 0, "Created");
     for name in ["07.txt", "my-input.txt", "real.answers.toml", "generated.txt", "old/a.txt"] {
         player.write(&format!("inputs/day07_2023/{name}"), "private");
     }
@@ -72,13 +72,13 @@ fn of_a_days_inputs_git_sees_only_the_examples() {
 fn the_players_gitignore_is_left_alone() {
     let player = Player::new();
     player.write(".gitignore", "/inputs/**/*.txt\n");
-    player.run("new 2023 7", 0, "Made");
+    player.run("new 2023 7", 0, "Created");
     assert_eq!(player.read(".gitignore"), "/inputs/**/*.txt\n");
 }
 
 #[test]
 fn without_the_solvers_that_ship_their_days_are_ordinary() {
     let player = Player::new();
-    player.run("new 2024 20", 0, "Made day20_2024");
+    player.run("new 2024 20", 0, "Created day20_2024");
     player.run("new day12", 1, "not a day");
 }

@@ -28,14 +28,16 @@ pub(crate) fn started() -> Player {
 #[test]
 fn a_day_is_played_with_nothing_copied() {
     let player = started();
-    player.run("run", 0, "recorded `30`, the page's value for part 1");
+    player.run("run", 0, "✓ example.txt: part 1 is `30`");
+    assert!(player.read(EXAMPLE_ANSWERS).contains("part1 = \"30\""));
     let marks = "✓ example.txt: part 1 is `30`\n? example.txt: part 2 gave `41` (unchecked)\n";
     player.run("run example.txt", 0, marks);
     player.site.judges(RIGHT);
     player.site.has_page(&page(&[ONE, &won("7"), TWO]));
     player.run("submit", 0, "   3  part 2    2 lines  ! 40\n");
 
-    player.run("run", 1, "another block (3): just start day07_2023 --example N");
+    player.write(EXAMPLE_ANSWERS, "flags = ['--size', '7']\npart1 = 30");
+    player.run("run", 1, "starts with `! 40`: just start day07_2023 --example 3\n");
     player.run("start --example 3", 0, "example2.txt");
     player.run("start 2023 7 --example 3", 0, "already saved");
     player.run("start 2023 7 --example 4", 1, "no block 4");
@@ -52,15 +54,16 @@ fn only_the_pages_value_confirms_an_answer_and_never_a_stubs() {
     let player = started();
     let blank = player.read(EXAMPLE_ANSWERS);
     player.write(EXAMPLE, "29 -");
-    let output = player.run("run example.txt -s 3 --part 1", 1, "gave `29`, but the page has `30`");
-    assert!(
-        output.contains("just expect ANSWER day07_2023 example.txt --size 3 --part 1\n"),
-        "{output}"
+    let output = player.run(
+        "run example.txt -s 3 --part 1",
+        1,
+        "gave `29`, but the puzzle text highlights `30`",
     );
+    assert!(!output.contains(": just "), "{output}");
     for stub in ["0", "1"] {
         player.write(PAGE, page(&[&ONE.replace("30", stub)]));
         player.write(EXAMPLE, format!("{stub} 2"));
-        player.run("run", 0, &format!("gave `{stub}` (the page has `{stub}`)"));
+        player.run("run", 0, &format!("gave `{stub}`, and the puzzle text highlights `{stub}`"));
     }
     player.write(PAGE, page(&[&ONE.replace("30", "7")]));
     player.run("run input.txt", 0, "Part 1: 7");
@@ -82,7 +85,7 @@ fn a_verdict_outlasts_a_failure_to_get_part_two() {
     let player = started();
     player.site.judges(RIGHT);
     player.site.has_page("<html><main>");
-    player.run("submit", 0, "is cut short");
+    player.run("submit", 0, "is incomplete");
     assert!(player.read(GUESSES).contains("right") && player.read(PAGE) == page(&[ONE]));
     player.site.has_page(&page(&[ONE, &won("7"), TWO]));
     player.run("start 2023 7", 0, "   3  part 2");
@@ -92,7 +95,7 @@ fn a_verdict_outlasts_a_failure_to_get_part_two() {
 fn a_page_with_a_flaw_records_nothing() {
     let whole = page(&[ONE, &won("7")]);
     for (html, flaw) in [
-        (whole.replace("</main></body></html>", ""), "cut short"),
+        (whole.replace("</main></body></html>", ""), "is incomplete"),
         (whole.replace("<main>", "<a>[Log In]</a>"), "not logged in"),
         (whole.replace("day-desc", "other"), "unknown way"),
     ] {
@@ -131,19 +134,19 @@ fn nothing_is_sent_while_no_example_gives_the_pages_value() {
     let player = started();
     player.site.judges(RIGHT);
     for (example, happened, remedy) in [
-        ("29 -", "part 1 gave `29`", "may not be the answer: just expect ANSWER day07_2023"),
-        ("29 -", "part 1 gave `29`", "if the example needs a flag (--negate, --size,"),
-        ("! -", "part 1 did not finish (it panicked)", "> it broke"),
         (
-            "wait -",
-            "part 1 was stopped after 3s",
-            "`just run day07_2023 example.txt` lets it finish",
+            "29 -",
+            "part 1 gave `29`, but the puzzle text highlights `30`",
+            "just expect 29 day07_2023",
         ),
-        ("1 2 diagram", "it does not parse", "this is no input"),
+        ("! -", "part 1 panicked", "> it broke"),
+        ("- -", "part 1 is not written yet", ""),
+        ("wait -", "part 1 was stopped after 3 seconds", ": just run day07_2023 example.txt\n"),
+        ("1 2 diagram", "the file does not parse", "--example 1 --replace\n"),
     ] {
         player.write(EXAMPLE, example);
-        let fault = format!("the page has `30` for part 1, but on example.txt, {happened}\n");
-        let output = player.run("submit", 1, &fault);
+        let output = player.run("submit", 1, &format!("error: example.txt: {happened}\n"));
+        assert!(output.matches(": just ").count() <= 1, "{output}");
         assert!(output.contains(remedy) && output.contains("--force"), "{output}");
         assert_eq!(output.contains("just expect"), example == "29 -", "{output}");
     }
@@ -163,12 +166,12 @@ fn record_stores_an_answer_against_the_pages_value_only_on_request() {
     let blank = player.read(EXAMPLE_ANSWERS);
     player.write(EXAMPLE, "29 -");
     for chore in ["run", "run example.txt", "record example.txt"] {
-        let output = player.run(chore, 1, "part 1 gave `29`, but the page has `30`");
-        assert!(output.contains("just expect ANSWER"), "{output}");
+        let output = player.run(chore, 1, "part 1 gave `29`, but the puzzle text highlights `30`");
+        assert_eq!(output.contains("just expect 29"), chore.starts_with("record"), "{output}");
         assert!(!output.contains("--replace") && !output.contains("just record"), "{output}");
     }
     assert_eq!(player.read(EXAMPLE_ANSWERS), blank);
-    player.run("record example.txt --replace", 0, "part 1 is recorded");
+    player.run("record example.txt --replace", 0, "part 1 is saved");
     player.run("run", 0, "✓ example.txt: part 1 is `29`");
 }
 
@@ -185,12 +188,12 @@ fn the_pages_value_counts_only_while_nothing_else_is_known_of_the_part() {
             let player = started();
             player.write(EXAMPLE, "29 2");
             files.iter().for_each(|(name, text)| player.write(name, text));
-            assert!(!player.run(chore, 0, "").contains("the page has"), "{chore} {files:?}");
+            assert!(!player.run(chore, 0, "").contains("highlights"), "{chore} {files:?}");
         }
     }
     let player = started();
     player.write(EXAMPLE, "- -");
-    player.run("run", 0, "? example.txt: part 1: unsolved");
+    player.run("run", 0, "? example.txt: part 1 is not written yet");
 }
 
 #[test]
@@ -198,10 +201,9 @@ fn the_pages_value_counts_against_a_part_that_dies_on_the_example() {
     let player = started();
     for word in ["!", "abort", "exit"] {
         player.write(EXAMPLE, format!("{word} -"));
-        let output = player.run("run", 1, "✗ example.txt: part 1 did not finish");
-        assert!(output.contains("but the page has `30`"), "{output}");
-        assert!(!output.contains("just expect"), "{output}");
-        assert_eq!(output.matches("needs a flag").count(), 1, "{output}");
+        let output = player.run("run", 1, "✗ example.txt: part 1 ");
+        assert!(!output.contains("just expect") && !output.contains("just start"), "{output}");
+        assert_eq!(output.matches("if the example needs").count(), 1, "{output}");
     }
 }
 
@@ -211,7 +213,8 @@ fn a_drawing_that_cannot_be_read_does_not_count_against_the_pages_value() {
     player.write(PAGE, page(&[&ONE.replace(">30<", ">HI<")]));
     let tall = [r"#...#..###\n"; 3].concat() + r"#####...#.\n" + &[r"#...#...#.\n"; 4].concat();
     player.write(EXAMPLE, format!("{tall} -"));
-    let output = player.run("run", 0, "gave a drawing of 8 lines (the page has `HI`)");
+    let output =
+        player.run("run", 0, "gave a drawing of 8 lines, and the puzzle text highlights `HI`");
     assert!(output.contains("> #####...#.\n"), "{output}");
     player.site.judges(RIGHT);
     player.run("submit", 0, "7 is right");
@@ -222,7 +225,7 @@ fn record_skips_part_one_of_an_example_from_part_two() {
     let player = started();
     player.site.has_page(&page(&[ONE, &won("7"), TWO]));
     player.run("start --example 3", 0, "example2.txt");
-    let output = player.run("record example2.txt", 0, "part 2 is recorded");
+    let output = player.run("record example2.txt", 0, "part 2 is saved");
     assert!(!output.contains("it broke"), "{output}");
 }
 
@@ -253,8 +256,8 @@ fn a_year_is_fetched_once_and_overwrites_nothing() {
     assert_eq!(player.read(ANSWERS), "part1 = 6\npart2 = 'a\"<'\n");
 
     player.site.replies(200, "7 a\"<\n");
-    player.run("fetch 2023", 0, "Part 2 has its star");
-    player.run("fetch 2023", 0, "Stars known for your days of 2023: 4\n");
+    player.run("fetch 2023", 0, "part 2 has its star");
+    player.run("fetch 2023", 0, "Stars for your days of 2023: 4\n");
     player.run("verify 2023 8", 0, " ok");
     assert_eq!((player.site.requests().len(), player.read(INPUT)), (4, "7 8".into()));
 }
@@ -267,7 +270,7 @@ fn read_fetches_the_page_only_when_start_would() {
 
     player.write(GUESSES, "guess = [{ part = 1, answer = '7', verdict = 'right' }]");
     player.site.has_page("<html><main>");
-    assert!(player.run("read", 0, "part two could not be fetched").contains("a map"));
+    assert!(player.run("read", 0, "part 2 could not be downloaded").contains("a map"));
     player.site.has_page(&page(&[ONE, &won("7"), TWO]));
     for _ in 0..2 {
         player.run("read 2023 7", 0, "Two\n\n! 40\n");
@@ -283,6 +286,60 @@ fn read_fetches_the_page_only_when_start_would() {
 fn letters_in_other_marks_are_the_answer_that_was_fetched() {
     let player = Player::with_input(&format!("{}1111 -", r"1000\n".repeat(5)));
     player.site.has_page(&page(&[ONE, &won("L")]));
-    player.run("fetch 2023", 0, "Part 1 has its star");
+    player.run("fetch 2023", 0, "part 1 has its star");
     player.run("verify", 0, " L ");
+}
+
+#[test]
+fn read_prints_one_part_and_downloads_it_if_the_saved_page_lacks_it() {
+    let player = started();
+    player.run("read", 0, "`just read --part 2`");
+    player.run("read --part 2", 1, "does not show part 2");
+    player.site.has_page(&page(&[ONE, &won("7"), TWO]));
+    for _ in 0..2 {
+        assert!(!player.run("read --part 2", 0, "! 40").contains("a map"));
+    }
+    assert!(!player.run("read --part 1", 0, "a map").contains("! 40"));
+    assert!(!player.run("read", 0, "! 40").contains("--part"));
+    assert_eq!(player.site.requests().len(), 4);
+    assert!(player.read(GUESSES).contains("right"));
+}
+
+#[test]
+fn stars_are_stored_when_the_input_comes_after_the_page() {
+    for (chore, is_pasted) in
+        [("start 2023 7", false), ("fetch 2023 7", false), ("run", true), ("submit", true)]
+    {
+        let player = Player::new();
+        player.add_day("day07_2023");
+        player.site.replies(200, "7 8\n");
+        player.site.has_page(&page(&[ONE, &won("7"), TWO, &won("8")]));
+        player.run("read 2023 7", 0, "a map");
+        assert!(!player.path(GUESSES).exists());
+        if is_pasted {
+            player.write(INPUT, "7 8");
+        }
+        player.run(chore, 0, "part 2 has its star");
+        assert_eq!(player.read(GUESSES).matches("\"right\"").count(), 2);
+        assert!(player.site.posts().is_empty());
+    }
+}
+
+#[test]
+fn replace_puts_a_block_in_the_first_example_and_drops_the_old_answers() {
+    let player = started();
+    player.run("start --replace", 2, "--example");
+    player.write(EXAMPLE_ANSWERS, "part1 = 30");
+    player.run("start --example 2 --replace", 0, "already saved");
+    player.run("start --example 9 --replace", 1, "no block 9");
+    assert_eq!(player.read(EXAMPLE_ANSWERS), "part1 = 30");
+    player.run("start --example 1 --replace", 0, "Replaced");
+    assert!(player.read(EXAMPLE) == "a map\n" && !player.path(EXAMPLE_ANSWERS).exists());
+
+    // A block that was first saved as another example moves, with its answers.
+    player.run("start --example 2", 0, "example2.txt");
+    player.write("inputs/day07_2023/example2.answers.toml", "part2 = 41");
+    player.run("start --example 2 --replace", 0, "Replaced");
+    assert_eq!([player.read(EXAMPLE), player.read(EXAMPLE_ANSWERS)], ["30 41\n", "part2 = 41"]);
+    assert!(!player.path("inputs/day07_2023/example2.txt").exists());
 }

@@ -91,6 +91,7 @@ impl Player {
                 "AOCD_DIR",
                 "AOCD_CONFIG_DIR",
                 "AOC_YEAR",
+                "RUST_BACKTRACE",
                 "SSL_CERT_DIR",
                 "XDG_CONFIG_HOME",
             ];

@@ -22,7 +22,7 @@ fn a_file_is_solved_with_its_recorded_flags_unless_others_are_typed() {
     assert!(!player.run("run 2023 7 --part 2", 0, "Part 2: 2\n").contains("Part 1"));
     player.run("run 2023 7 --wrong", 2, "unexpected argument '--wrong'");
     player.run("run 2023 7 other.txt", 1, "cannot find");
-    player.run("run 2023 7 ./example.txt", 1, "cargo run -p PUZZLE -- PATH");
+    player.run("run 2023 7 ./example.txt", 1, "cargo run -p day07_2023 -- PATH");
     player.run(&format!("run 2023 7 {EXAMPLE}"), 0, "Part 2: -4\n");
     player.run("run 2023 7 --size 9 example.txt", 0, "Part 2: -4\n");
 }
@@ -30,7 +30,7 @@ fn a_file_is_solved_with_its_recorded_flags_unless_others_are_typed() {
 #[test]
 fn each_recorded_run_is_shown_once_even_after_one_fails() {
     let player = player("run = [{ flags = ['--size', 'x'] }, { flags = ['--size', '5'] }, {}]");
-    let output = player.run("run 2023 7 example.txt", 2, "note: example.txt --size 5\n");
+    let output = player.run("run 2023 7 example.txt", 2, "note: solving example.txt --size 5\n");
     assert!(output.contains("Part 1: 5\n") && output.contains("Part 1: 71\n"), "{output}");
     let output = player.run("run 2023 7 example.txt --size 6", 0, "Part 1: 6\n");
     assert_eq!(output.matches("Part 1").count(), 1);
@@ -63,14 +63,14 @@ fn the_examples_come_first_with_one_marked_line_for_each_part() {
     let lines = [
         "✓ example.txt --size 7: part 1 is `7`",
         "✓ example.txt --size 7: part 2 is `4`",
-        "✗ example.txt: part 1 gave `71`, but `70` is recorded",
+        "✗ example.txt: part 1 gave `71`, but the expected answer is `70`",
         "✓ example.txt: part 2 is `4`",
         "✓ example2.txt: part 1 is `5`",
-        "? example2.txt: part 2 was stopped after 3s",
+        "? example2.txt: part 2 was stopped after 3 seconds",
     ];
     let marked = output.lines().filter_map(|line| Some(&line[line.find(['✓', '✗', '?'])?..]));
     assert!(marked.eq(lines), "{output}");
-    assert!(output.contains("`just run day07_2023 example2.txt` lets it finish"), "{output}");
+    assert!(output.contains(": just run day07_2023 example2.txt\n"), "{output}");
     assert!(output.contains(r#"  > {"part1":0}"#) && !output.contains("Finished"), "{output}");
 }
 
@@ -121,5 +121,13 @@ fn watch_hands_run_to_watchexec_with_no_shell() {
     assert!(
         ["--shell=none", "--clear", "--ignore=*.answers.toml"].iter().all(|it| words.contains(it))
     );
-    player.run("watch 2023 8", 1, "the nearest is day07_2023");
+    player.run("watch 2023 8", 1, "did you mean day07_2023");
+
+    // When `watch` is killed, as it is when its terminal closes, watchexec's standard input ends.
+    let mut watch = watch.env("WATCHING", "1").stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.next().unwrap().contains("--stdin-quit") && watch.try_wait().unwrap().is_none());
+    watch.kill().unwrap();
+    watch.wait().unwrap();
+    assert_eq!(lines.next().unwrap(), "watchexec quits");
 }

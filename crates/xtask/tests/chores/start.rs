@@ -14,7 +14,7 @@ fn a_day_is_made_and_filled_once() {
     let player = Player::new();
     player.site.replies(200, "1 2\n");
     player.site.has_page(PAGE);
-    player.run(START, 0, "is a guess:\n      a -> b &lt; c>d\n");
+    player.run(START, 0, "It starts with:\n      a -> b &lt; c>d\n");
     assert_eq!(player.read(INPUT), "1 2\n");
     assert_eq!(player.read(EXAMPLE), "  a -> b &lt; c>d\n\n<em>#  \n");
 
@@ -42,7 +42,7 @@ fn running_it_again_finishes_what_failed() {
     }
     player.write(EXAMPLE, "\u{feff}\r\n");
     player.site.has_page("<pre><code>1\n2\n</code></pre>");
-    player.run(START, 0, "is a guess");
+    player.run(START, 0, "the likely example");
     assert_eq!([player.read(INPUT), player.read(EXAMPLE)], ["mine", "1\n2\n"]);
 }
 

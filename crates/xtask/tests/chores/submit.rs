@@ -53,7 +53,7 @@ fn nothing_is_posted_during_a_wait() {
         player.site.judges(text);
         player.run(ONE, 1, wait);
         player.write(INPUT, "3 4");
-        player.run(ONE, 1, "the site asked for a wait");
+        player.run(ONE, 1, "the site asked you to wait");
         assert_eq!(player.site.posts().len(), 1);
     }
 }
@@ -70,7 +70,7 @@ fn a_reply_with_no_judgement_fails_and_rules_nothing_out() {
     player.site.judges(&format!("Elves \x1b[2J ate {COOKIE}."));
     player.run(ONE, 1, "the site said: Elves ␛[2J ate [cookie].");
     player.site.replies(200, RIGHT);
-    player.run(TWO, 1, "its verdict is unknown");
+    player.run(TWO, 1, "the site's response is unknown");
     assert_eq!(player.site.posts().len(), 5);
     assert!(!player.path(ANSWERS).exists());
 }
@@ -87,7 +87,7 @@ fn a_guess_is_stored_before_its_reply_comes_and_is_posted_again_only_by_force() 
     player.run(ONE, 1, "may have arrived");
     assert!(player.site.requests().pop().unwrap().ends_with("verdict = \"unknown\"\n"));
     player.site.judges(RIGHT);
-    player.run(ONE, 1, "1 was posted, but its verdict is unknown");
+    player.run(ONE, 1, "1 was posted, but the site's response is unknown");
     assert_eq!(player.site.posts().len(), 1);
     player.run("submit --part 1 --force", 0, "1 is right");
     assert_eq!(player.read(GUESSES).matches("[[guess]]").count(), 2);
@@ -96,7 +96,7 @@ fn a_guess_is_stored_before_its_reply_comes_and_is_posted_again_only_by_force() 
 #[test]
 fn nothing_is_posted_without_an_answer_or_a_place_for_its_verdict() {
     let player = Player::with_input("- !");
-    player.run(ONE, 1, "part 1 has no answer: unsolved");
+    player.run(ONE, 1, "part 1 is not written yet");
     player.run(TWO, 1, "it broke");
     player.run("submit day25_2023 2", 1, "no part 2");
     player.run("submit day01_9999 1", 1, "unlocks on");
@@ -125,17 +125,28 @@ fn with_no_words_it_posts_the_next_part_of_the_current_day() {
     let player = Player::with_input("7 8");
     player.site.judges(RIGHT);
     for (slip, fault) in [
-        ("submit 3", "takes 1 or 2"),
+        ("submit 3", "must be 1 or 2"),
         ("submit 2 1", "gave `8`, not `1`"),
-        ("submit 2023 7 1 a b", "one word too many"),
-        ("submit 2023 7 1 --part 2", "one word too many"),
+        ("submit 2023 7 1 a b", "unexpected argument"),
+        ("submit 2023 7 1 --part 2", "unexpected argument"),
     ] {
         player.run(slip, 1, fault);
     }
     let output = player.run("submit", 0, "posting `7` for part 1 of day07_2023");
     assert!(output.contains("https://adventofcode.com/2023/day/7#part2"), "{output}");
+    assert!(output.contains("`just read --part 2`"), "{output}");
     player.run("submit 1", 0, "already has its star");
     player.run("submit 2023 7", 0, "posting `8` for part 2 of day07_2023");
     player.run("submit", 0, "part 2 of day07_2023 already has its star");
     assert_eq!(player.site.posts().len(), 2);
+}
+
+#[test]
+fn the_last_day_says_how_to_get_the_last_star() {
+    let player = Player::new();
+    player.add_day("day25_2023");
+    player.write("inputs/day25_2023/input.txt", "7 -");
+    player.site.judges(RIGHT);
+    let output = player.run("submit", 0, "every other star of 2023, the last star takes a click");
+    assert!(!output.contains("--part 2"), "{output}");
 }

@@ -1,4 +1,7 @@
-use crate::player::{GUESSES, INPUT, Player};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use crate::player::{ANSWERS, GUESSES, INPUT, Player};
 
 const START: &str = "<!-- just table: start -->";
 const END: &str = "<!-- just table: end -->";
@@ -57,13 +60,13 @@ fn nothing_outside_the_markers_changes() {
     player.run("table", 0, "Wrote");
     let once = player.read("README.md") + "after\n";
     assert!(once.starts_with(&format!("\u{feff}# Mine\r\nno line end\r\n\r\n{START}\r\n")));
-    player.write("README.md", once.replace("Total", "stale"));
+    player.write("README.md", once.replace("Total: ", "Total: stale "));
     player.run("table", 0, "Wrote");
     assert_eq!(player.read("README.md"), once);
 
     for broken in [format!("{START}\nmine"), format!("{END}\nmine\n{START}"), once.repeat(2)] {
         player.write("README.md", &broken);
-        player.run("table", 1, "not one pair");
+        player.run("table", 1, "exactly one pair");
         assert_eq!(player.read("README.md"), broken);
     }
 }
@@ -116,4 +119,55 @@ fn a_last_day_has_its_second_star_once_every_other_is_won() {
             assert!(output.contains(&format!("** | {total} |")), "{output}");
         }
     }
+}
+
+#[test]
+fn a_star_is_never_taken_away() {
+    let player = Player::with_input("1 2");
+    let row = "| [2023 day 7](crates/day07_2023) | ⭐⭐ | 9.00s | - | - |";
+    player.write("README.md", format!("{START}\n{row}\n{END}\n"));
+    player.run("table", 0, "Wrote");
+    assert_eq!(rows(&player)[0], "[2023 day 7](crates/day07_2023)|⭐⭐|TIME|TIME|TIME");
+    player.write(ANSWERS, "part1 =");
+    player.run("table", 1, "day07_2023 failed");
+    assert_eq!(rows(&player)[0], "[2023 day 7](crates/day07_2023)|⭐⭐|failed|-|-");
+}
+
+#[test]
+fn only_a_row_that_links_to_a_deleted_crate_is_removed() {
+    let player = Player::with_input("1 2");
+    let before = [
+        "| 2023 day 5, in Python | ⭐⭐ | | 1.00s | |",
+        "| [Old](https://example.com/crates/day06_2023) | ⭐ | - | - | - |",
+    ];
+    let deleted = "| [2023 day 8](crates/day08_2023) | ⭐⭐ | - | - | - |";
+    let after = "| [2023 Day 9](python/9.py) | ⭐ | - | - | - |";
+    let old = [before[0], before[1], deleted, after, "", "Timed on my laptop."].join("\n");
+    player.write("README.md", format!("{START}\n{old}\n{END}\n"));
+    for _ in 0..2 {
+        player.run("table", 0, "** | 4 |");
+        let readme = player.read("README.md");
+        let lines: Vec<_> = readme.lines().skip(4).collect();
+        assert_eq!([lines[0], lines[1], lines[3]], [before[0], before[1], after], "{readme}");
+        assert!(lines[2].contains("day07_2023") && lines[4].contains("Total"), "{readme}");
+        assert_eq!(lines[5..], ["", "Timed on my laptop.", "", END]);
+    }
+}
+
+#[test]
+fn a_row_that_is_written_during_the_timing_is_kept() {
+    let player = Player::with_input("wait 2");
+    player.add_day("day01_2022");
+    player.write("inputs/day01_2022/input.txt", "1 2");
+    let mut slow = player.command("table 2023");
+    // The mock of cargo then prints a line, which shows that the command is under way.
+    slow.env("CARGO_TERM_PROGRESS_WHEN", "always").stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut slow = slow.spawn().unwrap();
+    let mut notes = BufReader::new(slow.stderr.take().unwrap()).lines();
+    assert!(notes.next().unwrap().unwrap().contains("Building"));
+    player.run("table 2022", 0, "Wrote");
+    player.write("go", "");
+    assert!(slow.wait().unwrap().success());
+    let rows = rows(&player);
+    assert!(rows[0].contains("day01_2022") && rows[1].contains("day07_2023"), "{rows:?}");
 }

@@ -38,7 +38,7 @@ fn a_default_is_the_same_run_in_any_spelling() {
     for flags in ["--rate 0.50", "--rate=5e-1", "--mode FAST", "-s 071"] {
         player.run(&format!("record 2023 7 {flags}"), 1, "has said that 1 is wrong");
     }
-    player.run("record 2023 7 --rate 0.51", 0, "recorded in");
+    player.run("record 2023 7 --rate 0.51", 0, "is saved in");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_slip_in_a_days_name_is_an_error_that_names_the_nearest() {
     let player = Player::with_input("1 2");
     player.add_day("day17_2023");
     for slip in ["day7_2023", "Day07_2023", "day07-2023", "dya07_2023", "2023_7", "-q day7_2023"] {
-        player.run(&format!("test {slip}"), 1, "the nearest is day07_2023");
+        player.run(&format!("test {slip}"), 1, "did you mean day07_2023");
     }
     player.run(
         "test -r 2023 7 -j 1 -- a",

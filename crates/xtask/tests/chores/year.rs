@@ -8,7 +8,7 @@ fn player(days: &[(&str, &str)]) -> Player {
     for (name, input) in days {
         player.add_day(name);
         player.write(&format!("inputs/{name}/input.txt"), input);
-        player.run(&format!("record {name}"), 0, "recorded in");
+        player.run(&format!("record {name}"), 0, "is saved in");
     }
     player.write("builds", "");
     player
@@ -33,7 +33,7 @@ fn a_year_is_checked_without_building_another() {
 fn the_markdown_table_has_the_players_own_inputs_in_order_and_a_total() {
     let player = player(&[("day01_2020", "a|b <i>*_c_"), ("day10_2019", "-5 -")]);
     player.write("inputs/day01_2020/example.txt", "1 2");
-    player.run("record 2020 1 example.txt", 0, "recorded in");
+    player.run("record 2020 1 example.txt", 0, "is saved in");
     let table = player.run("verify --markdown", 0, "| Day | Part 1 | Part 2 | Time |\n|---|");
     let rows =
         table.lines().skip(2).map(|row| row.trim_end_matches(" |").rsplit_once("| ").unwrap());
@@ -61,10 +61,10 @@ fn the_markdown_table_has_the_players_own_inputs_in_order_and_a_total() {
 fn a_players_own_crate_for_a_day_that_ships_is_meant_while_it_exists() {
     let player = player(&[("day20", "1 2")]);
     player.write("inputs/day20/example.txt", "5 6");
-    player.run("start 2024 20", 0, "to write your own: just start day20_2024");
+    player.run("start 2024 20", 0, "To write your own: just start day20_2024");
     player.run("run 2024 20", 0, "Part 1: 1\n");
 
-    player.run("new day20_2024", 0, "Made day20_2024");
+    player.run("new day20_2024", 0, "Created day20_2024");
     player.site.replies(200, "3 4\n");
     player.run("fetch 2024 20", 0, "day20_2024");
     assert!(player.site.requests().pop().unwrap().starts_with("GET /2024/day/20/input "));

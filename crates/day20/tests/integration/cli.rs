@@ -193,3 +193,16 @@ fn a_thread_that_cannot_start_is_done_without() {
     // No system has room for a stack of 2^60 bytes.
     assert_eq!(answers("1152921504606846976"), answers("2097152"));
 }
+
+#[test]
+fn every_transcript_in_the_readme_is_real() {
+    let readme = fs::read_to_string("../../README.md").unwrap();
+    let blocks: Vec<_> = readme.split("```console\n").skip(1).collect();
+    assert!(!blocks.is_empty());
+    for block in blocks {
+        let (command, shown) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
+        let args = command.strip_prefix("$ cargo run -p day20 -- ").unwrap();
+        let (_, out, err) = run_in(Path::new("../.."), &args.split(' ').collect::<Vec<_>>(), "");
+        assert_eq!((err + &out).replace('\\', "/"), shown);
+    }
+}

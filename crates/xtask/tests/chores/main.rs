@@ -7,6 +7,7 @@ mod endings;
 mod expect;
 mod fetch;
 mod guards;
+mod guide;
 mod init;
 mod launches;
 mod ledger;

@@ -1,12 +1,13 @@
-//! What every puzzle's binary does alike. Data flows one way:
+//! The code that every puzzle's binary shares. Data flows one way:
 //!
 //! ```text
-//! bytes ──Input──▶ text ──parse──▶ model ──part1, part2──▶ answers
+//! bytes ──Input──▶ text ──parse──▶ parsed input ──part1, part2──▶ answers
 //!                           │
 //!                       ParseError ──▶ Error, with path:line:column and a caret
 //! ```
 //!
-//! A [`Puzzle`] runs all of that, with the flags that every day shares. A whole `main.rs`:
+//! A [`Puzzle`] runs all of these steps, and adds the flags that every day shares. Here is a
+//! complete `main.rs`:
 //!
 //! ```no_run
 //! use puzzle_io::{Puzzle, integers};
@@ -27,11 +28,15 @@
 //! }
 //! ```
 //!
+//! A day that has no flags of its own uses [`NoOptions`] in place of `Options`.
+//!
+//! These functions help with parsing:
+//!
 //! | To read | Use |
 //! |---|---|
 //! | Each line, with `?` on [`str::parse`] | [`parse_lines`] |
 //! | One word, or all the integers | [`value`], [`integers`], [`integer_array`] |
-//! | Runs of lines between blank lines | [`sections`], [`section_array`] |
+//! | Groups of lines between blank lines | [`sections`], [`section_array`] |
 //! | Anything, with nom | `parse_all`, under the feature `nom` |
 //! | A grid with no spaces in it | [`parse_tiles`], [`parse_grid`] |
 //! | A grid with spaces or ragged rows | [`parse_padded_grid`] |
@@ -41,8 +46,8 @@ pub mod picture;
 pub mod recorded;
 mod threads;
 
-// These are public so that `xtask`, `maze` and the tests can share them. Of what they hold, only
-// the names that are exported below are stable.
+// These modules are public so that `xtask`, `maze` and the tests can use them. Only the names that
+// are re-exported below are stable.
 #[doc(hidden)]
 pub mod answer;
 #[cfg(feature = "http")]

@@ -1,6 +1,6 @@
-//! Checking a puzzle's binary against the answers recorded beside its inputs.
+//! Checking a puzzle's binary against the expected answers that are saved beside its inputs.
 //!
-//! The answers to `example.txt` are in `example.answers.toml`:
+//! The expected answers for `example.txt` are in `example.answers.toml`:
 //!
 //! ```toml
 //! version = 1
@@ -20,7 +20,10 @@ use crate::launch::{Launcher, Order};
 use crate::ledger::Ledger;
 use crate::terminal::Error;
 
-/// Runs `binary` on every `.txt` file in `folder` that has recorded answers or verdicts.
+/// Runs `binary` on the `.txt` files in `folder`, and checks its answers.
+///
+/// A file is checked if it has an expected answer, or if adventofcode.com has judged an answer that
+/// was submitted for it.
 ///
 /// # Panics
 ///
@@ -30,7 +33,7 @@ pub fn assert_answers(binary: impl AsRef<Path>, folder: impl AsRef<Path>) {
     let folder = folder.as_ref();
     let inputs = inputs(folder).unwrap_or_else(|fault| panic!("\n{fault}"));
     let mut launcher = Launcher::new(binary.as_ref());
-    // The recipes run a day from the top of the workspace, so a recorded flag's path starts there.
+    // The recipes run a day from the workspace root, so a path in a saved flag is relative to it.
     if let Some(top) = folder.parent().filter(|it| it.ends_with("inputs")).and_then(Path::parent) {
         launcher = launcher.within(top);
     }

@@ -6,13 +6,13 @@ use itertools::Itertools;
 
 use super::part::ByPart;
 
-/// What a part gives the runner: its answer, or any error. `?` and `Err("why".into())` both work.
+/// The return type of a part: its answer, or any error. `?` and `Err("why".into())` both work.
 pub type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
-/// What came of one part: its value as text, or the reason that it has none.
+/// The result of one part as text: its answer, or the reason why it has no answer.
 pub type Answer = Result<String, String>;
 
-/// What came of each part. One that was not asked for is `None`.
+/// The result of each part. It is `None` for a part that was not asked for.
 pub(crate) type Answers = ByPart<Option<Answer>>;
 
 pub(crate) fn as_text(result: Result<impl Display, impl Display>) -> Answer {
@@ -22,19 +22,22 @@ pub(crate) fn as_text(result: Result<impl Display, impl Display>) -> Answer {
     }
 }
 
-/// Unlike `to_string`, this is not generic, and so is not compiled again in every day.
+/// Converts `value` to text. Unlike `to_string`, this function is not generic, so it is not
+/// compiled again in every day.
 #[inline(never)]
 fn printed(value: &dyn Display) -> String {
     value.to_string()
 }
 
-/// Whether `answer` has several lines, as the answers that spell letters do.
+/// Whether `answer` has several lines, as ASCII art does.
 pub fn is_drawing(answer: &str) -> bool {
     answer.trim().contains('\n')
 }
 
-/// `answer` as it is compared, stored and posted: without the space around it. A drawing loses its
-/// blank lines above and below and the space at its lines' ends, but keeps its indentation.
+/// Returns `answer` in the form that is compared, saved and posted.
+///
+/// An answer of one line is trimmed. ASCII art keeps its indentation, but loses the blank lines
+/// above and below it and the whitespace at the end of each line.
 pub fn normal_form(answer: &str) -> String {
     if !is_drawing(answer) {
         return answer.trim().to_owned();

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use super::folder::did_you_mean;
 use crate::terminal::{Error, note};
 
-/// `path` if something is there; else, for a bare name, that file in `inputs/<puzzle>/`.
+/// Returns `path` if it exists. Otherwise, a file name without a folder is looked up in
+/// `inputs/<puzzle>/`.
 pub(crate) fn find(puzzle: &str, path: &Path) -> Result<PathBuf, Error> {
     let is_bare = path.file_name() == Some(path.as_os_str());
-    // Any failure but "not there" is left for opening the file to report.
+    // Any error other than "not found" is reported later, when the file is opened.
     if !matches!(path.try_exists(), Ok(false)) {
         Ok(path.to_owned())
     } else if is_bare {
@@ -19,7 +20,7 @@ pub(crate) fn find(puzzle: &str, path: &Path) -> Result<PathBuf, Error> {
     }
 }
 
-/// The file `name` in `inputs/<puzzle>/`, with a note that says so.
+/// Finds the file `name` in `inputs/<puzzle>/`, and prints a note with its path.
 pub(crate) fn in_inputs(puzzle: &str, name: &Path) -> Result<PathBuf, Error> {
     let found = inputs_folder(puzzle).map(|folder| folder.join(name));
     let path = found.filter(|path| path.exists()).ok_or_else(|| missing(puzzle, name))?;
@@ -39,7 +40,8 @@ fn missing(puzzle: &str, path: &Path) -> Error {
     let error = Error::new(format!("cannot find {}", path.display()));
     let name = Path::new(path.file_name().unwrap_or("input.txt".as_ref()));
     let folder = inputs_folder(puzzle);
-    // `input.txt` is no typing mistake, even if there is an `input2.txt`.
+    // The name `input.txt` is not a typing mistake, so a similar name such as `input2.txt` is not
+    // suggested.
     if name != "input.txt" {
         let beside = Path::new(".").join(path.parent().unwrap_or(path));
         let also = folder.as_deref().filter(|_| name == path);

@@ -14,7 +14,8 @@ pub fn is_players_own(input: &Path) -> bool {
     input.file_name().is_some_and(|name| name.to_string_lossy().starts_with("input"))
 }
 
-/// Every input in `folder`, in order, including any that is missing but has an answer file.
+/// Every input in `folder`, sorted by name. An input that is missing is included if it has an
+/// answer file.
 pub fn inputs(folder: &Path) -> Result<BTreeSet<PathBuf>, Error> {
     let paths: Vec<PathBuf> = fs::read_dir(folder)
         .and_then(|entries| entries.map_ok(|entry| entry.path()).collect())
@@ -22,7 +23,7 @@ pub fn inputs(folder: &Path) -> Result<BTreeSet<PathBuf>, Error> {
     let input = |path: &PathBuf| {
         let name = path.file_name()?.to_string_lossy();
         match name.strip_suffix(".answers.toml") {
-            // Editors and file managers leave such files about.
+            // Editors and file managers leave hidden files behind.
             _ if name.starts_with('.') => None,
             Some(stem) => Some(path.with_file_name(format!("{stem}.txt"))),
             None => name.ends_with(".txt").then(|| path.clone()),
@@ -31,11 +32,12 @@ pub fn inputs(folder: &Path) -> Result<BTreeSet<PathBuf>, Error> {
     Ok(paths.iter().filter_map(input).collect())
 }
 
-/// The input called `name` in the folder of `default`, or else `default` itself. It must exist.
+/// Finds the input called `name` in the same folder as `default`. With no `name`, it finds
+/// `default`. It is an error if the input does not exist.
 pub fn find_input(default: &Path, name: Option<&str>) -> Result<PathBuf, Error> {
     let folder = default.parent().unwrap_or(default);
     let Some(name) = name else { return existing(default.to_owned()) };
-    // A shell that completes the name puts the folder before it.
+    // Tab completion in a shell puts the folder before the name.
     let bare = Path::new(name).strip_prefix(folder).unwrap_or(name.as_ref());
     let input = folder.join(bare);
     let suggest = |error: Error| did_you_mean(bare, [folder]).into_iter().fold(error, Error::help);
@@ -51,7 +53,7 @@ pub fn find_input(default: &Path, name: Option<&str>) -> Result<PathBuf, Error> 
     Err(suggest(Error::new(format!("cannot find {}", input.display()))))
 }
 
-/// `input`, or an error that says how to get it.
+/// Returns `input` if it exists, or else an error that says how to get it.
 fn existing(input: PathBuf) -> Result<PathBuf, Error> {
     if input.exists() {
         return Ok(input);
@@ -65,13 +67,14 @@ fn existing(input: PathBuf) -> Result<PathBuf, Error> {
     })
 }
 
-/// A question that suggests the input in `folders` whose name is most like that of `typed`, if any
-/// name is similar enough.
+/// Returns a "did you mean" question about the input in `folders` whose name is closest to `typed`,
+/// or `None` if no name is close enough.
 pub(super) fn did_you_mean<'a>(
     typed: &Path,
     folders: impl IntoIterator<Item = &'a Path>,
 ) -> Option<String> {
-    /// The least likeness, from 0 to 1, of a name that was probably meant. clap uses it for flags.
+    /// A name is suggested if its similarity, from 0 to 1, is above this value. clap uses the same
+    /// value for flags.
     const NEAR: f64 = 0.7;
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let likeness = |input: &Path| strsim::jaro(&stem(input), &stem(typed));

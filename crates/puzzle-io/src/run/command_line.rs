@@ -8,7 +8,7 @@ use clap::{Arg, Args, Command, value_parser};
 use super::flags::{Flags, INPUT, is_shared_flag};
 use crate::terminal::Error;
 
-/// The command of the day `puzzle`, whose own flags are those of `own`.
+/// Builds the full command line of the day `puzzle`. `own` defines the day's own flags.
 pub(super) fn of_day(
     puzzle: &'static str,
     own: Command,
@@ -36,7 +36,7 @@ pub(super) fn of_day(
     Ok(command.mut_arg("svg", |svg| svg.hide(true).value_parser(refuse)))
 }
 
-/// A name of `flag` that the runner or clap needs for itself, if it has one.
+/// Returns a name of `flag` that clashes with a shared argument or with one of clap's own flags.
 fn taken_name(own: &Command, flag: &Arg) -> Option<String> {
     let is_taken = |name: &String| match name.as_str() {
         "help" | "-h" => !own.is_disable_help_flag_set(),

@@ -1,5 +1,6 @@
-//! Running a puzzle. A day describes itself as a [`Puzzle`], and the rest of its `main` is done
-//! here: `start` reads the command line, and [`Solving`] repeats, times, prints and draws.
+//! Running a puzzle. A day describes itself as a [`Puzzle`], and this module does the rest of its
+//! `main`. `start` reads the command line. [`Solving`] then times the parts, prints the answers and
+//! saves the picture.
 
 mod command_line;
 mod flags;

@@ -9,7 +9,9 @@ use tinyjson::JsonValue;
 use crate::answer::{Answers, Part, is_drawing, letters};
 use crate::terminal::{Error, note, printable};
 
-/// Lets `write` fill standard output, buffered. A closed pipe ends it early and is no error.
+/// Calls `write` with a buffered standard output.
+///
+/// If the reader closes the pipe, as `head` does, the output ends early and this returns `Ok`.
 pub fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
@@ -25,7 +27,8 @@ pub fn say(line: impl Display) -> Result<(), Error> {
     write_stdout(|out| writeln!(out, "{}", printable(&line.to_string())))
 }
 
-/// Prints `answer` after its part's name. A drawing goes under it, with a note of its letters.
+/// Prints `answer` after the name of its part. ASCII art starts on the next line, and a note says
+/// which letters it spells, if they can be read.
 pub(super) fn print_answer(part: Part, answer: &str) -> Result<(), Error> {
     let lead = if is_drawing(answer) { '\n' } else { ' ' };
     let lines = answer.trim_matches(['\r', '\n']).lines().map(printable).join("\n");
@@ -46,7 +49,7 @@ pub(super) fn print_json(answers: &Answers) -> Result<(), Error> {
     write_stdout(|out| writeln!(out, r#"{{"part1":{one},"part2":{two}}}"#))
 }
 
-/// An error if a part that was asked for has no value.
+/// Returns an error if a part that was asked for has no answer.
 pub(super) fn all_answered(answers: &Answers) -> Result<(), Error> {
     Err(Error::new(match answers {
         [Some(Err(one)), Some(Err(two))] if one == two => format!("parts 1 and 2: {one}"),

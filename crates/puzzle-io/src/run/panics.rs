@@ -1,8 +1,8 @@
 //! Showing which of the player's lines led to a panic.
 //!
 //! An overflow inside `.sum()` panics in the standard library, so Rust's own message names a file
-//! that the player did not write. The backtrace has the player's line. It is captured only once
-//! there is a panic.
+//! that the player did not write. The backtrace contains the player's line. It is captured only
+//! after a panic.
 
 use std::backtrace::Backtrace;
 use std::env;
@@ -33,9 +33,10 @@ fn show(panic: &PanicHookInfo) {
     }
 }
 
-/// The innermost place in `backtrace` that is in one of the player's files.
+/// The innermost location in `backtrace` that is in one of the player's files.
 ///
-/// Stable Rust offers a backtrace only as text, in which each place is a line `at FILE:LINE:COLUMN`.
+/// Stable Rust offers a backtrace only as text, with a line `at FILE:LINE:COLUMN` for each
+/// location.
 fn nearest_line(backtrace: &str) -> Option<String> {
     let places = backtrace.lines().filter_map(|line| line.trim_start().strip_prefix("at "));
     // The optimiser gives line 0 to code that it has merged from several lines.

@@ -1,4 +1,4 @@
-//! Saying what a player's words mean: which file, and which runs of it.
+//! Working out what a player's arguments mean: which input file to solve, and with which flags.
 
 use std::env;
 use std::path::Path;
@@ -15,9 +15,11 @@ use crate::ledger::{Ledger, Run};
 use crate::report::Plan;
 use crate::terminal::Error;
 
-/// The plan for this process's arguments, whose file is `default` unless they name another.
+/// Makes the [`Plan`] for this process's arguments. The input is `default`, unless the arguments
+/// name another file.
 pub(super) fn plan(command: &Command, default: &Path) -> Result<Plan, Error> {
-    // A required flag may be among those that are recorded. Any other fault ends the process here.
+    // A required flag may be missing here, because the answer file may supply it. Any other error
+    // in the arguments ends the process.
     if let Err(fault) = command.clone().try_get_matches()
         && fault.kind() != ErrorKind::MissingRequiredArgument
     {
@@ -30,7 +32,8 @@ pub(super) fn plan(command: &Command, default: &Path) -> Result<Plan, Error> {
     };
     let ledger = Ledger::open(&input)?;
 
-    // Flags that the day refuses have no settings. They stay, for their own run to say why.
+    // A list of flags that the day rejects has no settings. The list is kept anyway, so that the
+    // error is shown when the day is run with it.
     let settings_of = |flags: &[String]| Some(settings(command, &read(command, flags).ok()?));
     let synonyms = synonyms(command, &ledger);
     let run_of = |flags: Vec<String>| {

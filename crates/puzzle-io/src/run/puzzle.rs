@@ -1,7 +1,8 @@
-//! What a day says of itself.
+//! The builder with which a day describes itself.
 //!
-//! Generic code is compiled again in every day, fully optimised. So this is only a shell: it hides
-//! the day's types behind [`Any`], and leaves all else to [`Solver`], which is compiled once.
+//! Generic code is compiled again, fully optimised, in every day. So [`Puzzle`] is only a thin
+//! wrapper. It hides the day's types behind [`Any`], and leaves the work to [`Solver`], which is
+//! compiled once.
 
 use std::any::Any;
 use std::fmt::Display;
@@ -19,19 +20,22 @@ use crate::parse::ParseError;
 use crate::picture::Picture;
 use crate::terminal::Error;
 
-/// A day's binary: its parser, its parts and perhaps a picture. The [crate's page](crate) has an example.
+/// A day's program: its parser, its parts and an optional picture.
 ///
-/// `Model` is what the parser makes, and may borrow from the text. `Options` holds the day's own
-/// flags, and derives [`clap::Parser`]; the input's path and the shared flags are added to them.
+/// The [crate documentation](crate) has an example.
+///
+/// `Model` is the parsed input, and may borrow from the input text. `Options` holds the day's own
+/// flags, and derives [`clap::Parser`]. The input's path and the shared flags are added to its
+/// command line. A day that has no flags of its own uses [`NoOptions`](crate::NoOptions).
 #[must_use = "a puzzle does nothing until it is run"]
 pub struct Puzzle<Model, Options> {
-    /// [`Solver::run`] drops it, so that even the code to do so is compiled once.
+    /// [`Solver::run`] drops the solver, so that the code to drop it is not compiled in every day.
     solver: ManuallyDrop<Solver>,
     types: PhantomData<(Model, Options)>,
 }
 
 impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
-    /// The puzzle whose inputs are in `inputs/<name>/`, and are read by `parse`.
+    /// Creates a puzzle whose inputs are in `inputs/<name>/`, and whose parser is `parse`.
     pub fn new(
         name: &'static str,
         parse: impl Fn(&'static str) -> Result<Model, ParseError> + 'static,
@@ -40,7 +44,8 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
         Self { solver: ManuallyDrop::new(solver), types: PhantomData }
     }
 
-    /// Part one. Its answer is printed before part two begins.
+    /// Sets the function that solves part 1. Its answer is printed before part 2 begins, unless
+    /// `--json` is given.
     pub fn part1<T: Display>(
         self,
         solve: impl Fn(&Model, &Options) -> Outcome<T> + 'static,
@@ -48,7 +53,7 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
         self.part(Part::One, solve)
     }
 
-    /// Part two, which a year's last day leaves out.
+    /// Sets the function that solves part 2. The last day of a year has no part 2, and omits this.
     pub fn part2<T: Display>(
         self,
         solve: impl Fn(&Model, &Options) -> Outcome<T> + 'static,
@@ -67,7 +72,10 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
         self
     }
 
-    /// In place of those two, for parts that share their work: `solve` answers the wanted parts.
+    /// Sets one function that solves both parts, for parts that share their work.
+    ///
+    /// Use it in place of [`part1`](Self::part1) and [`part2`](Self::part2). `solve` is told which
+    /// parts are wanted, and returns `None` for a part that is not wanted.
     pub fn both_parts<T: Display, Why: Display>(
         mut self,
         solve: impl Fn(&Model, &Options, Parts) -> ByPart<Option<Result<T, Why>>> + 'static,
@@ -78,19 +86,23 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
         self
     }
 
-    /// Skips a title above the input, as [`Input::without_title`](crate::Input::without_title) does.
+    /// Skips a title above the input. See [`Input::without_title`](crate::Input::without_title).
     pub fn skip_title(mut self, made_of: MadeOf) -> Self {
         self.solver.made_of = Some(made_of);
         self
     }
 
-    /// Writes what `note` has to say of the parsed input, if anything, to standard error.
+    /// Sets a function that may return a note about the parsed input. The note is printed to
+    /// standard error before the parts are solved.
     pub fn note(mut self, note: impl Fn(&Model, &Options) -> Option<String> + 'static) -> Self {
         self.solver.note = Some(Box::new(move |model, options| note(cast(model), cast(options))));
         self
     }
 
-    /// Lets `list` write in place of the answers, when `is_asked`. A closed pipe ends it quietly.
+    /// Adds a listing: output that is printed in place of the answers.
+    ///
+    /// If `is_asked` returns true for the day's options, `list` is called to write the listing to
+    /// standard output. If the reader closes the pipe, the listing ends without an error.
     pub fn listing(
         mut self,
         is_asked: fn(&Options) -> bool,
@@ -105,7 +117,9 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
         self
     }
 
-    /// Offers `--svg`, which saves what `draw` makes. [`of_grid`](crate::picture::of_grid) is a ready one.
+    /// Enables the `--svg` flag, which saves the picture that `draw` returns.
+    ///
+    /// To draw a grid, `draw` can call [`of_grid`](crate::picture::of_grid).
     pub fn picture(
         mut self,
         draw: impl Fn(&Model, &Options, Parts) -> Result<Picture, Error> + 'static,
@@ -115,7 +129,7 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
         self
     }
 
-    /// Does what the command line asks, and gives the exit status.
+    /// Does what the command line asks, and returns the exit code.
     pub fn run(self) -> ExitCode
     where
         Options: Parser,
@@ -125,7 +139,7 @@ impl<Model: 'static, Options: 'static> Puzzle<Model, Options> {
     }
 }
 
-/// A model or options, with their type again.
+/// Downcasts the parsed input or the options to their real type.
 fn cast<T: 'static>(value: &dyn Any) -> &T {
     value.downcast_ref().expect("a day gets back the model and the options that it made")
 }

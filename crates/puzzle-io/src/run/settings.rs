@@ -1,4 +1,4 @@
-//! Telling when two lists of flags mean the same run.
+//! Deciding whether two lists of flags mean the same thing.
 
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
@@ -10,12 +10,13 @@ use itertools::Itertools;
 use super::flags::is_own_flag;
 use crate::ledger::Ledger;
 
-/// `flags` as `command` reads them.
+/// Parses `flags` with `command`.
 pub(super) fn read(command: &Command, flags: &[String]) -> Result<ArgMatches, clap::Error> {
     command.clone().no_binary_name(true).try_get_matches_from(flags)
 }
 
-/// The lists of flags that the `ledger` has, and the empty one, by their [`settings`].
+/// Groups the lists of flags in `ledger`, and the empty list, by their [`settings`]. The lists in
+/// one group mean the same thing.
 pub(super) fn synonyms(
     command: &Command,
     ledger: &Ledger,
@@ -26,9 +27,10 @@ pub(super) fn synonyms(
     lists.filter_map(settled).into_group_map()
 }
 
-/// What the puzzle's own flags come to, as `name=values` for each, defaults included.
+/// The value of each of the day's own flags, as `name=values`, including default values.
 ///
-/// Two runs are the same run if these are equal, however their flags were ordered or spelled.
+/// Two lists of flags mean the same run if their settings are equal, however the flags were ordered
+/// or spelled.
 pub(super) fn settings(command: &Command, matches: &ArgMatches) -> Vec<String> {
     let mut settings = Vec::new();
     for flag in command.get_arguments().filter(|flag| is_own_flag(flag)) {
@@ -51,7 +53,8 @@ where
     Some(matches.try_get_many::<T>(name).ok()??.map(T::to_string).collect())
 }
 
-/// The usual spelling of `value`, if it is a whole number or one of a list of choices.
+/// The standard spelling of `value`, if it is an integer or one of the flag's possible values. Any
+/// other value is returned unchanged.
 fn usual(flag: &Arg, value: &OsStr) -> String {
     let value = value.to_string_lossy();
     if flag.get_value_parser().type_id() == TypeId::of::<String>() {

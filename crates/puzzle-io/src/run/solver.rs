@@ -1,4 +1,4 @@
-//! How a day is solved once, whatever the types of its model and its options.
+//! Solving a day, whatever the types of its parsed input and its options.
 
 use std::any::Any;
 use std::io::Write;
@@ -56,7 +56,8 @@ impl Solver {
         self.parts[part] = Some(solve);
     }
 
-    /// Does what the command line asks. `own` has the day's own flags, and `options` reads them.
+    /// Does what the command line asks. `own` defines the day's own flags, and `options` reads
+    /// their values.
     pub(super) fn run(
         self,
         own: fn() -> Command,
@@ -91,7 +92,7 @@ impl Solver {
         };
         solving.run(input.path(), once, |model, solving| {
             let model: &Model = &**model;
-            // The answers head the picture, even where a listing took their place.
+            // The picture's heading shows the answers, so they are needed even after a listing.
             if listing.is_some() {
                 self.solve(model, options, parts, solving);
             }
@@ -99,7 +100,7 @@ impl Solver {
         })
     }
 
-    /// The input. It is kept for the rest of the process, so that any model may borrow from it.
+    /// Reads the input. It is leaked, so that the parsed input can borrow from it for `'static`.
     fn read(&self, path: Option<&PathBuf>) -> Result<&'static Input, Error> {
         let mut input = Input::load(self.name, path.map(AsRef::as_ref))?;
         if let Some(made_of) = self.made_of {
@@ -108,7 +109,7 @@ impl Solver {
         Ok(Box::leak(Box::new(input)))
     }
 
-    /// Solves `parts`, and gives each answer as soon as it is known.
+    /// Solves `parts`, and passes each answer to `solving` as soon as it is known.
     fn solve(&self, model: &Model, options: &Options, parts: Parts, solving: &mut Solving) {
         if let Some(solve) = &self.both_parts {
             let answers = solving.time(Step::Solve, || solve(model, options, parts));
@@ -130,8 +131,8 @@ impl Solver {
     }
 }
 
-/// Does `work` with the 8 MiB of stack that Linux and a Mac give a program. Windows gives 1 MiB,
-/// which a recursion through every cell of a real grid overflows.
+/// Runs `work` with 8 MiB of stack on Windows, to match Linux and macOS. Windows normally gives a
+/// program 1 MiB, which overflows in a recursion through every cell of a real grid.
 fn with_deep_stack<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(windows)]
     let work = || stacker::grow(8 << 20, work);

@@ -1,4 +1,5 @@
-//! The core under every puzzle's binary: it repeats, times, prints, reports and draws.
+//! The core of every puzzle's binary. It times and repeats the steps, prints the answers, reports
+//! to the launcher and saves the picture.
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -20,7 +21,7 @@ use crate::picture::Picture;
 use crate::report::{Event, Failure, Job, Step, Task};
 use crate::terminal::{Error, note};
 
-/// One command line while it is being solved: its flags, and its times and answers so far.
+/// The state of a day while it runs: its flags, and its times and answers so far.
 pub struct Solving<'a> {
     command: &'a Command,
     pub(super) matches: ArgMatches,
@@ -30,7 +31,8 @@ pub struct Solving<'a> {
     answers: Answers,
     is_first: bool,
     is_listing: bool,
-    /// The first failure to print or to report. Solving goes on, since the picture may still be wanted.
+    /// The first error from printing or reporting. Solving continues after such an error, because
+    /// the picture may still be wanted.
     printed: Result<(), Error>,
 }
 
@@ -50,14 +52,16 @@ impl<'a> Solving<'a> {
         }
     }
 
-    /// The puzzle's own view of the arguments.
+    /// Reads the day's own options from the arguments.
     pub fn options<Options: FromArgMatches>(&self) -> Options {
         Options::from_arg_matches(&self.matches)
             .unwrap_or_else(|error| reject_flags(error, self.job))
     }
 
-    /// Does what the shared flags ask. `once` parses and solves from scratch, and `draw` pictures
-    /// what that gave. The answers are compared with those that are known for `input`.
+    /// Solves the puzzle as the shared flags ask.
+    ///
+    /// `once` parses and solves from scratch, and `draw` makes a picture from the value that `once`
+    /// returns. The answers are compared with the expected answers for `input`.
     pub fn run<Solution>(
         &mut self,
         input: Option<&Path>,
@@ -67,7 +71,8 @@ impl<'a> Solving<'a> {
         let solution = match panic::catch_unwind(AssertUnwindSafe(|| once(self))) {
             Ok(solution) => solution?,
             Err(panic) => {
-                // JSON has waited for both parts, and one of them may have an answer.
+                // `--json` prints nothing until both parts have ended. Print it here, because one
+                // part may already have an answer.
                 let _ = self.end_output();
                 panic::resume_unwind(panic)
             }
@@ -88,7 +93,7 @@ impl<'a> Solving<'a> {
         drawn.and(printed)
     }
 
-    /// Whether this is the pass that prints, and not one that `--repeat` adds.
+    /// Whether this is the first pass, which prints the answers. `--repeat` adds further passes.
     pub fn is_first(&self) -> bool {
         self.is_first
     }
@@ -105,7 +110,7 @@ impl<'a> Solving<'a> {
         self.time(Step::Parse, parse).inspect_err(|_| self.report(|| Event::Failed(Failure::Input)))
     }
 
-    /// The value of `work`, whose time counts towards `step`.
+    /// Runs `work` and returns its value. Its time is added to the time of `step`.
     pub fn time<T>(&mut self, step: Step, work: impl FnOnce() -> T) -> T {
         self.report(|| Event::Began(step));
         let started = Instant::now();
@@ -116,7 +121,8 @@ impl<'a> Solving<'a> {
         value
     }
 
-    /// Adds `event` to the launcher's report, if there is one and this pass gives the answers.
+    /// Adds `event` to the report, if the launcher started this process. Repeats and listings are
+    /// not reported.
     fn report(&mut self, event: impl FnOnce() -> Event) {
         if let Some(job) = self.job
             && self.is_first
@@ -127,7 +133,8 @@ impl<'a> Solving<'a> {
         }
     }
 
-    /// Keeps what came of `part`, and prints it if it need not wait for the other.
+    /// Stores the result of `part`. An answer is printed at once, except that `--json` waits for
+    /// both parts.
     pub fn answer(&mut self, part: Part, answer: Answer) {
         self.report(|| Event::Answered(part, answer.clone()));
         if let Ok(value) = &answer
@@ -140,7 +147,7 @@ impl<'a> Solving<'a> {
         self.answers[part] = Some(answer);
     }
 
-    /// Lets `list` write in place of the answers. A closed pipe ends it quietly.
+    /// Calls `list` to print a listing in place of the answers. A closed pipe is not an error.
     pub fn list(&mut self, list: &dyn Fn(&mut dyn Write) -> Outcome<()>) {
         self.is_listing = true;
         if !self.is_first {
@@ -162,7 +169,8 @@ impl<'a> Solving<'a> {
         self.is_first && !self.is_listing && self.job.is_none_or(|job| !job.is_quiet)
     }
 
-    /// Prints what has waited. It is an error if printing failed, or if a part has no answer.
+    /// Ends the output, by printing the JSON if it is wanted. Returns an error if printing failed,
+    /// or if a part has no answer.
     fn end_output(&mut self) -> Result<(), Error> {
         mem::replace(&mut self.printed, Ok(()))?;
         if !self.prints_answers() {
@@ -171,11 +179,11 @@ impl<'a> Solving<'a> {
         if self.flags.json {
             print_json(&self.answers)?;
         }
-        // The launcher has its own words for a part that has no answer.
+        // If the launcher started this process, the launcher explains a missing answer itself.
         if self.job.is_some() { Ok(()) } else { all_answered(&self.answers) }
     }
 
-    /// Makes the passes after the first, and prints the times if they are wanted.
+    /// Runs the extra passes that `--repeat` asks for, and prints the times if `--time` is given.
     fn repeat(&mut self, once: &dyn Fn(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
         self.is_first = false;
         self.times.keep();
@@ -192,7 +200,8 @@ impl<'a> Solving<'a> {
         Ok(())
     }
 
-    /// Notes any answer that the ledger of `input` finds wrong, or that it is for other flags.
+    /// Prints a note for each answer that the ledger of `input` says is wrong. If the ledger only
+    /// has answers for other flags, the note says that instead.
     fn note_differences(&self, input: &Path) {
         let ledger = match Ledger::open(input) {
             _ if input.extension() != Some("txt".as_ref()) => return,
@@ -225,7 +234,8 @@ impl<'a> Solving<'a> {
     }
 }
 
-/// Ends the process with clap's message. That code is generic, and so kept out of each day's build.
+/// Ends the process with clap's error message. That code is generic, so it is called from here to
+/// keep it out of each day's build.
 #[inline(never)]
 pub(super) fn reject_flags(error: clap::Error, job: Option<&Job>) -> ! {
     if let Some(job) = job {

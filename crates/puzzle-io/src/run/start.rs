@@ -14,12 +14,12 @@ use crate::terminal::{Error, exit};
 /// What a binary does with its command line.
 type Work<'a> = &'a dyn Fn(&mut Solving) -> Result<(), Error>;
 
-/// Reads the arguments as `command` says, and does `work` once.
+/// Parses the arguments with `command`, and calls `work` once.
 ///
 /// `command` must have the shared [`Flags`](super::Flags), and a first argument called `input`.
 pub fn start(command: Command, work: Work) -> ExitCode {
     panics::name_the_players_line();
-    // A flag may be given twice, and the later wins.
+    // If a flag is given twice, the later value is used.
     let mut command = command.args_override_self(true);
     let job = Job::given();
     let job = job.as_ref();

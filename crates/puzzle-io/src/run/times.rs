@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::report::Step;
 use crate::terminal::write_stderr;
 
-/// The most repeats whose times are kept for the medians.
+/// The maximum number of repeats whose times are kept for the medians.
 const MAX_SAMPLES: usize = 1 << 20;
 
 /// The time that each step has taken.
@@ -25,7 +25,7 @@ impl Times {
         }
     }
 
-    /// Takes the times that were added since the last call as one sample of each step.
+    /// Ends a pass. The times added since the last call become one sample for each step.
     pub(super) fn keep(&mut self) {
         for (step, time) in mem::take(&mut self.this_time) {
             let samples = self.samples.entry(step).or_default();

@@ -1,4 +1,4 @@
-//! Sorting a command line's words, so that typed flags can be put over recorded ones.
+//! Sorting the arguments by kind, so that typed flags can override the flags in an answer file.
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
@@ -8,19 +8,19 @@ use super::flags::{INPUT, PART, is_shared_flag};
 use super::settings::read;
 use crate::answer::Part;
 
-/// What a command line gives.
+/// The arguments of a command line, sorted by kind.
 pub(super) struct Typed {
     pub(super) file: Option<String>,
-    /// The name of each of the puzzle's own flags, and words that give it again.
+    /// Each of the day's own flags that was given: its name, and the arguments that reproduce it.
     own: Vec<(String, Vec<String>)>,
     pub(super) part: Option<Part>,
-    /// The words of the other flags that every puzzle has.
+    /// The arguments for the shared flags, except `--part`.
     pub(super) shared: Vec<String>,
 }
 
 impl Typed {
-    /// `words` may be only some of a run's flags, so a value is taken as it is, and a flag that is
-    /// required may be missing.
+    /// Sorts the arguments in `words`. They may be only some of a run's flags, so values are not
+    /// validated, and a required flag may be missing.
     pub(super) fn sort(command: &Command, words: &[String]) -> Result<Self, clap::Error> {
         let command = command.clone().mut_args(|flag| match flag.get_action().takes_values() {
             true => flag.value_parser(value_parser!(String)),
@@ -48,27 +48,29 @@ impl Typed {
         Ok(typed)
     }
 
-    /// The puzzle's own flags: those of `recorded` that were not typed, and then those that were.
+    /// Merges the day's own flags. Returns the flags in `recorded` that were not typed, followed by
+    /// the flags that were typed.
     pub(super) fn over(&self, command: &Command, recorded: &[String]) -> Vec<String> {
         let is_typed = |name: &str| self.own.iter().any(|(typed, _)| typed == name);
         let kept = match Self::sort(command, recorded) {
             Ok(Self { file: None, own, .. }) => {
                 own.into_iter().filter(|(name, _)| !is_typed(name)).flat_map(|it| it.1).collect()
             }
-            // They are passed on as they are, for the run itself to say what is wrong with them.
+            // The saved flags are invalid. Pass them on unchanged, so that the day reports the
+            // error when it is run with them.
             _ => recorded.to_vec(),
         };
         kept.into_iter().chain(self.own.iter().flat_map(|(_, words)| words.clone())).collect()
     }
 }
 
-/// The word that names `flag`, which is its long form if it has one.
+/// The name of `flag` as it is typed: `--long` if it has a long form, or else `-s`.
 pub(super) fn flag_name(flag: &Arg) -> String {
     let long = flag.get_long().map(|long| format!("--{long}"));
     long.or(flag.get_short().map(|short| format!("-{short}"))).unwrap_or_default()
 }
 
-/// Words that give `flag` what it has in `matches`.
+/// The arguments that would give `flag` the value that it has in `matches`.
 fn spell(flag: &Arg, matches: &ArgMatches) -> Vec<String> {
     let id = flag.get_id().as_str();
     let name = flag_name(flag);

@@ -1,4 +1,4 @@
-//! The error that ends a run, drawn as a compiler would draw it.
+//! The error that ends a program. It is printed in the style of a compiler error.
 
 use std::fmt::{self, Display};
 use std::ops::Range;
@@ -8,12 +8,12 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::text::{message_line, visible, write_stderr};
 
-/// How many characters of a long line are shown on each side of the spot.
+/// How many characters of a long line are shown on each side of the error's position.
 const CONTEXT: usize = 70;
 
-/// Why a run failed: a message, perhaps a place in the input, and perhaps what to do about it.
+/// An error to show to the user: a message, an optional position in the input, and optional advice.
 ///
-/// Any standard error converts into one with `?`.
+/// `?` converts any [`std::error::Error`] into this type.
 #[derive(Debug)]
 pub struct Error {
     message: String,
@@ -21,7 +21,7 @@ pub struct Error {
     place: Option<Box<Place>>,
 }
 
-/// A spot in a file, with the part of its line that is shown.
+/// A position in a file, with the part of its line that is shown.
 #[derive(Debug)]
 struct Place {
     path: String,
@@ -32,29 +32,30 @@ struct Place {
 }
 
 impl Error {
-    /// An error that says `message`.
+    /// Creates an error with this `message`.
     pub fn new(message: impl Display) -> Self {
         Self { message: message_line(message), help: Vec::new(), place: None }
     }
 
-    /// The same error with one more line of advice.
+    /// Adds one line of advice to the error.
     #[must_use]
     pub fn help(mut self, advice: impl Display) -> Self {
         self.help.push(message_line(advice));
         self
     }
 
-    /// What went wrong, without the place and the advice.
+    /// The message alone, without the position and the advice.
     pub fn message(&self) -> &str {
         &self.message
     }
 
-    /// Writes the error to standard error, for a program that goes on after it.
+    /// Prints the error to standard error. Use this if the program continues after the error.
     pub fn print(&self) {
         write_stderr(self.render(Renderer::styled()));
     }
 
-    /// The same error, pointing at the bytes `span` of `text`, which is the whole file `path`.
+    /// Makes the error point at the byte range `span` of `text`, which is the whole content of the
+    /// file `path`.
     pub(crate) fn at(mut self, path: &str, text: &str, span: Range<usize>) -> Self {
         self.place = Place::find(path, text, span).map(Box::new);
         self
@@ -67,7 +68,8 @@ impl Error {
         let Some(Place { path, line, column, excerpt, marked }) = self.place.as_deref() else {
             return renderer.render(&[title.elements(help)]);
         };
-        // The renderer is not told the path, as it would count the column from the excerpt's start.
+        // The location line is written here, because the renderer would count the column from the
+        // start of the excerpt instead of the start of the line.
         let margin = " ".repeat(line.to_string().len());
         let mark = AnnotationKind::Primary.span(marked.clone());
         let snippet = Snippet::source(excerpt).line_start(*line).annotation(mark);
@@ -122,7 +124,8 @@ impl<Cause: std::error::Error> From<Cause> for Error {
     }
 }
 
-/// The exit status for `outcome`: 0, or 1 once the error is on standard error.
+/// Turns `outcome` into an exit code: 0 for `Ok`, and 1 for an error. The error is printed to
+/// standard error first.
 pub fn exit(outcome: Result<(), Error>) -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -14,24 +14,26 @@ const PANICKED: i32 = 101;
 /// How a part ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// It returned this answer, which is in its normal form.
+    /// The part returned this answer, which is in its normal form.
     Answer(String),
-    /// It returned the `unsolved` error that a new day starts with.
+    /// The part returned the `unsolved` error that a new day starts with.
     Unwritten,
-    /// It returned any other error, with this message.
+    /// The part returned any other error, with this message.
     Declined(String),
-    /// The day skipped it. A year's last day has no part 2, and a listing replaces the answers.
+    /// The day skipped the part. This happens to part 2 of a year's last day, and when a listing
+    /// replaces the answers.
     Absent,
-    /// Its process ended in the middle of it.
+    /// The process ended while it was solving the part.
     Unfinished(Cause),
-    /// Its process ended before any part began.
+    /// The process ended before any part began.
     NeverBegan(Obstacle),
 }
 
-/// What ended a process in the middle of a step. It prints as the rest of a sentence about that step.
+/// Why a process ended in the middle of a step. It prints as the end of a sentence about that step,
+/// such as "panicked".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The launcher stopped it after [`PATIENCE`].
+    /// The launcher stopped the process after [`PATIENCE`].
     Stopped,
     /// The day panicked, aborted or called `exit`.
     Died(ExitStatus),
@@ -49,7 +51,7 @@ pub enum Obstacle {
 }
 
 impl Ending {
-    /// Whether the launcher stopped the part, or the parser before it.
+    /// Whether the launcher stopped the part, or stopped the parser before the part began.
     pub fn was_stopped(&self) -> bool {
         use Cause::Stopped;
         matches!(self, Self::Unfinished(Stopped) | Self::NeverBegan(Obstacle::Parser(Stopped)))
@@ -65,7 +67,7 @@ impl Ending {
         matches!(self, Self::Unfinished(_) | Self::NeverBegan(_))
     }
 
-    /// Whether the part was cut short, or returned an error other than `unsolved`.
+    /// Whether the process ended too early, or the part returned an error other than `unsolved`.
     pub fn is_failure(&self) -> bool {
         self.is_cut_short() || matches!(self, Self::Declined(_))
     }

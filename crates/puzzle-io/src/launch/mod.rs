@@ -1,8 +1,8 @@
-//! The one way in which a recipe or a test runs a day's binary.
+//! Running a day's binary for a recipe or a test.
 //!
-//! A process parses once and solves one run, from the command line `FILE FLAGS` that a player would
-//! type, so nothing that it leaves in a static reaches another run. If it dies or is stopped in a
-//! part, another is started for the part that is left.
+//! Each process parses once and solves one [`Run`]. Its command line is `FILE FLAGS`, as a player
+//! would type it. So nothing that one run leaves in a static variable can affect another run. If
+//! the process dies or is stopped during a part, a new process is started for the remaining part.
 
 mod ending;
 mod prints;
@@ -24,35 +24,35 @@ pub use prints::Quotation;
 use process::{Process, Wait};
 pub use trial::{Attempt, Trial};
 
-/// A day's binary.
+/// Starts a day's binary as a child process, and collects its answers and times.
 pub struct Launcher {
     binary: PathBuf,
-    /// The folder that it runs in, from the current one.
+    /// The working directory of the binary, relative to the current folder.
     folder: PathBuf,
 }
 
-/// A run that is to be solved.
+/// A request to the [`Launcher`]: which input to solve, with which flags, and for which parts.
 pub struct Order<'a> {
     /// The file to read.
     pub input: &'a Path,
     /// The day's own flags.
     pub run: &'a Run,
-    /// The words of flags that every puzzle has, such as `--time`.
+    /// The arguments for the flags that every puzzle shares, such as `--time`.
     pub shared: &'a [String],
     /// The parts to solve.
     pub parts: Parts,
-    /// Where the day's prints go.
+    /// Where the day's output goes.
     pub output: Output,
 }
 
-/// Where a day's prints go.
+/// Where a day's standard output and standard error go.
 #[derive(Clone, Copy)]
 pub enum Output {
-    /// To the player, with its answers. Only the player stops it.
+    /// The output is shown to the player, including the answers. There is no time limit.
     Shown,
-    /// Into the [`Trial`].
+    /// The debug output is captured in the [`Trial`].
     Captured {
-        /// The parts that are stopped after [`PATIENCE`].
+        /// For each part, whether it is stopped after [`PATIENCE`].
         limited: ByPart<bool>,
     },
 }
@@ -62,27 +62,29 @@ impl Output {
 }
 
 impl<'a> Order<'a> {
-    /// One whose prints are captured, and whose parts may take any time.
+    /// Creates an order that captures the output, and has no time limit.
     pub fn new(input: &'a Path, run: &'a Run, parts: Parts) -> Self {
         Self { input, run, shared: &[], parts, output: Output::UNLIMITED }
     }
 }
 
 impl Launcher {
-    /// One that runs `binary` in the current folder.
+    /// Creates a launcher that runs `binary` in the current folder.
     pub fn new(binary: impl Into<PathBuf>) -> Self {
         Self { binary: binary.into(), folder: PathBuf::new() }
     }
 
-    /// The same, but in a `folder` that is above the inputs.
+    /// Makes the binary run in `folder`, which must be an ancestor of the inputs.
     #[must_use]
     pub fn within(self, folder: &Path) -> Self {
         Self { folder: folder.to_owned(), ..self }
     }
 
-    /// What the day makes of the `words` that a player typed, for `input` unless they name another.
+    /// Asks the day what the arguments in `words` mean. The input is `input`, unless the arguments
+    /// name another file.
     ///
-    /// If the day refuses them or prints its help, this process ends as the day did.
+    /// If the day rejects the arguments or prints its help, this process exits with the day's exit
+    /// code.
     pub fn plan(&self, input: &Path, words: &[String]) -> Result<Plan, Error> {
         let output = if words.is_empty() { Output::UNLIMITED } else { Output::Shown };
         let task = Task::Plan(self.as_seen(input).to_owned());
@@ -102,16 +104,17 @@ impl Launcher {
         }
     }
 
-    /// The runs that there are of `input`, whose ledger this is.
+    /// Lists the runs of `input`. `ledger` must be the ledger of that input.
     pub fn runs(&self, input: &Path, ledger: &Ledger) -> Result<Vec<Run>, Error> {
-        // Only flags need the day to say what they mean.
+        // Only the day knows what its flags mean. If no flags are saved, there is no need to ask
+        // it.
         if ledger.runs.iter().all(|run| run.flags.is_empty()) {
             return Ok(vec![Run::default()]);
         }
         Ok(self.plan(input, &[])?.runs)
     }
 
-    /// Those runs of which the `ledger` knows any part, each with the parts that it knows.
+    /// Lists the runs of `input` that `ledger` can check, each with the parts that it can check.
     pub fn known_runs(&self, input: &Path, ledger: &Ledger) -> Result<Vec<(Run, Parts)>, Error> {
         let with_parts = |run: Run| {
             let parts = Parts::such_that(|part| ledger.knows(&run, part))?;
@@ -120,7 +123,8 @@ impl Launcher {
         Ok(self.runs(input, ledger)?.into_iter().filter_map(with_parts).collect())
     }
 
-    /// Solves the parts of `order`: in one process, unless that leaves one of them untried.
+    /// Solves the parts of `order` in one process. If that process leaves a part without a result,
+    /// the part is solved in a new process.
     pub fn solve(&self, order: &Order) -> Result<Trial, Error> {
         let mut trial = Trial::new(order.input, order.run);
         let mut asked = order.parts;
@@ -169,7 +173,8 @@ impl Launcher {
         })
     }
 
-    /// A process, once it has ended. `on_delay` hears of a captured step that outlasts [`PATIENCE`].
+    /// Starts a process, and waits for it to end. If the output is captured, `on_delay` is called
+    /// for each step that takes longer than [`PATIENCE`].
     fn start(
         &self,
         task: Task,
@@ -187,7 +192,7 @@ impl Launcher {
             .map_err(|cause| Error::new(format!("cannot run {}: {cause}", self.binary.display())))
     }
 
-    /// The path of `input` from the folder that the day runs in.
+    /// The path of `input`, relative to the folder that the day runs in.
     fn as_seen<'a>(&self, input: &'a Path) -> &'a Path {
         input.strip_prefix(&self.folder).unwrap_or(input)
     }
@@ -198,7 +203,7 @@ fn is_limited(output: Output, parts: Parts, step: Step) -> bool {
     let Output::Captured { limited } = output else { return false };
     match step {
         Step::Parse => parts.iter().all(|part| limited[part]),
-        // Parts that are stopped together are then tried apart.
+        // If parts that are solved together are stopped, each part is then tried alone.
         Step::Solve => parts.iter().any(|part| limited[part]),
         Step::Part(part) => limited[part],
     }

@@ -1,4 +1,4 @@
-//! Keeping and quoting what a day prints, however much that is.
+//! Capturing and quoting a day's output, however long it is.
 
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -7,16 +7,16 @@ use itertools::Itertools;
 
 use crate::terminal::shortened;
 
-/// How many bytes are kept from each end of what a process prints.
+/// How many bytes are kept from the start of a process's output, and how many from its end.
 const KEPT: usize = 32 << 10;
-/// The most lines that are quoted.
+/// The maximum number of lines that are quoted.
 const MAX_LINES: usize = 30;
-/// The most characters of each.
+/// The maximum number of characters that are quoted from each line.
 const MAX_WIDTH: usize = 200;
 
-/// Some text, ready to be shown.
+/// Text that is quoted and shortened, ready to be shown.
 pub struct Quotation {
-    /// The lines, each after a `>`. Of a long text, only the first and last lines are kept.
+    /// The lines, each after a `>`. If the text is long, the lines in the middle are left out.
     pub lines: Vec<String>,
     /// Whether anything was left out.
     pub is_cut: bool,
@@ -32,7 +32,7 @@ pub(super) fn quote(text: &str) -> Quotation {
     Quotation { lines: lines.collect(), is_cut }
 }
 
-/// The first and last [`KEPT`] bytes that were written to this, or to any clone of it.
+/// A writer that keeps only the first and last [`KEPT`] bytes. Its clones share one buffer.
 #[derive(Clone, Default)]
 pub(super) struct Ends(Arc<Mutex<Vec<u8>>>);
 

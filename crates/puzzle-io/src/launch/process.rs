@@ -12,14 +12,15 @@ use super::prints::Ends;
 use crate::answer::{Part, Parts, normal_form};
 use crate::report::{Event, Job, Plan, Step, Task};
 
-/// How often the report of a running process is looked at.
+/// How often the report of a running process is read.
 const TICK: Duration = Duration::from_millis(50);
-/// How long the last prints may take to arrive. A program that the day started may hold the pipe.
+/// How long to wait for the rest of the output after a process ends. The wait has a limit, because
+/// a program that the day started may keep the pipe open.
 const LAST_PRINTS: Duration = Duration::from_secs(1);
 /// The error that a part of a new day returns until the player writes it.
 const UNSOLVED: &str = "unsolved";
 
-/// What to do about a step that has outlasted [`PATIENCE`].
+/// What to do about a step that has taken longer than [`PATIENCE`].
 #[derive(PartialEq, Eq)]
 pub(super) enum Wait {
     GoOn,
@@ -29,14 +30,14 @@ pub(super) enum Wait {
 /// A process that has ended.
 pub(super) struct Process {
     pub(super) status: ExitStatus,
-    /// Both ends of its standard output and error, if those were captured.
+    /// The start and the end of its standard output and standard error, if they were captured.
     pub(super) prints: String,
     events: Vec<Event>,
     was_stopped: bool,
 }
 
 impl Process {
-    /// Has `command` do `task`, with the player's terminal.
+    /// Runs `command` to do `task`, with its output going to the player's terminal.
     pub(super) fn shown(mut command: Command, task: Task) -> io::Result<Self> {
         let (mut child, report) = start(&mut command, task, false)?;
         let status = child.wait()?;
@@ -44,7 +45,8 @@ impl Process {
         Ok(Self { status, prints: String::new(), events, was_stopped: false })
     }
 
-    /// Has `command` do `task`, and keeps its prints. `on_delay` is asked once about each slow step.
+    /// Runs `command` to do `task`, and captures its output. `on_delay` is called once for each
+    /// slow step, and decides whether to stop the process.
     pub(super) fn captured(
         mut command: Command,
         task: Task,
@@ -58,11 +60,11 @@ impl Process {
             let _ = io::copy(&mut reader, &mut sink);
             drop(until_closed);
         })?;
-        // A backtrace would push the last prints out of the few lines that are shown.
+        // A backtrace would push the last debug output out of the few lines that are shown.
         command.env("RUST_BACKTRACE", "0");
         command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
         let (mut child, report) = start(&mut command, task, true)?;
-        // The command holds the pipe open, and reading ends only once nothing does.
+        // The command holds the pipe's writing end, and the reader waits until that end is closed.
         drop(command);
 
         let mut reported = Vec::new();
@@ -85,7 +87,8 @@ impl Process {
         }
         let status = child.wait()?;
         let _ = closed.recv_timeout(LAST_PRINTS);
-        // A part that began just as the process was stopped has not had its time.
+        // If the process was stopped, use the report as it was before the stop. A part that began
+        // at the last moment must not count as too slow.
         let events = Event::read_all(&if was_stopped { reported } else { fs::read(&report)? });
         Ok(Self { status, prints: prints.text(), events, was_stopped })
     }
@@ -97,8 +100,10 @@ impl Process {
         }
     }
 
-    /// How `part` ended, in a process that was `asked` for those parts. It is `None` if the part
-    /// needs a process of its own, which it never does if it was asked for alone.
+    /// How `part` ended, where `asked` is the parts that this process was asked to solve.
+    ///
+    /// Returns `None` if the part must be solved in a new process. That never happens if it was the
+    /// only part that was asked for.
     pub(super) fn ending(&self, asked: Parts, part: Part) -> Option<Ending> {
         let answer = self.events.iter().find_map(|event| match event {
             Event::Answered(answered, answer) if *answered == part => Some(answer),
@@ -118,7 +123,7 @@ impl Process {
             (None, _) if step == Step::Part(part) || asked != Parts::Both => {
                 Some(Ending::Unfinished(cause))
             }
-            // It ended in the other part, or in work that the two share.
+            // The process ended in the other part, or in work that both parts share.
             (None, _) => None,
         }
     }
@@ -136,7 +141,8 @@ impl Process {
         }
     }
 
-    /// The time of `part`. That of parts that were solved together is given to the first.
+    /// The time that `part` took. If the parts were solved together, the first part gets the whole
+    /// time.
     pub(super) fn time_of(&self, asked: Parts, part: Part) -> Option<Duration> {
         let is_first = asked.iter().next() == Some(part);
         self.took(Step::Part(part)).or(self.took(Step::Solve).filter(|_| is_first))
@@ -158,7 +164,7 @@ fn start(command: &mut Command, task: Task, is_quiet: bool) -> io::Result<(Child
     Ok((child, report))
 }
 
-/// The step that began last. All that comes before the parser counts as part of it.
+/// The step that began last. Everything before the parser counts as parsing.
 fn latest_step(events: &[Event]) -> Step {
     let began = events.iter().rev().find_map(|event| match event {
         Event::Began(step) => Some(*step),

@@ -1,4 +1,4 @@
-//! What came of solving one run.
+//! The results of solving one input with one set of flags.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
@@ -14,30 +14,32 @@ use crate::ledger::{Ledger, Mismatch, Reason, Run, Standing, describe};
 use crate::report::Step;
 use crate::terminal::{Error, excerpt, message_line};
 
-/// An attempt at each of some parts of one run.
+/// The result of solving one input with one set of flags: an [`Attempt`] for each part that was
+/// asked for, and any debug output that was captured.
 #[derive(Debug)]
 pub struct Trial {
     /// The file that was read.
     pub input: PathBuf,
-    /// Its flags, and the recorded ones that they match.
+    /// The flags that the day was run with.
     pub run: Run,
-    /// One for each part that was asked for, in order.
+    /// The result of each part that was asked for, in order.
     pub attempts: Vec<Attempt>,
-    /// The time to parse.
+    /// The time that parsing took.
     pub parse: Option<Duration>,
-    /// That of the first of its processes to fail, or else success.
+    /// The exit code of the first process that failed, or success if none did.
     pub status: ExitStatus,
     prints: String,
 }
 
-/// What came of one part.
+/// The result of one part in a [`Trial`]: how the part ended, and how long it took.
 #[derive(Debug)]
 pub struct Attempt {
     /// The part.
     pub part: Part,
     /// Its answer, or why it has none.
     pub ending: Ending,
-    /// The time to solve it. That of parts that were solved together is given to the first.
+    /// The time that the part took. If the parts were solved together, the first part gets the
+    /// whole time.
     pub time: Option<Duration>,
 }
 
@@ -53,7 +55,7 @@ impl Trial {
         }
     }
 
-    /// Takes in the status, the prints and the parser's time of one more of its processes.
+    /// Adds the exit code, the output and the parsing time of one more `process` to this trial.
     pub(super) fn include(&mut self, process: &Process) {
         if self.status.success() {
             self.status = process.status;
@@ -62,27 +64,28 @@ impl Trial {
         self.prints += &process.prints;
     }
 
-    /// The attempt at `part`, if that was asked for.
+    /// The result of `part`, if that part was asked for.
     pub fn attempt(&self, part: Part) -> Option<&Attempt> {
         self.attempts.iter().find(|attempt| attempt.part == part)
     }
 
-    /// The answer to `part`, if it gave one.
+    /// The answer to `part`, if the part returned an answer.
     pub fn answer(&self, part: Part) -> Option<&str> {
         self.attempt(part)?.answer()
     }
 
-    /// The name of its input, and its flags.
+    /// The input's file name, followed by the flags.
     pub fn title(&self) -> String {
         self.run.title(&self.input)
     }
 
-    /// What the `ledger` of its input makes of `attempt`.
+    /// Judges `attempt` with `ledger`, which must be the ledger of this trial's input.
     pub fn standing(&self, ledger: &Ledger, attempt: &Attempt) -> Standing {
         ledger.judge(&self.run, attempt.part, attempt.answer())
     }
 
-    /// An error if `attempt` was cut short, or the `ledger` finds it wrong.
+    /// Returns an error if the process ended before `attempt` had a result, or if `ledger` says
+    /// that the result is wrong.
     pub fn check(&self, ledger: &Ledger, attempt: &Attempt) -> Result<(), Error> {
         match self.standing(ledger, attempt) {
             _ if attempt.ending.is_cut_short() => Err(self.error(&attempt.summary(), Vec::new())),
@@ -93,7 +96,8 @@ impl Trial {
         }
     }
 
-    /// Each error that [`check`](Self::check) finds. One that both parts share comes once.
+    /// Every error that [`check`](Self::check) finds. An error that both parts share is listed
+    /// once.
     pub fn faults(&self, ledger: &Ledger) -> Vec<Error> {
         let faults = self.attempts.iter().filter_map(|attempt| self.check(ledger, attempt).err());
         faults.unique_by(|fault| fault.message().to_owned()).collect()
@@ -113,7 +117,7 @@ impl Trial {
         quote(&self.prints)
     }
 
-    /// The recipe that solves its input with every print shown, and for as long as that takes.
+    /// The `just run` command that solves this input with all debug output shown and no time limit.
     pub fn command_to_show(&self) -> String {
         command_to_show(&self.input)
     }
@@ -148,7 +152,8 @@ impl Attempt {
         }
     }
 
-    /// Lines that show its answer, and the one that a `mismatch` expects, where they are drawings.
+    /// The lines that show this answer and the answer that `mismatch` expects. Each answer is
+    /// included only if it is ASCII art.
     pub fn drawings(&self, mismatch: Option<&Mismatch>) -> Vec<String> {
         let expected = mismatch.and_then(|mismatch| match &mismatch.reason {
             Reason::NotRecorded(expected) => Some(expected.as_str()),

@@ -13,33 +13,35 @@ use crate::terminal::Error;
 /// The keys of a run.
 const KEYS: [&str; 3] = ["flags", "part1", "part2"];
 
-/// One set of flags, and the answers that they should give.
+/// One run in an answer file: a set of flags, and the expected answers for those flags.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Recorded {
     /// The arguments after the input's path.
     pub flags: Vec<String>,
-    /// The answers that are known, each in its normal form.
+    /// The expected answers, each in its normal form.
     pub answers: ByPart<Option<String>>,
 }
 
 impl Recorded {
-    /// Whether it has neither flags nor answers, as the run in a new day's file has not.
+    /// Whether the run has no flags and no answers, like the run in a new day's answer file.
     pub fn is_blank(&self) -> bool {
         self.flags.is_empty() && self.answers.iter().all(Option::is_none)
     }
 }
 
-/// Where the answers to `input` are kept.
+/// The path of the answer file of `input`.
 pub fn answers_path(input: &Path) -> PathBuf {
     input.with_extension("answers.toml")
 }
 
-/// Whether a run's keys stand at the `top` of a file, outside any table.
+/// Whether the file has a run in the short form, with its keys at the `top` level instead of in a
+/// `[[run]]` table.
 pub fn has_short_run(top: &Table) -> bool {
     KEYS.iter().any(|key| top.contains_key(key))
 }
 
-/// The runs of an answer file: any short one, and then its `[[run]]` tables.
+/// Parses the runs of an answer file. A run in the short form comes first, and then the `[[run]]`
+/// tables.
 pub(super) fn parse(source: Source) -> Result<Vec<Recorded>, Error> {
     let document = source.document()?;
     let top = document.as_table();

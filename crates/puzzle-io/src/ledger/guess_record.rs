@@ -1,4 +1,5 @@
-//! Reading the record of what was submitted, and what each verdict rules out.
+//! Reading the guess file, which lists the submitted answers, and deciding what each guess rules
+//! out.
 
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
@@ -10,7 +11,7 @@ use super::source::Source;
 use crate::answer::{Part, is_same, is_unreadable, normal_form};
 use crate::terminal::{Error, excerpt};
 
-/// What the site made of an answer.
+/// The response of adventofcode.com to a submitted answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "`Verdict::words` says what each means")]
 pub enum Verdict {
@@ -29,7 +30,7 @@ impl Verdict {
         [Right, Wrong, TooHigh, TooLow, TooSoon, WrongLevel, Unknown]
     };
 
-    /// How it is stored.
+    /// The verdict's name in the guess file.
     pub fn name(self) -> &'static str {
         match self {
             Self::Right => "right",
@@ -42,7 +43,7 @@ impl Verdict {
         }
     }
 
-    /// What follows the answer in a sentence.
+    /// The text that follows the answer in a sentence, such as "is too high".
     pub fn words(self) -> &'static str {
         match self {
             Self::Right => "is right",
@@ -59,18 +60,19 @@ impl Verdict {
 /// An answer that was submitted. It prints as a sentence that gives its verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guess {
-    /// The part that it was for.
+    /// The part that the answer was for.
     pub part: Part,
-    /// What was posted.
+    /// The answer that was posted.
     pub answer: String,
-    /// What the site made of it.
+    /// The site's response.
     pub verdict: Verdict,
-    /// When the site takes answers again, in seconds since 1970.
+    /// When the site allows the next answer, in seconds since 1970.
     pub wait_until: Option<u64>,
 }
 
 impl Guess {
-    /// Whether this proves `answer` wrong. Of a drawing that cannot be read, it proves nothing.
+    /// Whether this guess proves that `answer` is wrong. An accepted guess does not rule out ASCII
+    /// art whose letters cannot be read.
     pub(super) fn rules_out(&self, answer: &str) -> bool {
         let is_same = is_same(answer, &self.answer);
         match self.verdict {
@@ -89,13 +91,14 @@ impl Display for Guess {
     }
 }
 
-/// How two numbers compare: exactly, if both are whole, and in time that is linear in their length.
+/// Compares two numbers that are written as text, or returns `None` if either is not a number. Two
+/// integers are compared exactly, in time that is linear in their length.
 pub(super) fn order(one: &str, other: &str) -> Option<Ordering> {
     let rounded = one.parse::<f64>().ok()?.partial_cmp(&other.parse().ok()?)?;
     let (Some(ones), Some(others)) = (digits(one), digits(other)) else {
         return Some(rounded);
     };
-    // Two that round alike have the same sign, so their digits decide.
+    // Integers that round to the same float have the same sign, so their digits decide the order.
     let sizes = (ones.len(), ones).cmp(&(others.len(), others));
     Some(rounded.then(if one.starts_with('-') { sizes.reverse() } else { sizes }))
 }
@@ -106,7 +109,7 @@ fn digits(number: &str) -> Option<&str> {
     digits.bytes().all(|byte| byte.is_ascii_digit()).then_some(digits)
 }
 
-/// Where the guesses for `input` are kept.
+/// The path of the guess file of `input`.
 pub fn guesses_path(input: &Path) -> PathBuf {
     input.with_extension("guesses.toml")
 }
@@ -120,7 +123,7 @@ pub(super) fn parse(source: Source) -> Result<Vec<Guess>, Error> {
 fn parse_guess(source: &Source, table: &dyn TableLike) -> Result<Guess, Error> {
     source.only_keys(table, &["part", "answer", "verdict", "wait_until"])?;
     let wrong = |key: &str, wanted: &str| {
-        // A key that is missing has no place, so the error points at the table's first.
+        // A missing key has no position, so the error points at the first value in the table.
         let item = table.get(key).or(table.iter().next().map(|(_, item)| item));
         source.error(item.and_then(Item::span), &format!("a guess needs `{key}` to be {wanted}"))
     };

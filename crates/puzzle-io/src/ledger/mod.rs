@@ -1,7 +1,8 @@
-//! The one judge of whether an answer is right, over an input's answer file and guess record.
+//! Judging whether an answer is right, from an input's answer file and guess file.
 //!
-//! An answer that the site accepted outranks a recorded one, and a recorded answer that a verdict
-//! rules out is no longer expected. Verdicts bear only on the run with the default flags.
+//! An answer that adventofcode.com accepted takes priority over an expected answer. An expected
+//! answer is ignored if the site's response to a guess rules it out. The site's responses apply
+//! only to the run with the default flags.
 
 mod answer_file;
 mod guess_record;
@@ -22,13 +23,15 @@ use source::Source;
 pub use source::{MAX_BYTES, VERSION, read_text};
 pub use standing::{Mismatch, Reason, Standing, describe};
 
-/// A run of an input: one choice of values for the puzzle's own flags.
+/// One way to run a day on an input: a choice of values for the day's own flags.
+///
+/// For example, `--min-saving 50` and `--min-saving 100` are two runs of the same input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Run {
-    /// Flags that give those values.
+    /// The arguments that set those values.
     pub flags: Vec<String>,
-    /// Other lists of flags that come to the same, as only the puzzle can tell: any in the answer
-    /// file, and the empty list if these are the defaults.
+    /// The lists of flags that set the same values, which only the day can work out. They come from
+    /// the answer file. The empty list is included if the values are the defaults.
     pub synonyms: Vec<Vec<String>>,
 }
 
@@ -38,14 +41,15 @@ impl Run {
         self.flags == flags || self.synonyms.iter().any(|synonym| synonym == flags)
     }
 
-    /// The name of `input`, and these flags.
+    /// The file name of `input`, followed by this run's flags.
     pub fn title(&self, input: &Path) -> String {
         let name = input.file_name().unwrap_or_default().display().to_string();
         [&name].into_iter().chain(&self.flags).map(|word| excerpt(word)).join(" ")
     }
 }
 
-/// All that is stored about the answers to one input.
+/// Everything that is saved about the answers to one input: the expected answers in its answer
+/// file, and the submitted answers in its guess file.
 #[derive(Debug, Default)]
 pub struct Ledger {
     /// The runs of its answer file, in order.
@@ -55,7 +59,8 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Reads the two files beside `input`. It is an error if answers are recorded, but there is no `input`.
+    /// Reads the answer file and the guess file of `input`. Either file may be missing. It is an
+    /// error if there are expected answers but `input` does not exist.
     pub fn open(input: &Path) -> Result<Self, Error> {
         let runs = Source::read(answers_path(input))?.map(answer_file::parse).transpose()?;
         let guesses = Source::read(guesses_path(input))?.map(guess_record::parse).transpose()?;
@@ -71,7 +76,8 @@ impl Ledger {
         Ok(ledger)
     }
 
-    /// How the `answer` to `part` of `run` stands, in its normal form, or the lack of one.
+    /// Judges the `answer` to `part` of `run`. The answer must be in its normal form, or `None` if
+    /// the part returned no answer.
     pub fn judge(&self, run: &Run, part: Part, answer: Option<&str>) -> Standing {
         let wrong = |reason: Reason| {
             Standing::Wrong(Mismatch { part, found: answer.map(str::to_owned), reason })
@@ -94,7 +100,8 @@ impl Ledger {
         if !expected.is_empty() {
             return Standing::Right;
         }
-        // A star that was won by hand asks nothing of a part that was never solved.
+        // The player may have won the star without this code. So a part is not wrong if it has
+        // neither an answer nor an expected answer.
         let was_ever_solved = answer.is_some() || !recorded.is_empty();
         match accepted {
             Some(guess) if was_ever_solved => wrong(Reason::NotAccepted(guess.clone())),
@@ -102,12 +109,13 @@ impl Ledger {
         }
     }
 
-    /// Whether any answer to `part` of `run` could be found right or wrong.
+    /// Whether `part` of `run` can be checked: it has an expected answer, or a guess that the site
+    /// has judged.
     pub fn knows(&self, run: &Run, part: Part) -> bool {
         self.recorded(run, part).next().is_some() || self.verdicts(run, part).next().is_some()
     }
 
-    /// Whether it [knows](Self::knows) of no part of any run.
+    /// Whether there is nothing to check: the ledger [knows](Self::knows) no part of any run.
     pub fn is_blank(&self) -> bool {
         !Part::BOTH.into_iter().any(|part| self.records(part) || self.knows(&Run::default(), part))
     }
@@ -117,7 +125,7 @@ impl Ledger {
         self.runs.iter().any(|run| run.answers[part].is_some())
     }
 
-    /// What the answer file has for `part` of `run`, even if that is ruled out.
+    /// The answers in the answer file for `part` of `run`, including any that a guess rules out.
     pub fn recorded(&self, run: &Run, part: Part) -> impl Iterator<Item = &str> {
         let runs = self.runs.iter().filter(|recorded| run.is(&recorded.flags));
         runs.filter_map(move |recorded| recorded.answers[part].as_deref())
@@ -133,7 +141,8 @@ impl Ledger {
         Part::BOTH.into_iter().filter_map(|part| self.accepted(part)).count()
     }
 
-    /// A guess whose verdict proves `answer` wrong, which is the accepted one if there is one.
+    /// Finds a guess that proves `answer` wrong. If the part has an accepted guess, only that guess
+    /// is considered.
     fn ruling(&self, run: &Run, part: Part, answer: &str) -> Option<&Guess> {
         let accepted = self.accepted(part).is_some();
         self.verdicts(run, part)
@@ -141,7 +150,8 @@ impl Ledger {
             .find(|guess| guess.rules_out(answer))
     }
 
-    /// The guesses at `part` that the site has judged, if they bear on `run`.
+    /// The guesses for `part` that the site has judged. There are none unless `run` has the default
+    /// flags.
     fn verdicts(&self, run: &Run, part: Part) -> impl Iterator<Item = &Guess> {
         use Verdict::{Right, TooHigh, TooLow, Wrong};
         let is_default = run.is(&[]);

@@ -1,4 +1,4 @@
-//! The small TOML files that a player keeps.
+//! Reading the small TOML files beside an input: the answer file and the guess file.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -8,10 +8,10 @@ use toml_edit::{Document, Item, Table, TableLike};
 use crate::input::{Decoded, read_file};
 use crate::terminal::Error;
 
-/// The version that is written, and the only one so far. A file that names none is of this one.
+/// The version of the file format. A file with no `version` key is read as this version.
 pub const VERSION: i64 = 1;
 const MAX_MIB: u64 = 4;
-/// The size of the largest such file that is read.
+/// The size of the largest file that is read.
 pub const MAX_BYTES: usize = (MAX_MIB as usize) << 20;
 
 /// The text of a small file, or `None` if there is no such file.
@@ -37,7 +37,7 @@ impl Source {
         Ok(decoded(&path)?.map(|decoded| Self { path, decoded }))
     }
 
-    /// The string in `item`, if it is one.
+    /// The value of `item`, if it is a string.
     pub(super) fn string<'a>(&self, item: &'a Item) -> Result<Option<&'a str>, Error> {
         match item.as_str() {
             Some(text) if text.contains('�') && self.decoded.damage.is_some() => {
@@ -47,7 +47,7 @@ impl Source {
         }
     }
 
-    /// What `parse` makes of each `[[key]]` table in `top`.
+    /// Calls `parse` on each `[[key]]` table in `top`, and collects the results.
     pub(super) fn tables<T>(
         &self,
         top: &Table,
@@ -67,7 +67,7 @@ impl Source {
             .collect()
     }
 
-    /// An error if `table` has a key that is not `known`, as it would after a slip in typing one.
+    /// Returns an error if `table` has a key that is not in `known`, such as a misspelled key.
     pub(super) fn only_keys(&self, table: &dyn TableLike, known: &[&str]) -> Result<(), Error> {
         let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else {
             return Ok(());
@@ -76,7 +76,8 @@ impl Source {
         Err(self.error(table.key(key).and_then(|key| key.span()), &message))
     }
 
-    /// The file parsed, if it is of the known version. A later one may well have other keys.
+    /// Parses the file, and checks its version. The version is checked before the keys, because a
+    /// later version may have other keys.
     pub(super) fn document(&self) -> Result<Document<&str>, Error> {
         let document = Document::parse(&*self.decoded.text).map_err(|fault| {
             let error = self.error(fault.span(), fault.message());

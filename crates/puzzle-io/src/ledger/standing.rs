@@ -1,4 +1,4 @@
-//! What the ledger makes of an answer.
+//! The result of judging an answer.
 
 use std::fmt::{self, Display};
 
@@ -6,14 +6,14 @@ use super::guess_record::Guess;
 use crate::answer::{Part, is_drawing, letters};
 use crate::terminal::excerpt;
 
-/// How an answer stands.
+/// Whether an answer is right, wrong or unknown, according to the input's ledger.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Standing {
-    /// It is the one that is expected.
+    /// The answer is the expected answer or the accepted answer.
     Right,
-    /// It is not, or it is ruled out.
+    /// The answer is missing, differs from the expected answer, or is ruled out by a guess.
     Wrong(Mismatch),
-    /// Nothing is known either way.
+    /// Nothing shows whether the answer is right or wrong.
     Unknown,
 }
 
@@ -22,18 +22,19 @@ pub enum Standing {
 pub struct Mismatch {
     pub(super) part: Part,
     pub(super) found: Option<String>,
-    /// What speaks against it.
+    /// Why the answer is wrong.
     pub reason: Reason,
 }
 
-/// What speaks against an answer.
+/// Why an answer is wrong.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// The verdict on this guess proves it wrong.
+    /// The site's response to this guess proves that the answer is wrong.
     RuledOut(Guess),
-    /// The site accepted this guess, and there is no answer to compare, or none that can be read.
+    /// The site accepted this guess, but the part returned no answer, or returned ASCII art that
+    /// cannot be read.
     NotAccepted(Guess),
-    /// This other answer is recorded.
+    /// The answer file has this different answer.
     NotRecorded(String),
 }
 
@@ -52,7 +53,7 @@ impl Display for Mismatch {
     }
 }
 
-/// `answer` as a few words of a sentence.
+/// Describes `answer` in a few words, for use in a sentence.
 pub fn describe(answer: &str) -> String {
     match letters(answer) {
         Some(letters) => format!("a drawing of `{}`", excerpt(&letters)),

@@ -11,7 +11,7 @@ use crate::recorded::assert_answers;
 const FILE: &str = "# Answers – mine.\nversion = 1\n\n[[run]]\nflags = [\"--a\", \"5\"]\n\
                     part1 = \"1\"\npart2 = 285\n\n[[run]]\npart2 = \"é\"\n";
 
-/// The format is kept for ever: players have guess records like this one.
+/// This format must always stay readable, because players have guess files like this one.
 const VERSION_1: &str = r#"version = 1
     guess = [
         { part = 1, answer = "100000000000000000000000000000000000000000", verdict = "too-high" },
@@ -23,7 +23,7 @@ const VERSION_1: &str = r#"version = 1
         { part = 2, answer = "abc", verdict = "right" },
     ]"#;
 
-/// The ledger of `a.txt`, beside which the file `name` holds `bytes`.
+/// Opens the ledger of `a.txt`, after writing `bytes` to the file `name` beside it.
 fn open(name: &str, bytes: &[u8]) -> Result<Ledger, String> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.txt"), "a").unwrap();

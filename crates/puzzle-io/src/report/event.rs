@@ -23,9 +23,9 @@ pub(crate) enum Event {
 /// Why a day ended with an error. The day has already printed the details.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
-    /// It rejected its flags.
+    /// The day rejected its flags.
     Flags,
-    /// Its parser rejected the input.
+    /// The day's parser rejected the input.
     Input,
     /// Something else went wrong, and this is the error's message.
     Other(String),
@@ -38,9 +38,10 @@ impl Event {
         report.lines().filter_map(|line| Self::from_json(&line.parse().ok()?)).collect()
     }
 
-    /// A list of its kind and its fields, such as `["took", "part1", 0.25]`.
+    /// The event as a JSON array of its kind and its fields, such as `["took", "part1", 0.25]`.
     pub(super) fn to_json(&self) -> JsonValue {
-        // Text that no answer file could hold stays too long, but the launcher's memory is bounded.
+        // Long text is cut, to limit the launcher's memory use. What is left is still too long for
+        // an answer file.
         let text = |text: &str| text[..text.ceil_char_boundary(MAX_BYTES + 1)].to_owned().into();
         JsonValue::Array(match self {
             Self::Planned(plan) => vec![text("planned"), plan.to_json()],

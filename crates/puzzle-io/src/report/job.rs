@@ -1,8 +1,9 @@
 //! What the launcher asks one process to do.
 //!
 //! The job is passed in environment variables, so that the command line is exactly what a player
-//! would type. Programs that the day starts inherit those variables. So the first line of the report
-//! holds the id of the process that the launcher started, and every other process ignores the job.
+//! would type. Programs that the day starts inherit those variables. So the first line of the
+//! report holds the id of the process that the launcher started, and every other process ignores
+//! the job.
 
 use std::env;
 use std::fs::File;
@@ -19,6 +20,7 @@ const INPUT: &str = "PUZZLE_IO_INPUT";
 const QUIET: &str = "PUZZLE_IO_QUIET";
 const REPORT: &str = "PUZZLE_IO_REPORT";
 
+/// The launcher's instructions to one process of a day: what to do, and where to write its report.
 #[derive(Debug)]
 pub(crate) struct Job {
     pub(crate) task: Task,
@@ -31,11 +33,12 @@ pub(crate) struct Job {
 /// How much a process does.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    /// It only reports what its arguments mean. The path is the input to use if they name none.
+    /// The process only reports what its arguments mean. The path is the input to use if the
+    /// arguments name no file.
     Plan(PathBuf),
-    /// It only parses its input.
+    /// The process only parses its input.
     Parse,
-    /// It does everything that its command line says.
+    /// The process does everything that its command line says.
     Solve,
 }
 
@@ -49,7 +52,8 @@ impl Job {
         };
         binary.env(QUIET, self.is_quiet.to_string()).env(REPORT, &self.report);
 
-        // The id is known only once the process runs. The lock makes the process wait for it.
+        // The id is known only after the process starts. The lock makes the process wait until the
+        // id is written.
         let mut report = File::options().write(true).open(&self.report)?;
         report.lock()?;
         let mut child = binary.spawn()?;

@@ -1,8 +1,9 @@
-//! What passes between a recipe and a day's binary: a job one way, and a report the other.
+//! How the launcher and a day's binary communicate. The launcher sends a job, and the day writes a
+//! report.
 //!
-//! The report is a file, so what a day prints does no harm. Each event is added to it as a line of
-//! JSON when it happens, so the report holds however the binary dies. Both ends always come from
-//! one commit.
+//! The report is a file, so the day's own output cannot damage it. Each event is appended as a line
+//! of JSON when it happens, so the events survive even if the binary crashes. The format need not
+//! be stable, because the launcher and the day are always built from the same commit.
 
 mod event;
 mod job;

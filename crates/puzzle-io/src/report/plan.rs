@@ -1,4 +1,4 @@
-//! What a player's words mean, which only the day can say.
+//! What a player's arguments mean. Only the day can work this out, because it defines the flags.
 
 use std::path::PathBuf;
 
@@ -7,23 +7,25 @@ use tinyjson::JsonValue;
 use crate::answer::Part;
 use crate::ledger::Run;
 
-/// An input, and the runs that there are of it.
+/// A player's arguments as the day understands them: which input to solve, and with which sets of
+/// flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    /// The file that the words name, or else the default.
+    /// The file that the arguments name, or else the default input.
     pub input: PathBuf,
-    /// Whether the words name it.
+    /// Whether the arguments name the file.
     pub is_named: bool,
-    /// The run that the typed flags give by themselves.
+    /// The run that has only the typed flags.
     pub typed: Run,
-    /// Each recorded run, with the typed flags over its own. `typed` is among them if none is
-    /// recorded, and always for the player's own input.
+    /// The runs to solve: each run in the answer file, with the typed flags overriding its saved
+    /// flags. `typed` is included if the answer file has no runs, or if the input is the player's
+    /// own.
     pub runs: Vec<Run>,
     /// The part that `--part` names.
     pub part: Option<Part>,
-    /// The words of the other flags that every puzzle has, such as `--time`.
+    /// The arguments for the other flags that every puzzle shares, such as `--time`.
     pub shared: Vec<String>,
-    /// The name of each flag that the day has of its own, such as `--size`.
+    /// The names of all of the day's own flags, such as `--size`.
     pub flags: Vec<String>,
 }
 
@@ -57,7 +59,7 @@ impl Plan {
     }
 }
 
-/// A run is its flags, and then each of their synonyms.
+/// Writes a run as an array of lists of flags: its own list first, and then its synonyms.
 fn run_to_json(run: &Run) -> JsonValue {
     let lists = [&run.flags].into_iter().chain(&run.synonyms);
     JsonValue::Array(lists.map(|words| words_to_json(words)).collect())

@@ -4,12 +4,12 @@ use std::fmt::{self, Display};
 
 use crate::answer::Part;
 
-/// What is timed and reported, in order. It prints as its label under `--time`.
+/// A stage of a run that is timed and reported. It prints as the label that `--time` shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
-    /// Making the model.
+    /// Parsing the input.
     Parse,
-    /// All that is done with the model, the parts included.
+    /// All of the work after parsing, including the parts.
     Solve,
     /// A part that is solved by itself.
     Part(Part),
@@ -19,7 +19,7 @@ impl Step {
     pub(super) const ALL: [Self; 4] =
         [Self::Parse, Self::Solve, Self::Part(Part::One), Self::Part(Part::Two)];
 
-    /// Its name in the report.
+    /// The step's name in the report.
     pub(super) fn key(self) -> &'static str {
         match self {
             Self::Parse => "parse",

@@ -1,4 +1,4 @@
-//! Files and folders that are made under a hidden name, and then renamed into place.
+//! Drafts: files and folders that are made under a hidden name, and then renamed into place.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -6,10 +6,11 @@ use std::path::Path;
 
 use tempfile::{Builder, TempDir, TempPath};
 
-/// How the name of a draft begins. Git ignores one that a killed process leaves.
+/// The start of every draft's name. Git ignores these names, in case a killed process leaves a
+/// draft behind.
 const PREFIX: &str = ".draft-";
 
-/// A file beside `path` that holds `bytes`, with the permissions that any new file gets.
+/// Writes `bytes` to a draft file beside `path`. The draft has the permissions of any new file.
 pub(super) fn file(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     let folder = path.parent().unwrap_or(path);
     let mut draft = Builder::new().prefix(PREFIX).make_in(folder, |at| File::create_new(at))?;
@@ -18,9 +19,10 @@ pub(super) fn file(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     Ok(draft.into_temp_path())
 }
 
-/// Moves `draft` to `path`, in place of any file there.
+/// Moves `draft` to `path`, replacing any file there.
 ///
-/// On Windows, tempfile's `persist` fails while a virus scanner has that file open. This does not.
+/// This uses `fs::rename`, because on Windows tempfile's `persist` fails while a virus scanner has
+/// the old file open.
 pub(super) fn rename(mut draft: TempPath, path: &Path) -> io::Result<()> {
     fs::rename(&draft, path)?;
     draft.disable_cleanup(true);

@@ -1,4 +1,4 @@
-//! Writing a file whole or not at all.
+//! Writing a file atomically: it is written completely or not at all.
 
 mod draft;
 
@@ -12,13 +12,13 @@ use tempfile::TempPath;
 use crate::terminal::Error;
 pub use draft::is_draft;
 
-/// Writes a file that must not exist yet, and any folders above it.
+/// Writes a file that must not exist yet, and creates any missing parent folders.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let write = || -> io::Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
         let draft = draft::file(path, bytes)?;
-        // Some disks have neither hard links nor a rename that refuses to replace. So an empty file
-        // claims the name, and is given up again if the draft cannot take its place.
+        // Some file systems have no hard links, and no way to rename without replacing. So an empty
+        // file reserves the name first. That file is deleted if the draft cannot replace it.
         File::create_new(path)?;
         let claim = TempPath::try_from_path(path)?;
         draft::rename(draft, path)?;
@@ -28,18 +28,19 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     write().map_err(|cause| unwritable(path, &cause))
 }
 
-/// Writes a file. If it exists, it keeps its permissions, and a link to it stays a link.
+/// Writes a file, replacing any old content. An existing file keeps its permissions. If `path` is a
+/// symbolic link, the link's target is written.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let write = || -> io::Result<()> {
         if path.symlink_metadata().is_err() {
             return draft::rename(draft::file(path, bytes)?, path);
         }
         if !path.is_file() {
-            // A pipe, a device or a link to a file yet to be made is written to, not replaced.
+            // Write directly to a pipe, a device or a link whose target does not exist yet.
             return fs::write(path, bytes);
         }
         let path = path.canonicalize()?;
-        // A file that may not be written stays as it is.
+        // Opening the file for writing fails if it is read-only, so such a file is not replaced.
         let permissions = File::options().write(true).open(&path)?.metadata()?.permissions();
         let draft = draft::file(&path, bytes)?;
         fs::set_permissions(&draft, permissions)?;
@@ -48,7 +49,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     write().map_err(|cause| unwritable(path, &cause))
 }
 
-/// A new folder in `parent`, which is removed, with all that is left in it, when it is dropped.
+/// Creates a temporary folder in `parent`. It is deleted, with its contents, when it is dropped.
 pub fn draft_folder(parent: &Path) -> Result<TempDir, Error> {
     draft::folder(parent).map_err(|cause| unwritable(parent, &cause))
 }

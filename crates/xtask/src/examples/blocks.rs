@@ -11,8 +11,9 @@ use super::files;
 use crate::outside::page::{Block, Page};
 use crate::workspace::layout::{first_example, inputs_folder};
 
-/// The first block after a paragraph that says "for example", or else the first block of all. An
-/// earlier block is often a diagram.
+/// The block that is most likely the example: the first block after a paragraph that says "for
+/// example". An earlier block is often a diagram. If part 1 has no such block, this returns the
+/// first block on the page.
 pub(crate) fn likeliest(page: &Page) -> Option<&Block> {
     let announced = page.announced.and_then(|place| page.blocks.get(place));
     announced.filter(|block| block.part == Part::One).or(page.blocks.first())
@@ -23,7 +24,8 @@ pub(crate) fn saved_as(puzzle: &str, block: &Block) -> Option<PathBuf> {
     files::all(puzzle).ok()?.into_iter().find(|example| files::holds(example, &block.text))
 }
 
-/// The next block of `part` that is not saved yet, counting on from the block that `example` holds.
+/// The next block of `part` that is not saved yet. The search starts at the block that `example`
+/// holds, and wraps around.
 pub(crate) fn next_unsaved<'a>(
     puzzle: &str,
     page: &'a Page,

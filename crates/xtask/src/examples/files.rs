@@ -22,7 +22,7 @@ pub(crate) fn any_expects(puzzle: &str, part: Part) -> bool {
     all(puzzle).is_ok_and(|examples| examples.iter().any(records))
 }
 
-/// Whether the file `input` holds `text`, apart from its encoding and the space around it.
+/// Whether the file `input` holds `text`, ignoring its encoding and the whitespace around it.
 pub(crate) fn holds(input: &Path, text: &str) -> bool {
     matches!(read_text(input), Ok(Some(saved)) if normal_form(&saved) == normal_form(text))
 }

@@ -1,7 +1,8 @@
-//! Judging the results of a day into plain data. Judging changes nothing, and prints nothing.
+//! Judging a day's results. Judging returns plain data: it changes nothing, and prints nothing.
 //!
 //! A result is compared with the expected answer if there is one. Otherwise an example's result is
-//! compared with the [highlighted](Examples::highlighted) answer, which at least one example must give.
+//! compared with the [highlighted](Examples::highlighted) answer, which at least one example must
+//! give.
 
 use puzzle_io::answer::is_same;
 use puzzle_io::input::is_players_own;
@@ -14,7 +15,7 @@ use super::solve::{Examples, may_give};
 /// An unfinished part often gives these answers by chance, so they confirm nothing.
 const STUBS: [&str; 2] = ["0", "1"];
 
-/// One part of one trial, and what was found about it.
+/// The result of one part of a trial, and how it was judged.
 pub(crate) struct Judged<'a> {
     pub(crate) trial: &'a Trial,
     pub(crate) attempt: &'a Attempt,
@@ -23,15 +24,16 @@ pub(crate) struct Judged<'a> {
 
 /// How a part's result compares with what is known about it.
 pub(crate) enum Finding<'a> {
-    /// It is the expected answer.
+    /// The result is the expected answer.
     Expected,
-    /// It is not the expected answer, or the site has ruled it out.
+    /// The result is not the expected answer, or the site has ruled it out.
     Unexpected(Mismatch),
-    /// It is the highlighted answer, and should be saved as the expected answer.
+    /// The result is the highlighted answer, and should be saved as the expected answer.
     Confirmed,
-    /// It is not this highlighted answer, and no other example gives that answer either.
+    /// The result is not this highlighted answer, and no other example gives that answer either.
     NotHighlighted(&'a str),
-    /// It cannot be checked. The highlighted answer is given if the player should compare the two.
+    /// The result cannot be checked. This holds the highlighted answer if the player should compare
+    /// the result with it.
     Unchecked(Option<&'a str>),
 }
 
@@ -56,7 +58,8 @@ impl Judged<'_> {
         }
     }
 
-    /// Whether some answer was due, and the part did not give that answer for whatever reason.
+    /// Whether the part should have given an expected or highlighted answer, and for any reason did
+    /// not.
     pub(crate) fn falls_short(&self) -> bool {
         matches!(self.finding, Finding::Unexpected(_) | Finding::NotHighlighted(_))
     }

@@ -1,8 +1,8 @@
 //! A puzzle's examples.
 //!
-//! `run`, `record` and `submit` all take the same steps. They [`solve`] the examples, [`judge`] the
-//! results into plain data, [`save`] what the puzzle text confirms, and hand the data to the output
-//! layer to print.
+//! `run`, `record` and `submit` share these steps. They [`solve`] the examples, [`judge`] the
+//! results, [`save`] the answers that the puzzle text confirms, and pass the judged results to the
+//! output layer to print.
 
 pub(crate) mod blocks;
 pub(crate) mod files;

@@ -5,7 +5,7 @@ use puzzle_io::Error;
 use super::judge::{Finding, Judged};
 use crate::outside::writer::Writer;
 
-/// Saves each confirmed answer as the expected answer. A failure is printed, and stops nothing.
+/// Saves each confirmed answer as the expected answer. An error is printed instead of returned.
 pub(crate) fn confirmed(judged: &[Judged]) {
     let save = |judged: &Judged| -> Result<(), Error> {
         if let (Finding::Confirmed, Some(answer)) = (&judged.finding, judged.attempt.answer()) {

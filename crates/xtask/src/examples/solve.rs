@@ -1,4 +1,4 @@
-//! Choosing the parts that each example is solved for, and solving it with its debug output captured.
+//! Choosing which parts to solve for each example, and solving them with the debug output captured.
 
 use std::path::{Path, PathBuf};
 
@@ -74,7 +74,7 @@ impl<'a> Examples<'a> {
         Parts::such_that(|part| match asked {
             Asked::Part(only) if part != only => false,
             _ if case.expected[part] || is_players_own(&case.input) => true,
-            // The part needs other flags than these.
+            // The part has an expected answer only with other flags, so it needs those flags.
             _ if case.expected_with_any_flags[part] => false,
             Asked::Part(_) => true,
             // An example that is only meant for part 2 often makes part 1 panic.
@@ -101,8 +101,8 @@ impl<'a> Examples<'a> {
         cases.map(|case| self.solve_part(case, part)).collect()
     }
 
-    /// For each part that an example among `trials` has tried, [seeks](Self::seek_highlighted) the
-    /// highlighted answer in the other examples.
+    /// For each part that was tried on an example in `trials`, [searches](Self::seek_highlighted)
+    /// the other examples for the highlighted answer.
     pub(crate) fn solve_others(&self, trials: &[Trial]) -> Result<Vec<Trial>, Error> {
         let mut others = Vec::new();
         for part in Part::BOTH {
@@ -117,8 +117,9 @@ impl<'a> Examples<'a> {
         Ok(others)
     }
 
-    /// Solves `part` of the examples that are not among the trials already `made`, until one of them
-    /// gives the [highlighted](Self::highlighted) answer.
+    /// Solves `part` of one example after another, until an example gives the
+    /// [highlighted](Self::highlighted) answer. `made` holds earlier trials, which are not
+    /// repeated.
     pub(crate) fn seek_highlighted(&self, part: Part, made: &[Trial]) -> Result<Vec<Trial>, Error> {
         let mut trials: Vec<Trial> = Vec::new();
         let Some(highlighted) = self.highlighted(part) else { return Ok(trials) };
@@ -156,8 +157,8 @@ impl<'a> Examples<'a> {
         block.is_some_and(|block| block.part == Part::Two)
     }
 
-    /// Solves `part` of `case`. If `just run` would solve part 1 before it, so does this, because
-    /// part 1 may leave something in a static variable.
+    /// Solves `part` of `case`. Part 1 is solved before part 2 whenever `just run` would do so,
+    /// because part 1 may leave something in a static variable.
     fn solve_part(&self, case: &Case, part: Part) -> Result<Trial, Error> {
         let usual = self.parts(case, Asked::Nothing);
         let follows_one = part == Part::Two && usual.is_some_and(|parts| parts.has(Part::One));
@@ -165,8 +166,8 @@ impl<'a> Examples<'a> {
         self.solve(case, parts, Part::BOTH.map(|it| it != part || !case.expected[it]))
     }
 
-    /// A part may never end on an example that is not meant for it, so the `limited` parts are
-    /// stopped after a few seconds.
+    /// Solves `parts` of `case`. The `limited` parts are stopped after a few seconds, because a
+    /// part may run for ever on an example that is not meant for it.
     fn solve(&self, case: &Case, parts: Parts, limited: ByPart<bool>) -> Result<Trial, Error> {
         let output = Output::Captured { limited };
         self.launcher.solve(&Order { output, ..Order::new(&case.input, &case.run, parts) })

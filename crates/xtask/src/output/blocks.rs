@@ -14,7 +14,7 @@ pub(crate) fn preview(block: &Block) -> Result<(), Error> {
     block.text.lines().take(SHOWN).try_for_each(|line| say(format_args!("    {}", excerpt(line))))
 }
 
-/// Lists the blocks of the part `first` and of any later part, unless all of them are saved.
+/// Lists the code blocks from the part `first` onwards. It prints nothing if all of them are saved.
 pub(crate) fn list(puzzle: &str, page: &Page, first: Part) -> Result<(), Error> {
     let blocks = || page.blocks.iter().filter(|block| block.part >= first);
     if blocks().all(|block| saved_as(puzzle, block).is_some()) {

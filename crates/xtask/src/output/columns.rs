@@ -1,5 +1,5 @@
-//! The plain table of `verify`. Its widths are settled first, so that each row can be printed as
-//! soon as it is known.
+//! The plain-text table that `verify` prints. The column widths are chosen first, so that each row
+//! can be printed as soon as it is known.
 
 use itertools::Itertools;
 use puzzle_io::run::say;
@@ -41,7 +41,8 @@ impl Columns {
         self.print_line(HEADINGS)
     }
 
-    /// An answer that is too long even so is shortened. Its error gives more of it.
+    /// Prints `row`. An answer that does not fit its column is shortened. The error message for
+    /// that answer shows more of it.
     pub(crate) fn print(&self, row: &Row) -> Result<(), Error> {
         let [one, two] = Part::BOTH.map(|part| {
             let Cell { text, remark } = &row.answers[part];

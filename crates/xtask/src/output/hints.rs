@@ -37,7 +37,7 @@ impl Hints<'_> {
         Part::BOTH.into_iter().filter_map(hint).unique().collect()
     }
 
-    /// The hint that goes with refusing to post or save an answer because of `judged`.
+    /// The hint to show when an answer is not posted or saved because of the result in `judged`.
     pub(crate) fn for_refusal(&self, judged: &Judged) -> Option<String> {
         let Some(answer) = judged.attempt.answer() else { return self.most_likely(judged, &[]) };
         Some(match judged.finding {
@@ -51,7 +51,7 @@ impl Hints<'_> {
         })
     }
 
-    /// The first hint that applies to `judged`, which is one of `all` the results of this run.
+    /// The first hint that applies to `judged`. `all` is every result that was judged with it.
     fn most_likely(&self, judged: &Judged, all: &[Judged]) -> Option<String> {
         let show = judged.trial.command_to_show();
         let hint = match (&judged.attempt.ending, &judged.finding) {
@@ -76,7 +76,7 @@ impl Hints<'_> {
         hint.or(is_cut.then(|| format!("to see all of the debug output: {show}")))
     }
 
-    /// For a day that has flags, if the example was solved without any.
+    /// Suggests adding a flag, if the day has flags and the example was solved without any.
     fn on_flags(&self, judged: &Judged) -> Option<String> {
         let names = self.flags.join(" or ");
         let command = judged.trial.command_to_show();
@@ -84,7 +84,8 @@ impl Hints<'_> {
         applies.then(|| format!("if the example needs {names}, add that flag to: {command}"))
     }
 
-    /// For an expected answer without flags, if the same example gives the right answer with flags.
+    /// Suggests removing an expected answer that was saved without flags, if the same example gives
+    /// the right answer with flags.
     fn on_forgotten_flags(&self, judged: &Judged, all: &[Judged]) -> Option<String> {
         let is_right_with_flags = |other: &Judged| {
             other.trial.input == judged.trial.input
@@ -96,7 +97,8 @@ impl Hints<'_> {
         applies.then(|| format!("if the example is not meant to run without flags: {command}"))
     }
 
-    /// For a wrong answer to part 2, if the text of part 2 has a code block that is not saved.
+    /// Suggests saving a new example after a wrong answer to part 2, if the text of part 2 has a
+    /// code block that is not saved.
     fn on_new_example(&self, judged: &Judged) -> Option<String> {
         let Examples { puzzle, page, .. } = *self.examples;
         let block = next_unsaved(puzzle, page, Part::Two, &judged.trial.input);
@@ -108,7 +110,8 @@ impl Hints<'_> {
         ))
     }
 
-    /// For a file that the parser could not handle, and that may not be an example at all.
+    /// Suggests replacing, editing or deleting a file that the parser could not handle, because the
+    /// file may not be an example at all.
     fn on_bad_example(&self, judged: &Judged, obstacle: &Obstacle) -> Option<String> {
         let Examples { puzzle, page, .. } = *self.examples;
         let example = &judged.trial.input;
@@ -130,7 +133,8 @@ impl Hints<'_> {
         }
     }
 
-    /// For an answer that cannot be checked, if no example can be checked for this part.
+    /// Suggests saving an answer that cannot be checked, if no example can be checked for this
+    /// part.
     fn on_unchecked(&self, judged: &Judged, all: &[Judged]) -> Option<String> {
         let part = judged.part();
         let is_checked = all.iter().any(|other| other.part() == part && other.is_right())
@@ -140,7 +144,7 @@ impl Hints<'_> {
             .then(|| format!("if {answer} is right, save it: {}", self.save_command(judged)))
     }
 
-    /// For ASCII art whose letters only the player can read.
+    /// Suggests saving ASCII art whose letters only the player can read.
     fn on_ascii_art(&self, judged: &Judged) -> String {
         format!("if that ASCII art is right, save it: {}", self.save_command(judged))
     }

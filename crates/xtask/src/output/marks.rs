@@ -1,4 +1,4 @@
-//! Printing judged results: a mark and a sentence for each part, with the debug output below them.
+//! Printing judged results: a ✓, ✗ or ? and a sentence for each part, and then the debug output.
 
 use std::ptr;
 
@@ -13,8 +13,8 @@ use crate::examples::judge::{Finding, Judged};
 
 /// Prints the results of examples whose debug output was captured.
 ///
-/// That output is shown unless every answer of the example is right. `next_part` is the part that
-/// the player is working on, so output from that part is wanted even before it gives an answer.
+/// The debug output is shown unless every answer of the example is right. `next_part` is the part
+/// that the player is working on, so its output is shown even before the part returns an answer.
 pub(crate) fn print_captured(judged: &[Judged], next_part: Part) {
     for of_trial in by_trial(judged) {
         let output = of_trial[0].trial.debug_output().lines;
@@ -62,7 +62,7 @@ pub(crate) fn print_times(trial: &Trial) {
     write_stderr(format_args!("Times: parse {}, {parts}", rough_time(trial.parse)));
 }
 
-/// The result as an error, with its ASCII art, its debug output and any `hint`.
+/// Turns the result into an error, which includes its ASCII art, its debug output and any `hint`.
 pub(crate) fn refusal(judged: &Judged, hint: Option<String>) -> Error {
     let lines = ascii_art(judged).into_iter().chain(judged.trial.debug_output().lines);
     lines.chain(hint).fold(Error::new(titled(judged)), Error::help)

@@ -8,14 +8,14 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 use itertools::Itertools;
 use puzzle_io::{Error, Part, printable};
 
-/// A width that no line of a code block reaches.
+/// A width so large that no line of a code block is wrapped.
 const UNWRAPPED: usize = 1 << 20;
 const HIGHLIGHT: Style = AnsiColor::Yellow.on_default().bold();
-/// The character that keeps the place of a code block. It is one of Unicode's noncharacters.
+/// The character that stands in for a code block during layout. It is a Unicode noncharacter.
 const PLACEHOLDER: char = '\u{fdd0}';
 
-/// The text of `only` one part of `page`, or else of every part. Paragraphs are wrapped to `width`,
-/// and highlights are in colour.
+/// Renders the puzzle text in `page`: the part `only`, or every part if that is `None`. Paragraphs
+/// are wrapped to `width`, and highlights are in colour.
 pub(crate) fn render(page: &str, only: Option<Part>, width: usize) -> Result<String, Error> {
     let articles = Part::BOTH.into_iter().zip(elements(page, "article"));
     let wanted = articles.filter(|(part, _)| only.is_none_or(|only| only == *part));
@@ -23,8 +23,9 @@ pub(crate) fn render(page: &str, only: Option<Part>, width: usize) -> Result<Str
     Ok(texts.join("\n"))
 }
 
-/// html2text would wrap the lines of a code block too. So the article is laid out with a placeholder
-/// for each block, and the blocks are then put in, as deeply indented as their placeholders.
+/// Lays out one article. html2text would also wrap the lines of a code block, so each block is
+/// first replaced with a placeholder. After layout, the block is put back with the same indentation
+/// as its placeholder.
 fn article(html: &str, width: usize) -> Result<String, Error> {
     let blocks = elements(html, "pre");
     let mut prose = html.to_owned();
@@ -64,8 +65,8 @@ fn styled(annotations: &[RichAnnotation], text: &str) -> String {
     format!("{style}{}{style:#}", printable(text))
 }
 
-/// Where each element called `name` is in `html`. An element that is never closed reaches to the
-/// start of the next, or to the end.
+/// The byte range of each element called `name` in `html`. An element that is never closed ends
+/// where the next such element starts, or at the end of `html`.
 fn elements(html: &str, name: &str) -> Vec<Range<usize>> {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);

@@ -16,12 +16,12 @@ use crate::output::show::time;
 use crate::workspace::day::Day;
 use crate::workspace::layout::INPUT;
 
-/// The most characters that a table shows of an answer, or of an input with its flags.
+/// The maximum number of characters that a table shows of an answer, or of an input with its flags.
 const MAX_WIDTH: usize = 60;
 pub(crate) const WRONG: &str = " (wrong)";
 const UNKNOWN: &str = " (unknown)";
 
-/// A run, or an input that could not be run.
+/// One row of the table: the result of a run, or the error for an input that could not be run.
 pub(crate) struct Row {
     pub(crate) puzzle: String,
     /// The input's name and the flags.
@@ -57,8 +57,8 @@ impl Row {
         Self { faults: vec![fault], ..Self::new(puzzle, input, &[]) }
     }
 
-    /// The row that `run` is likely to have. An answer that is only known not to be some
-    /// guesses may be of any length.
+    /// Predicts the row for `run`, so that the column widths can be chosen before solving. If only
+    /// wrong guesses are known for a part, the row leaves room for the longest `u64`.
     pub(crate) fn expected(puzzle: &str, input: &Path, ledger: &Ledger, run: &Run) -> Self {
         let mut row = Self::new(puzzle, input, &run.flags);
         for part in Part::BOTH {
@@ -97,7 +97,7 @@ impl Row {
 }
 
 impl Cell {
-    /// `answer` on one line.
+    /// Creates a cell that shows `answer` on one line.
     fn new(answer: &str, remark: &'static str) -> Self {
         let text = match letters(answer) {
             None if is_drawing(answer) => format!("[{} lines]", answer.lines().count()),
@@ -113,8 +113,8 @@ impl Display for Cell {
     }
 }
 
-/// The rows of the player's own inputs, or all if there are none, in the calendar's order.
-/// One that failed is never left out.
+/// Writes a Markdown table of the rows for the player's own inputs, in date order. If there are no
+/// such rows, it writes every row. A row that failed is always included.
 pub(crate) fn markdown(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     let has_own = rows.iter().any(|row| row.is_own);
     let rows = rows.iter().filter(|row| !has_own || row.is_own || !row.faults.is_empty());
@@ -134,7 +134,7 @@ pub(crate) fn markdown(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "| **Total** | | | **{}** |", time(rows.iter().map(|row| row.time()).sum()))
 }
 
-/// `text` as Markdown that shows just that text. An `_` inside a word needs no escape.
+/// Escapes `text` so that Markdown shows it literally. An `_` inside a word needs no escape.
 fn escaped(text: &str) -> String {
     let mut escaped = String::new();
     for mark in printable(text).chars() {

@@ -1,4 +1,4 @@
-//! How marks and times look.
+//! How times and the symbols ✓, ✗ and ? are printed.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use clap::builder::styling::AnsiColor;
 use puzzle_io::printable;
 use puzzle_io::terminal::write_stderr;
 
-/// The mark before a result, from the best to the worst.
+/// The symbol before a result. The variants are ordered from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mark {
     Right,
@@ -30,10 +30,12 @@ pub(crate) fn time(time: Option<Duration>) -> String {
     time.map_or("-".to_owned(), |time| format!("{time:.2?}"))
 }
 
-/// A time with two or three digits, such as `4.1µs` or `72µs`. One run is no more exact than that.
+/// Formats a time with two or three digits, such as `4.1µs` or `72µs`. A single measurement is no
+/// more precise than that.
 pub(crate) fn rough_time(time: Option<Duration>) -> String {
     let Some(time) = time else { return "-".to_owned() };
-    // Each unit covers three powers of ten, and in the first of them there is only one digit.
+    // Each unit covers three powers of ten. In the first of them, the time has only one digit
+    // before the point, so one decimal is added.
     let has_one_digit = time.as_nanos().checked_ilog10().is_some_and(|power| power % 3 == 0);
     format!("{time:.*?}", usize::from(has_one_digit))
 }

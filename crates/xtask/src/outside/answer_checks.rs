@@ -1,14 +1,14 @@
-//! What an answer must look like to be stored, and to be posted.
+//! Checks on the form of an answer, before it is saved or posted.
 
 use puzzle_io::ledger::describe;
 use puzzle_io::{Error, Part, printable};
 
-/// The longest answer, in KiB. A drawing of letters is about a quarter of one.
+/// The maximum length of an answer, in KiB. ASCII art takes about a quarter of a KiB.
 const MAX_KIB: usize = 64;
 
 pub(crate) const USE_FORCE: &str = "to post the answer anyway, add --force";
 
-/// An error unless `answer` may be stored.
+/// Returns an error if `answer` is empty or too long to save.
 pub(crate) fn check_storable(part: Part, answer: &str) -> Result<(), Error> {
     if answer.is_empty() {
         return Err(Error::new(format!("part {part}: refused an empty answer")));
@@ -19,7 +19,8 @@ pub(crate) fn check_storable(part: Part, answer: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// An error unless `answer` may be posted, perhaps by `force`.
+/// Returns an error if `answer` must not be posted. `force` allows an answer that only looks like a
+/// mistake.
 pub(crate) fn check_postable(part: Part, answer: &str, force: bool) -> Result<(), Error> {
     check_storable(part, answer)?;
     if printable(answer) != answer {

@@ -1,4 +1,4 @@
-//! Having cargo build and run things.
+//! Running cargo to build and run crates.
 
 use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Read};
@@ -15,10 +15,11 @@ use crate::workspace::layout::{self, find_crate};
 
 /// The profile that `cargo run` uses.
 pub(crate) const DEV: &str = "dev";
-/// The fully optimised profile. In both, a day stops at an overflow.
+/// The fully optimised profile. In both profiles, a player's day panics on overflow.
 pub(crate) const RELEASE: &str = "release";
 
-/// Those of cargo's flags that a chore must know of, or that may well come before the puzzle.
+/// The cargo flags that a subcommand needs to know about, or that are likely to be typed before the
+/// puzzle.
 #[derive(Args)]
 pub(crate) struct CargoFlags {
     /// Build with this profile
@@ -43,7 +44,8 @@ impl CargoFlags {
         self.profile.as_deref().or(self.release.then_some(RELEASE))
     }
 
-    /// Cargo's command `verb`, with these switches and any `profile`.
+    /// Builds the command `cargo <verb>`, with `--quiet` and `--no-run` if they were given, and
+    /// with `profile` if there is one.
     pub(crate) fn command(&self, verb: &str, profile: Option<&str>) -> Command {
         let mut cargo = command(verb);
         cargo.args(self.quiet.then_some("--quiet")).args(self.no_run.then_some("--no-run"));
@@ -52,12 +54,12 @@ impl CargoFlags {
     }
 }
 
-/// The binaries that were built, by their puzzles' names.
+/// The binaries that were built, by puzzle name.
 #[derive(Default)]
 pub(crate) struct Binaries(HashMap<String, PathBuf>);
 
 impl Binaries {
-    /// The binary of `puzzle`, or why there is none.
+    /// The binary of `puzzle`, or an error that says why there is no binary.
     pub(crate) fn get(&self, puzzle: &str) -> Result<PathBuf, Error> {
         if let Some(binary) = self.0.get(puzzle) {
             return Ok(binary.clone());
@@ -67,12 +69,12 @@ impl Binaries {
     }
 }
 
-/// Builds `puzzle`, and gives its binary's path.
+/// Builds `puzzle`, and returns the path of its binary.
 pub(crate) fn build(puzzle: &str, profile: &str) -> Result<PathBuf, Error> {
     build_all(&[puzzle], profile)?.get(puzzle)
 }
 
-/// Builds `puzzles` side by side. One that does not build spares the rest.
+/// Builds `puzzles` in parallel. If one puzzle fails to build, the others are still built.
 pub(crate) fn build_all(puzzles: &[&str], profile: &str) -> Result<Binaries, Error> {
     let crates = layout::puzzles()?;
     let is_a_crate = |puzzle: &&str| crates.iter().any(|name| name == puzzle);
@@ -81,7 +83,7 @@ pub(crate) fn build_all(puzzles: &[&str], profile: &str) -> Result<Binaries, Err
         return Ok(Binaries::default());
     }
     let mut messages = messages_of(building(&puzzles, profile))?;
-    // Cargo builds nothing if it cannot find a package or a binary of one of those names.
+    // If any package or binary is missing, cargo builds nothing. Then build each puzzle separately.
     if messages.is_empty() && puzzles.len() > 1 {
         for puzzle in puzzles {
             messages.extend(messages_of(building(&[puzzle], profile))?);
@@ -101,7 +103,7 @@ type Message = HashMap<String, JsonValue>;
 fn messages_of(mut cargo: Command) -> Result<Vec<Message>, Error> {
     let (reader, writer) = io::pipe()?;
     let child = cargo.stdout(Stdio::piped()).stderr(writer).spawn()?;
-    // The command holds the pipe open, and reading ends only once nothing does.
+    // The command holds the pipe's writing end, and the reader waits until that end is closed.
     drop(cargo);
     let output = thread::scope(|scope| {
         scope.spawn(|| show_all_but_the_last_line(reader));
@@ -118,7 +120,8 @@ fn messages_of(mut cargo: Command) -> Result<Vec<Message>, Error> {
     Ok(messages)
 }
 
-/// Leaves out cargo's "Finished" line. `--quiet` would also hide what cargo builds and waits for.
+/// Prints cargo's standard error, except for its "Finished" line. `--quiet` is not used, because it
+/// would also hide what cargo is building or waiting for.
 fn show_all_but_the_last_line(stderr: impl Read) {
     for line in BufReader::new(stderr).split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
@@ -137,11 +140,12 @@ pub(crate) fn building(puzzles: &[&str], profile: &str) -> Command {
     cargo
 }
 
-/// The command `verb` of the cargo that started this chore.
+/// Builds the command `cargo <verb>`, using the same cargo that started this program.
 pub(crate) fn command(verb: &str) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.arg(verb);
-    // `cargo run` describes this crate in these, and build scripts that watch them would rerun.
+    // `cargo run` sets these variables to describe xtask. If they were passed on, build scripts
+    // that watch them would run again.
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();
         if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
@@ -151,7 +155,7 @@ pub(crate) fn command(verb: &str) -> Command {
     cargo
 }
 
-/// Exits as another program did.
+/// Exits with the exit code of another program. Returns an error if that program has no exit code.
 pub(crate) fn end_as(status: ExitStatus) -> Result<(), Error> {
     match status.code() {
         Some(code) => process::exit(code),

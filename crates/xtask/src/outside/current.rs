@@ -1,4 +1,4 @@
-//! The current day: the one that the player last started, made or ran.
+//! The current day: the day that the player last started, created or ran.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use puzzle_io::{Error, note, write};
 use crate::workspace::day::Day;
 use crate::workspace::layout::{MAKE_ONE, puzzles};
 
-/// The file that holds its name. Git ignores it.
+/// The file that holds the name of the current day. Git ignores it.
 const FILE: &str = ".aoc-day";
 
 /// Makes `puzzle` the current day.
@@ -19,7 +19,8 @@ pub(crate) fn set(puzzle: &str) -> Result<(), Error> {
     write::replace(Path::new(FILE), format!("{puzzle}\n").as_bytes())
 }
 
-/// The current day, or else the only one, with a note that names it.
+/// Returns the current day, and prints a note that names it. If no day is current and the workspace
+/// has only one puzzle, that puzzle is used.
 pub(crate) fn get() -> Result<String, Error> {
     let puzzles = puzzles()?;
     let puzzle = match (stored().filter(|stored| puzzles.contains(stored)), &puzzles[..]) {

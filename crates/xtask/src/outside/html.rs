@@ -5,22 +5,23 @@ use itertools::Itertools;
 
 /// The elements whose text is not shown.
 const UNSEEN: [&str; 5] = ["script", "style", "title", "noscript", "template"];
-/// The elements that start a new line, and so part words.
+/// The elements that start a new line, and therefore separate words.
 const BLOCKS: [&str; 9] = ["p", "div", "li", "pre", "h1", "h2", "td", "main", "article"];
 
-/// A tag, or the text between two.
+/// A tag, or the text between two tags.
 pub(crate) enum Piece {
-    /// An element's name, with the words of its class and id.
+    /// A start tag: the element's name, and a list of its classes and its id.
     Open(String, Vec<String>),
     Close(String),
     Text(String),
 }
 
-/// The pieces of `html`, with no text that is unseen. A `<br>` is a line end.
+/// Splits `html` into tags and text, without the text that a browser hides. `<br>` becomes a
+/// newline.
 pub(crate) fn pieces(html: &str) -> impl Iterator<Item = Piece> {
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let mut emitter = DefaultEmitter::default();
-    // In a script, what looks like a tag is none.
+    // Inside a script, text that looks like a tag must not be read as a tag.
     emitter.naively_switch_states(true);
     let mut is_unseen = false;
     Tokenizer::new_with_emitter(html, emitter).flatten().filter_map(move |token| match token {
@@ -66,7 +67,7 @@ pub(crate) fn is_logged_out(page: &str) -> bool {
     words(pieces(page)).contains("[Log In]")
 }
 
-/// The words in the page's first `<article>`, whether or not that is closed.
+/// The text of the page's first `<article>`, even if its end tag is missing.
 pub(crate) fn article(page: &str) -> Option<String> {
     let mut pieces = pieces(page);
     pieces.find(|piece| matches!(piece, Piece::Open(name, _) if name == "article"))?;

@@ -1,4 +1,4 @@
-//! Everything outside this program: the site, the puzzle text, cargo, git and the stored files.
+//! Everything outside this program: adventofcode.com, the puzzle text, cargo, git and saved files.
 
 pub(crate) mod answer_checks;
 pub(crate) mod cargo;

@@ -17,9 +17,9 @@ const ACCEPTED: &str = "Your puzzle answer was";
 pub(crate) struct Page {
     pub(crate) html: String,
     pub(crate) blocks: Vec<Block>,
-    /// The place of the first block after the words "for example".
+    /// The index in `blocks` of the first block after the words "for example".
     pub(crate) announced: Option<usize>,
-    /// The last part that it shows.
+    /// The last part that the page shows.
     pub(crate) last_part: Option<Part>,
     /// The last highlighted code in each part, which is usually the example's answer.
     pub(crate) highlighted: ByPart<Option<String>>,
@@ -28,23 +28,24 @@ pub(crate) struct Page {
     pub(crate) flaw: Option<&'static str>,
 }
 
-/// The text of a `<pre>`, ending in one line end.
+/// A code block: the text of a `<pre>` element. It ends with exactly one newline.
 #[derive(Debug)]
 pub(crate) struct Block {
-    /// Its place among the page's blocks, counted from 1.
+    /// The block's number on the page, counted from 1.
     pub(crate) number: usize,
     pub(crate) text: String,
-    /// The part that shows it.
+    /// The part whose text contains the block.
     pub(crate) part: Part,
 }
 
 impl Page {
-    /// Where the page of `puzzle` is kept. Git ignores it, as it does the input.
+    /// Where the web page of `puzzle` is saved. Git ignores this file, like the input.
     pub(crate) fn path(puzzle: &str) -> PathBuf {
         inputs_folder(puzzle).join("input.page.html")
     }
 
-    /// The page that is kept for `puzzle`. One that is of no use gets a note.
+    /// Reads the saved web page of `puzzle`. If the page is unreadable or has a flaw, this prints a
+    /// note and returns `None`.
     pub(crate) fn kept(puzzle: &str) -> Option<Self> {
         let path = Self::path(puzzle);
         let page = read_text(&path).map(|html| html.as_deref().map(Self::read));
@@ -79,25 +80,26 @@ impl Page {
         Self { html: html.to_owned(), flaw, ..reader.page }
     }
 
-    /// The page, unless it has a flaw.
+    /// Returns the page, or an error if it has a flaw.
     pub(crate) fn unless_flawed(self) -> Result<Self, Error> {
         self.flaw.map_or(Ok(self), |flaw| Err(Error::new(format!("the puzzle's web page {flaw}"))))
     }
 }
 
-/// A page so far, and the elements that are open there.
+/// The state of the parser: the page so far, and the elements that are currently open.
 #[derive(Default)]
 struct Reader {
     page: Page,
     is_in_content: bool,
     is_in_article: bool,
     is_strange: bool,
-    /// The text so far of each of these elements, while it is open.
+    /// The text so far of the open `<pre>` element. `code` is the same for `<code>`.
     block: Option<String>,
     code: Option<String>,
-    /// The same, as long as it is all code.
+    /// The text so far of the open `<em>` element. It becomes `None` if any of that text is not
+    /// code.
     emphasis: Option<String>,
-    /// The text of this paragraph so far, less its code.
+    /// The text so far of the current paragraph, without its code.
     paragraph: String,
 }
 
@@ -127,7 +129,7 @@ impl Reader {
 
     fn text(&mut self, text: &str) {
         match (&mut self.block, &mut self.code) {
-            // A line end straight after `<pre>` is no part of its text.
+            // HTML ignores a newline directly after `<pre>`.
             (Some(block), None) if block.is_empty() => {
                 *block += text.strip_prefix('\n').unwrap_or(text)
             }

@@ -10,7 +10,7 @@ use puzzle_io::{Error, Part, note};
 use crate::workspace::day::Day;
 use crate::workspace::layout::{EXAMPLE, inputs_folder};
 
-/// The name and template of each file of the crate, and of the inputs folder.
+/// The name and template of each file in a new crate. `INPUTS` is the same for its inputs folder.
 const CRATE: [(&str, &str); 4] = [
     ("Cargo.toml", include_str!("../../templates/manifest.toml.in")),
     ("src/lib.rs", include_str!("../../templates/lib.rs.in")),
@@ -20,8 +20,10 @@ const CRATE: [(&str, &str); 4] = [
 const INPUTS: [(&str, &str); 2] =
     [(EXAMPLE, ""), ("example.answers.toml", include_str!("../../templates/answers.toml.in"))];
 
-/// Makes `day` unless its crate exists, and tells whether it did. It may be stopped at any point:
-/// the crate comes last, and all at once, since half of one would stop cargo.
+/// Creates `day` unless its crate exists, and returns whether it did.
+///
+/// It is safe to interrupt. An incomplete crate would break cargo for the whole workspace, so the
+/// crate is created last, by renaming a complete draft.
 pub(crate) fn make(day: Day) -> Result<bool, Error> {
     let folder = Path::new("crates").join(day.to_string());
     if folder.symlink_metadata().is_ok() {
@@ -49,8 +51,9 @@ fn write_missing(folder: &Path, files: &[(&str, &str)], day: Day) -> Result<(), 
     Ok(())
 }
 
-/// `template` with the day's name and date filled in.
-/// A line that starts with `__TWO__` is about part two, so a year's last day goes without it.
+/// Returns `template` with the day's name and date filled in.
+///
+/// A line that starts with `__TWO__` is about part 2, so it is left out on the last day of a year.
 fn fill(template: &str, day: Day) -> String {
     let text: String = template
         .split_inclusive('\n')

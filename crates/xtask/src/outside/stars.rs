@@ -26,19 +26,19 @@ impl Stars {
         })
     }
 
-    /// Whether `part` is there to be solved, and has no star.
+    /// Whether the day has this `part`, and the part has no star yet.
     pub(crate) fn is_open(self, part: Part) -> bool {
         part <= self.last_part && !self.won[part]
     }
 
-    /// The first part that has no star, or else the last.
+    /// Part 1 if it has no star yet, or else the day's last part.
     pub(crate) fn next_part(self) -> Part {
         if self.won[Part::One] { self.last_part } else { Part::One }
     }
 }
 
-/// Stores the answers that `page` shows as accepted, if the input of `puzzle` is there.
-/// A failure is printed, and stops nothing.
+/// Saves the answers that `page` shows as accepted, if the input of `puzzle` exists. An error is
+/// printed instead of returned.
 pub(crate) fn store_from(puzzle: &str, page: &Page) {
     let input = own_input(puzzle);
     for (part, answer) in Part::BOTH.into_iter().zip(&page.accepted) {
@@ -53,7 +53,8 @@ pub(crate) fn store_from(puzzle: &str, page: &Page) {
     }
 }
 
-/// Stores `answer` as accepted, and as the expected answer if there is none. It overwrites nothing.
+/// Saves `answer` as the accepted answer. It also becomes the expected answer, if the part has no
+/// expected answer yet. Nothing is overwritten.
 fn store_accepted(input: &Path, part: Part, answer: &str) -> Result<(), Error> {
     answer_checks::check_postable(part, answer, true)?;
     let mut writer = Writer::open(input)?;
@@ -77,8 +78,8 @@ fn store_accepted(input: &Path, part: Part, answer: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// The saved page of `puzzle`, after storing the stars that it shows. The input may have arrived
-/// later than the page did.
+/// Reads the saved web page of `puzzle`, and saves the accepted answers that it shows. They may not
+/// be saved yet, because the page may have been downloaded before the input.
 pub(crate) fn saved_page(puzzle: &str) -> Option<Page> {
     Page::kept(puzzle).inspect(|page| store_from(puzzle, page))
 }

@@ -6,7 +6,7 @@ use puzzle_io::ledger::{MAX_BYTES, VERSION, has_short_run, read_text};
 use puzzle_io::{Error, printable, write};
 use toml_edit::{ArrayOfTables, Decor, DocumentMut, Item, Table, Value};
 
-/// A TOML file, open for a change that leaves its comments and layout alone.
+/// A TOML file that is open for editing. Its comments and layout are preserved.
 #[derive(Clone)]
 pub(super) struct Stored {
     path: PathBuf,
@@ -14,14 +14,14 @@ pub(super) struct Stored {
 }
 
 impl Stored {
-    /// One that does not exist starts with `comment`. One with bytes that are not UTF-8 is an
-    /// error, since writing it back would lose them.
+    /// Opens the file at `path`. If it does not exist, a new document starts with `comment`. It is
+    /// an error if the file has bytes that are not UTF-8, because writing it back would lose them.
     pub(super) fn open(path: PathBuf, comment: &str) -> Result<Self, Error> {
         let new = || format!("# {}\nversion = {VERSION}\n", printable(comment));
         Ok(Self { document: read_text(&path)?.unwrap_or_else(new).parse()?, path })
     }
 
-    /// The table of the run at `place` among the ledger's runs.
+    /// The table of the run whose index in the ledger's runs is `place`.
     pub(super) fn run(&mut self, place: usize) -> &mut Item {
         match self.place_in_list(place) {
             Some(place) => &mut self.document["run"][place],
@@ -50,7 +50,7 @@ impl Stored {
         self.keep_comments(&removed);
     }
 
-    /// Moves the comments that stood above `removed` items to the end of the file.
+    /// Moves the comments that were above the `removed` items to the end of the file.
     fn keep_comments(&mut self, removed: &[Decor]) {
         let above = removed.iter().filter_map(|decor| decor.prefix()?.as_str());
         let comments: String = above.filter(|text| text.contains('#')).collect();
@@ -58,12 +58,14 @@ impl Stored {
         self.document.set_trailing(format!("{comments}{end}"));
     }
 
-    /// The index in the `run` list of the run at `place`, or `None` if its keys are at the top level.
+    /// Converts an index in the ledger's runs to an index in the file's `run` list. Returns `None`
+    /// for the run whose keys are at the top level of the file.
     fn place_in_list(&self, place: usize) -> Option<usize> {
         place.checked_sub(usize::from(has_short_run(&self.document)))
     }
 
-    /// Adds `table` to the list `key`, in whichever of TOML's two forms the list is written.
+    /// Appends `table` to the list `key`, which may be an inline array or a series of `[[key]]`
+    /// tables.
     pub(super) fn push(&mut self, key: &str, table: Table) {
         let list = &mut self.document[key];
         if let Some(inline) = list.as_array_mut() {

@@ -1,4 +1,4 @@
-//! The git repository that the shared crates and these chores come from.
+//! The git repository that the shared crates and xtask come from.
 
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
@@ -8,17 +8,18 @@ use puzzle_io::ledger::read_text;
 use puzzle_io::{Error, excerpt};
 use toml_edit::DocumentMut;
 
-/// What would end a URL's path, or change its meaning.
+/// The characters that would end a URL's path, or change its meaning.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'#').add(b'?');
 
-/// Where it is, in one of git's forms, and a few words that say how that was found.
+/// Returns the repository's location, in a form that git accepts, and a few words that say how it
+/// was found.
 pub(crate) fn find() -> (String, &'static str) {
     let in_manifest = in_manifest().map(|url| (url, "as this repository does"));
     let found = in_manifest.or_else(|| origin().map(|origin| (origin, "this clone's origin")));
     found.unwrap_or((String::new(), "this clone, because it has no origin"))
 }
 
-/// How a header can name it, unless it is on this computer.
+/// The repository's location for the User-Agent header, or `None` if it is on this computer.
 pub(crate) fn public_name() -> Option<String> {
     let place = without_login(&find().0);
     let is_remote = host_and_path(&place).is_some() && !place.starts_with("file:");
@@ -35,13 +36,14 @@ fn origin() -> Option<String> {
     git(&["--git-dir=.git", "remote", "get-url", "origin"])
 }
 
-/// What git prints, if it succeeds.
+/// Runs git with the arguments `words`, and returns its output if it succeeds.
 fn git(words: &[&str]) -> Option<String> {
     let output = Command::new("git").args(words).output().ok().filter(|it| it.status.success())?;
     Some(String::from_utf8(output.stdout).ok()?.trim().to_owned())
 }
 
-/// A `place` in any of git's three forms, as the URL that cargo needs. A path starts from `folder`.
+/// Converts `place` to the URL that cargo needs. `place` may be a URL, `host:path` or a local path.
+/// A local path is relative to `folder`.
 pub(crate) fn as_url(place: &str, folder: &Path) -> Result<String, Error> {
     if place.contains("://") {
         return Ok(without_login(place));
@@ -52,7 +54,8 @@ pub(crate) fn as_url(place: &str, folder: &Path) -> Result<String, Error> {
         let path = path.strip_prefix('/').unwrap_or(&path);
         return Ok(format!("file:///{}", percent_encode(path.as_bytes(), ESCAPED)));
     };
-    // A plain server starts such a path from the home folder, and one such as GitHub from its root.
+    // On an ordinary SSH server, the path in `host:path` is relative to the home folder. On a
+    // service such as GitHub, it is relative to the root. So both URLs are tried.
     let path = percent_encode(path.trim_start_matches('/').as_bytes(), ESCAPED);
     let urls = [format!("ssh://{host}/~/{path}"), format!("ssh://{host}/{path}")];
     let refs = |place: &str| git(&["ls-remote", "--", place]);
@@ -69,12 +72,13 @@ pub(crate) fn is_over_ssh(url: &str) -> bool {
     url.split_once("://").is_some_and(|(scheme, _)| scheme.split('+').any(|part| part == "ssh"))
 }
 
-/// The two sides of the colon in `host:path`. One letter before it is a drive.
+/// Splits `host:path` at the colon. A single letter before the colon is a Windows drive, not a
+/// host.
 fn host_and_path(place: &str) -> Option<(&str, &str)> {
     place.split_once(':').filter(|(host, _)| host.len() > 1 && !host.contains(['/', '\\']))
 }
 
-/// `place` without any password or token for HTTP, since it will be published.
+/// Removes any user name, password or token from an HTTP URL, because the URL will be published.
 fn without_login(place: &str) -> String {
     let Some((scheme, rest)) = place.split_once("://") else { return place.to_owned() };
     let authority = rest.split('/').next().unwrap_or_default();

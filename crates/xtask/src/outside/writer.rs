@@ -1,4 +1,4 @@
-//! The one writer of answer files and guess records. A change leaves the rest of a file as it was.
+//! Writing answer files and guess files. A change leaves the rest of the file as it was.
 
 use std::fs::{File, TryLockError};
 use std::io;
@@ -14,7 +14,8 @@ use super::stored::Stored;
 /// The file that is locked while an answer file, a guess file or the README is changed.
 pub(crate) const LOCK: &str = ".aoc-lock";
 
-/// An input's ledger, which no other chore can change until this is dropped.
+/// An input's ledger, open for changes. It holds a lock, so no other xtask process can change the
+/// files until it is dropped.
 pub(crate) struct Writer {
     pub(crate) ledger: Ledger,
     input: PathBuf,
@@ -27,13 +28,13 @@ impl Writer {
         Ok(Self { ledger: Ledger::open(input)?, input: input.to_owned(), _lock })
     }
 
-    /// Records `answer` for `part` of `run`, in place of any other.
+    /// Saves `answer` as the expected answer for `part` of `run`, replacing any old answer.
     pub(crate) fn record(&mut self, run: &Run, part: Part, answer: &str) -> Result<(), Error> {
         let mut file = self.answer_file()?;
         let runs = &self.ledger.runs;
         let mut places = runs.iter().positions(|old| run.is(&old.flags)).collect_vec();
         if places.is_empty() {
-            // A new day's file has a run with nothing in it, which is there to be filled.
+            // A new day's answer file has an empty run. Fill that run before adding another.
             let place = runs.iter().position(Recorded::is_blank).unwrap_or_else(|| {
                 file.push("run", Table::new());
                 runs.len()
@@ -41,7 +42,7 @@ impl Writer {
             file.run(place)["flags"] = value(Array::from_iter(&run.flags));
             places.push(place);
         }
-        // An equal answer stays as the player wrote it, whether as `22` or as `'22'`.
+        // If the saved answer is already equal, keep it as the player wrote it: `22` or `'22'`.
         places.retain(|&at| {
             runs.get(at).and_then(|old| old.answers[part].as_deref()) != Some(answer)
         });
@@ -61,7 +62,7 @@ impl Writer {
     /// Removes the expected answer for `part` of `run`, and the run too if it has no other answer.
     pub(crate) fn forget(&mut self, run: &Run, part: Part) -> Result<(), Error> {
         let mut file = self.answer_file()?;
-        // From the end, so that removing a run does not move the runs that are still to be changed.
+        // Go backwards, so that removing a run does not move the runs that are still to be changed.
         for (place, old) in self.ledger.runs.iter().enumerate().rev() {
             if run.is(&old.flags) && old.answers[part].is_some() {
                 let is_only_answer = old.answers.iter().flatten().count() == 1;
@@ -81,18 +82,19 @@ impl Writer {
         Stored::open(answers_path(&self.input), &comment)
     }
 
-    /// The place of one more guess. It is an error if the record could not be written back whole.
+    /// Prepares to add one guess to the guess file. It is an error if the file could not be written
+    /// back without losing any of it.
     pub(crate) fn next_guess(&self) -> Result<NextGuess, Error> {
         let comment = "The answers that `just submit` has posted, and the site's responses.";
         Stored::open(guesses_path(&self.input), comment).map(NextGuess)
     }
 }
 
-/// The place at the end of a guess record.
+/// A slot for one new guess at the end of a guess file.
 pub(crate) struct NextGuess(Stored);
 
 impl NextGuess {
-    /// Stores `guess` there, in place of any that was set before.
+    /// Saves `guess` in this slot. A second call replaces the guess of the first call.
     pub(crate) fn set(&self, guess: &Guess) -> Result<(), Error> {
         let mut table = Table::new();
         table["part"] = value(guess.part as i64);
@@ -106,13 +108,14 @@ impl NextGuess {
         file.save()
     }
 
-    /// Takes back the guess that was set.
+    /// Removes the guess that was saved in this slot.
     pub(crate) fn clear(&self) -> Result<(), Error> {
         self.0.save()
     }
 }
 
-/// The file `name`, which every other chore must wait for until it is dropped.
+/// Opens and locks the file `name`. Any other process that wants the lock waits until the returned
+/// file is dropped.
 pub(crate) fn lock(name: &str) -> Result<File, Error> {
     let take = || -> io::Result<File> {
         let file =

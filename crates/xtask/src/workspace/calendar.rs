@@ -1,10 +1,10 @@
-//! When a day opens, and which day is meant when none is named.
+//! When a day unlocks, and which day is meant when the player names no day.
 
 use std::time::{Duration, SystemTime};
 
 use crate::workspace::day::{Day, FIRST_YEAR};
 
-/// How long before its unlock a day counts as the present one.
+/// How long before it unlocks a day starts to count as today's puzzle.
 const EVE: Duration = Duration::from_hours(6);
 
 impl Day {

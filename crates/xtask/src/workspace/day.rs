@@ -1,4 +1,4 @@
-//! The days that there are, and the name of each day's crate.
+//! The days of Advent of Code, and the name of each day's crate.
 
 use std::fmt::{self, Display};
 use std::path::Path;
@@ -6,20 +6,20 @@ use std::str::FromStr;
 
 use puzzle_io::{Error, Part, excerpt};
 
-/// The days that ship with the workspace. Their crates have no year in their names.
+/// The days whose solvers are included in the workspace. Their crate names have no year.
 const OURS: [Day; 2] =
     [Day { year: 2024, day: 20, is_ours: true }, Day { year: 2021, day: 12, is_ours: true }];
 
 pub(crate) const FIRST_YEAR: u32 = 2015;
-/// The days of the longest years.
+/// The largest number of days in any year's calendar.
 pub(crate) const MOST_DAYS: u32 = 25;
 
-/// A day that Advent of Code has, or will have. It is shown as its crate's name.
+/// A day that Advent of Code has, or will have. It prints as the name of its crate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day {
     pub(crate) year: u32,
     pub(crate) day: u32,
-    /// Whether this is the solver that ships, rather than the player's own for the same day.
+    /// Whether this is the included solver, rather than the player's own solver for the same day.
     pub(crate) is_ours: bool,
 }
 
@@ -27,7 +27,8 @@ impl Day {
     pub(crate) const HOW_TO_NAME: &str =
         "give the year and the day, as in `2023 7`, or the day's crate, as in `day07_2023`";
 
-    /// The day that a player means by `name`. One that ships is a day only where its crate is.
+    /// Parses the crate `name` of a day. The name of an included solver is valid only if its crate
+    /// exists in this workspace.
     pub(crate) fn named(name: &str) -> Result<Self, Error> {
         let day: Self = name.parse()?;
         if day.is_ours && !day.is_made() {
@@ -36,7 +37,7 @@ impl Day {
         Ok(day)
     }
 
-    /// The player's own day.
+    /// The player's own solver for this date. It is an error if there is no puzzle on that date.
     pub(crate) fn new(year: u32, day: u32) -> Result<Self, Error> {
         let last = last_day(year);
         if !(FIRST_YEAR..=9999).contains(&year) {
@@ -49,7 +50,8 @@ impl Day {
         }
     }
 
-    /// What `YEAR DAY` means: the player's own crate, unless ours is the only one.
+    /// The crate that `YEAR DAY` refers to. It is the player's own crate, unless only the included
+    /// solver exists.
     pub(crate) fn meant(self) -> Self {
         let ours = Self { is_ours: true, ..self };
         let theirs = Self { is_ours: false, ..self };
@@ -60,7 +62,7 @@ impl Day {
         Path::new("crates").join(self.to_string()).exists()
     }
 
-    /// How to make a crate of one's own for this day, if this is ours.
+    /// If this is an included solver, returns advice on how to create your own crate for the day.
     pub(crate) fn advice(self, chore: &str) -> Option<String> {
         let theirs = Self { is_ours: false, ..self };
         self.is_ours.then(|| {
@@ -68,7 +70,7 @@ impl Day {
         })
     }
 
-    /// A year's last day has no part two.
+    /// The day's last part. It is part 1 on the last day of a year, which has no part 2.
     pub(crate) fn last_part(self) -> Part {
         if self.day < last_day(self.year) { Part::Two } else { Part::One }
     }
@@ -83,7 +85,8 @@ fn not_a_day(name: &str) -> Error {
     Error::new(format!("{} is not a day of Advent of Code", excerpt(name))).help(Day::HOW_TO_NAME)
 }
 
-/// Whether `won` stars are all that can be won in `year`. The site then adds the last day's second.
+/// Whether `won` is the number of all stars of `year` except the last. The site then awards the
+/// second star of the last day.
 pub(crate) fn earns_last_star(year: u32, won: usize) -> bool {
     won == 2 * last_day(year) as usize - 1
 }

@@ -17,7 +17,7 @@ pub(crate) const EXAMPLE: &str = "example.txt";
 pub(crate) const MAKE_ONE: &str =
     "`just start YEAR DAY` creates a day, and `just new YEAR DAY` creates one offline";
 
-/// Moves to the top of the workspace, which every path in this crate starts from.
+/// Changes the current folder to the workspace root. Every path in this crate is relative to it.
 pub(crate) fn enter() -> Result<(), Error> {
     let here = env::current_dir()?;
     let top = here
@@ -42,13 +42,14 @@ pub(crate) fn first_example(puzzle: &str) -> PathBuf {
     inputs_folder(puzzle).join(EXAMPLE)
 }
 
-/// Whether `input` is there, and holds more than blank space.
+/// Whether `input` exists, and contains more than whitespace.
 pub(crate) fn has_text(input: &Path) -> bool {
-    // A file that is too large or damaged to be read here holds something all the same.
+    // A file that is too large or too damaged to read still counts as having text.
     read_text(input).map_or(true, |text| text.is_some_and(|text| !text.trim().is_empty()))
 }
 
-/// The name of every puzzle's crate, in order: those named as days are, or that have inputs or answers.
+/// The names of all puzzle crates, sorted. A crate is a puzzle if it is named like a day, has an
+/// inputs folder, or has `tests/answers.rs`.
 pub(crate) fn puzzles() -> Result<Vec<String>, Error> {
     let is_puzzle = |name: &String| {
         let has = |file: &str| Path::new("crates").join(name).join(file).is_file();
@@ -58,7 +59,7 @@ pub(crate) fn puzzles() -> Result<Vec<String>, Error> {
     Ok(subfolders("crates")?.into_iter().filter(is_puzzle).collect())
 }
 
-/// The puzzle called `word` or, if that is a year, the days that there are of it.
+/// The puzzle called `word`. If `word` is a year, returns every day of that year in the workspace.
 pub(crate) fn puzzle_or_year(word: &str) -> Result<Vec<String>, Error> {
     let Ok(year) = word.parse::<u32>() else {
         return find_crate(word).map(|_| vec![word.to_owned()]);
@@ -66,7 +67,8 @@ pub(crate) fn puzzle_or_year(word: &str) -> Result<Vec<String>, Error> {
     Ok(days(Some(year))?.iter().map(Day::to_string).collect())
 }
 
-/// The days that there are of `year`, or of every year, in the calendar's order. There is at least one.
+/// The workspace's days of `year`, or of every year, in date order. It is an error if there are
+/// none.
 pub(crate) fn days(year: Option<u32>) -> Result<Vec<Day>, Error> {
     let days = puzzles()?.into_iter().filter_map(|name| name.parse::<Day>().ok());
     let is_wanted = |day: &Day| year.is_none_or(|year| day.year == year) && *day == day.meant();
@@ -78,7 +80,7 @@ pub(crate) fn days(year: Option<u32>) -> Result<Vec<Day>, Error> {
     Ok(days)
 }
 
-/// The folder of the crate `puzzle`, or an error that names the nearest.
+/// The folder of the crate `puzzle`, or an error that suggests the most similar name.
 pub(crate) fn find_crate(puzzle: &str) -> Result<PathBuf, Error> {
     let puzzles = puzzles()?;
     if puzzles.iter().any(|name| name == puzzle) {
@@ -88,14 +90,16 @@ pub(crate) fn find_crate(puzzle: &str) -> Result<PathBuf, Error> {
     Err(suggest_name(error, puzzle, "puzzles", &puzzles).help(MAKE_ONE))
 }
 
-/// `error`, with the one of `names` that is nearest to `word`, and then all of those `things`.
+/// Adds two lines of help to `error`: the name in `names` that is closest to `word`, and the list
+/// of all `names`. `things` says what they are, such as "puzzles".
 pub(crate) fn suggest_name(error: Error, word: &str, things: &str, names: &[String]) -> Error {
     let word = excerpt(word).to_lowercase();
     let numbers = |name: &str| -> Vec<u32> {
         let runs = name.split(|mark: char| !mark.is_ascii_digit());
         runs.filter_map(|run| run.parse().ok()).sorted().collect()
     };
-    // `day7_2023` is as few edits from `day17_2023` as from the day that is meant.
+    // Names with the same numbers come first. By edit distance alone, `day7_2023` is as close to
+    // `day17_2023` as to `day07_2023`.
     let distance =
         |name: &&String| (numbers(name) != numbers(&word), strsim::osa_distance(name, &word));
     match names.iter().min_by_key(distance) {

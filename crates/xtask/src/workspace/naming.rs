@@ -10,11 +10,14 @@ use puzzle_io::{Error, Part, excerpt};
 use crate::workspace::calendar;
 use crate::workspace::day::{Day, MOST_DAYS};
 
-/// The variable that gives a bare day its year.
+/// The environment variable that sets the year for a day that is given without a year.
 const YEAR: &str = "AOC_YEAR";
 
-/// Takes the puzzle from the front of `words`, unless a flag or a file is there. A date becomes the
-/// name of its crate, and any other word, such as a year, stays as it is.
+/// Removes the puzzle from the front of `words`, and returns it. Returns `None` if the first
+/// argument is missing, or is a flag or a file.
+///
+/// A date, such as `2023 7` or `7`, becomes the name of its crate. Any other argument, such as a
+/// year, is returned unchanged.
 pub(crate) fn take_puzzle(words: &mut Vec<String>) -> Result<Option<String>, Error> {
     let number = |at: usize| words.get(at)?.parse::<u32>().ok();
     let (day, length) = match (number(0), number(1)) {
@@ -29,8 +32,8 @@ pub(crate) fn take_puzzle(words: &mut Vec<String>) -> Result<Option<String>, Err
     Ok(Some(day.meant().to_string()))
 }
 
-/// Returns an error if `words` start with a `1` or a `2`, which could be a day or a part. It is for a
-/// `command` that would destroy an answer of the wrong day.
+/// Returns an error if `words` start with `1` or `2`, which could be a day or a part. This protects
+/// a `command` that could otherwise overwrite or remove an answer of the wrong day.
 pub(crate) fn check_not_a_part(command: &str, words: &[String]) -> Result<(), Error> {
     let Some((first, rest)) = words.split_first() else { return Ok(()) };
     let Some(part) = Part::numbered(first) else { return Ok(()) };
@@ -49,7 +52,7 @@ fn is_meant_as_a_file(word: &str) -> bool {
     name.ends_with(".txt") || name.starts_with("example") || name.starts_with("input")
 }
 
-/// The year of a day that is given without one: that of [`YEAR`], or else the latest.
+/// The year for a day that is given without a year: the value of [`YEAR`], or else the latest year.
 pub(crate) fn default_year() -> Result<u32, Error> {
     let value = env::var_os(YEAR).unwrap_or_default();
     let value = value.to_string_lossy();
@@ -66,12 +69,12 @@ pub(crate) fn default_year() -> Result<u32, Error> {
     })
 }
 
-/// The puzzle, for a chore that cannot do without one.
+/// Returns the puzzle, or an error if the player named no puzzle.
 pub(crate) fn required(puzzle: Option<String>) -> Result<String, Error> {
     puzzle.ok_or_else(|| Error::new("name the puzzle first").help(Day::HOW_TO_NAME))
 }
 
-/// An error if any `words` are left over.
+/// Returns an error if any arguments are left in `words`.
 pub(crate) fn no_more(words: &[String]) -> Result<(), Error> {
     let Some(word) = words.first() else { return Ok(()) };
     Err(Error::new(format!("unexpected argument `{}`", excerpt(word))).help(Day::HOW_TO_NAME))

@@ -1,4 +1,4 @@
-//! Requests to adventofcode.com, made by its rules for tools.
+//! Requests to adventofcode.com, which follow the site's rules for automated tools.
 
 use std::io::{self, Read, Seek, Write};
 use std::time::{Duration, SystemTime};
@@ -15,26 +15,28 @@ use super::settings::{self, Cookie};
 use crate::outside::{html, upstream, writer};
 use crate::workspace::day::Day;
 
-/// Set to a port, this swaps the site for a stand-in on loopback. No other host can be named.
+/// If this variable is set to a port, requests go to a mock server on that port of 127.0.0.1. No
+/// other host can be chosen.
 const STAND_IN: &str = "AOC_LOOPBACK_PORT";
-/// If this is set too, the stand-in is reached as the site is: over HTTPS, and through any proxy.
+/// If this variable is also set, the mock server is reached like the real site: over HTTPS, and
+/// through any proxy.
 const STAND_IN_TLS: &str = "AOC_LOOPBACK_TLS";
-/// With a stand-in, this sets the gap between requests, in milliseconds.
+/// With a mock server, this variable sets the gap between requests, in milliseconds.
 const STAND_IN_GAP: &str = "AOC_LOOPBACK_GAP_MS";
 /// The file that holds the time of the last request.
 const LAST_REQUEST: &str = ".aoc-last-request";
-/// The least time between two requests.
+/// The minimum time between two requests.
 const GAP: Duration = Duration::from_secs(5);
 const TIMEOUT: Duration = Duration::from_secs(30);
-/// The most characters of the site's own words that an error repeats.
+/// The maximum number of characters that an error quotes from the site's response.
 const QUOTED: usize = 400;
 const MAY_HAVE_ARRIVED: &str =
     "the answer may have arrived, and was not sent again: look at the puzzle's page";
 
-/// Something that is to be done at some point of a request.
+/// A callback that runs at a certain point during a request.
 type Step<'a> = &'a dyn Fn() -> Result<(), Error>;
 
-/// One day's pages.
+/// A client for one day's pages on the site.
 pub(crate) struct Site {
     agent: Agent,
     address: String,
@@ -42,7 +44,7 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    /// Checks that `day` is open and that the player's settings are there. It sends nothing.
+    /// Checks that `day` is unlocked and that the cookie and the contact are set. It sends nothing.
     pub(crate) fn new(day: Day) -> Result<Self, Error> {
         check_unlocked(day)?;
         let (base, proxy) = base_and_proxy()?;
@@ -55,7 +57,7 @@ impl Site {
         })
     }
 
-    /// The player's input, if all of it is known to have come.
+    /// Downloads the player's input. It is an error if the response may be incomplete.
     pub(crate) fn get_input(&self) -> Result<Vec<u8>, Error> {
         let response = self.get("/input")?;
         let header = |name: &str| {
@@ -75,7 +77,7 @@ impl Site {
         Ok(response.into_body())
     }
 
-    /// The puzzle's own page, as HTML.
+    /// Downloads the puzzle's web page, as HTML.
     pub(crate) fn get_page(&self) -> Result<Vec<u8>, Error> {
         Ok(self.get("")?.into_body())
     }
@@ -86,8 +88,10 @@ impl Site {
         self.accept(self.read(request.header("Cookie", self.cookie.header()).call())?)
     }
 
-    /// Posts `answer`. `on_sending` is done once there is a connection, before the answer goes out,
-    /// and `on_refusal` if the site then surely did not look at it.
+    /// Posts `answer`.
+    ///
+    /// `on_sending` is called after connecting, just before the answer is sent. `on_refusal` is
+    /// called if the response shows that the site certainly did not judge the answer.
     pub(crate) fn post_answer(
         &self,
         part: Part,
@@ -115,7 +119,8 @@ impl Site {
                 "the answer was not sent"
             })
         })?;
-        // A server can fail, or a gateway give up on it, after it has judged the answer.
+        // After a 5xx status, the answer may still have been judged: the server may have failed
+        // afterwards, or a gateway may have timed out.
         let is_refused = (300..500).contains(&response.status().as_u16());
         if is_refused {
             on_refusal()?;
@@ -135,7 +140,7 @@ impl Site {
         Ok(reply)
     }
 
-    /// The whole of a reply, whatever its status.
+    /// Reads the whole body of a response, whatever its status.
     fn read(
         &self,
         response: Result<Response<Body>, ureq::Error>,
@@ -153,7 +158,7 @@ impl Site {
         })
     }
 
-    /// `response` if its status is 200, or else an error that quotes it.
+    /// Returns `response` if its status is 200, or else an error that quotes it.
     fn accept(&self, response: Response<Vec<u8>>) -> Result<Response<Vec<u8>>, Error> {
         let status = response.status().as_u16();
         let sign = format!("replied with status {status}");
@@ -169,7 +174,8 @@ impl Site {
         Err(quotation.into_iter().fold(error, Error::help))
     }
 
-    /// The words of `page`, if it has any.
+    /// Quotes the text of `page` for an error message, with the cookie hidden. Returns `None` if
+    /// the page has no text.
     fn quotation(&self, page: &str) -> Option<String> {
         let words = html::article(page).unwrap_or_else(|| html::words(html::pieces(page)));
         let words = shortened(&self.cookie.hide_in(&words), QUOTED);
@@ -177,7 +183,7 @@ impl Site {
     }
 }
 
-/// A request's body, with a step that must succeed before any of it is sent.
+/// A request body with a callback, which must succeed before any of the body is sent.
 struct Announced<'a> {
     first: Option<Step<'a>>,
     unsent: &'a [u8],
@@ -197,7 +203,7 @@ pub(crate) fn unlocks_on(day: Day) -> String {
     format!("{day} unlocks on {} at 05:00 UTC", day.date())
 }
 
-/// An error if `day` is still locked.
+/// Returns an error if `day` is still locked.
 pub(crate) fn check_unlocked(day: Day) -> Result<(), Error> {
     if SystemTime::now() < day.unlock_time() {
         return Err(Error::new(format!("{}, so nothing was sent", unlocks_on(day))));
@@ -205,7 +211,8 @@ pub(crate) fn check_unlocked(day: Day) -> Result<(), Error> {
     Ok(())
 }
 
-/// The tool, its repository unless that is on this computer, and the player's contact.
+/// The User-Agent header. It names this tool, its repository and the player's contact. A repository
+/// on this computer is left out.
 fn user_agent() -> Result<String, Error> {
     let tool = concat!("puzzle-io-xtask/", env!("CARGO_PKG_VERSION"));
     let contact = settings::contact()?;
@@ -215,7 +222,7 @@ fn user_agent() -> Result<String, Error> {
     })
 }
 
-/// Where the site or its stand-in is, and the proxy to reach it through.
+/// The base URL of the site or of the mock server, and the proxy to use for it.
 fn base_and_proxy() -> Result<(String, Option<Proxy>), Error> {
     let Some(port) = env::var_os(STAND_IN) else {
         let proxy = http::proxy_for("https", "adventofcode.com")?;
@@ -234,7 +241,7 @@ fn base_and_proxy() -> Result<(String, Option<Proxy>), Error> {
     }
 }
 
-/// Waits out the gap since the last request, and notes the time of this one.
+/// Waits until enough time has passed since the last request, and saves the time of this request.
 fn take_turn() -> Result<(), Error> {
     let mut file = writer::lock(LAST_REQUEST)?;
     let last = io::read_to_string(&file).unwrap_or_default();
@@ -251,7 +258,8 @@ fn take_turn() -> Result<(), Error> {
     Ok(write!(file, "{}", humantime::format_rfc3339_millis(SystemTime::now()))?)
 }
 
-/// What is left of the gap. A time that is unreadable or in the future leaves all of it.
+/// How much of `gap` is left since the time `last`. If `last` is unreadable or in the future, the
+/// whole gap is left.
 fn wait_after(last: &str, now: SystemTime, gap: Duration) -> Duration {
     let last = humantime::parse_rfc3339(last.trim()).unwrap_or(now);
     gap.saturating_sub(now.duration_since(last).unwrap_or_default())

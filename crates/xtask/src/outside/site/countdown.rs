@@ -6,11 +6,12 @@ use std::time::{Duration, SystemTime};
 
 const SECOND: Duration = Duration::from_secs(1);
 
-/// Returns at `end`. A terminal shows every second, and a log gets the first line only.
+/// Waits until `end`. On a terminal, the countdown is updated every second. Otherwise only its
+/// first line is printed.
 pub(crate) fn wait_until(end: SystemTime) {
     let is_terminal = io::stderr().is_terminal();
     for (tick, (line, pause)) in ticks(end, SystemTime::now).enumerate() {
-        // A countdown that cannot be shown is no reason to miss the unlock.
+        // Errors are ignored, because the wait must continue even if it cannot be shown.
         let _ = match (is_terminal, tick) {
             (true, _) => write!(io::stderr(), "\r{line:<50}"),
             (false, 0) => writeln!(io::stderr(), "{line}"),
@@ -23,8 +24,8 @@ pub(crate) fn wait_until(end: SystemTime) {
     }
 }
 
-/// Each line of the countdown, and how long it stays. The clock is read anew for each, so the
-/// countdown stays right on a computer that sleeps.
+/// Yields each line of the countdown, and how long to show it. The clock is read again for each
+/// line, so the countdown stays right after the computer has been asleep.
 fn ticks(
     end: SystemTime,
     mut clock: impl FnMut() -> SystemTime,

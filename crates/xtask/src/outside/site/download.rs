@@ -36,8 +36,8 @@ pub(crate) fn input(day: Day) -> Result<bool, Error> {
     Ok(true)
 }
 
-/// The saved page, if it shows every part that is known to be open, and `is_enough`. Otherwise the
-/// page is downloaded.
+/// Returns the saved web page if it shows every part that is known to be unlocked, and if
+/// `is_enough` returns true for it. Otherwise this downloads the page.
 pub(crate) fn page_unless_saved(
     day: Day,
     is_enough: impl Fn(&Page) -> bool,
@@ -51,7 +51,7 @@ pub(crate) fn page_unless_saved(
     }
 }
 
-/// Downloads the day's page. Unless the page has a flaw, it is saved, and so are its stars.
+/// Downloads the day's web page. If it has no flaw, the page and its accepted answers are saved.
 pub(crate) fn page(day: Day) -> Result<Page, Error> {
     let puzzle = day.to_string();
     let bytes = Site::new(day)?.get_page()?;

@@ -1,4 +1,4 @@
-//! Reaching adventofcode.com.
+//! Communicating with adventofcode.com.
 
 pub(crate) mod client;
 pub(crate) mod countdown;

@@ -7,15 +7,15 @@ use puzzle_io::ledger::Verdict;
 
 use crate::outside::html::article;
 
-/// The longest wait that is believed.
+/// The maximum wait. If the site seems to ask for a longer wait, this value is used.
 const MAX_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 const SOMEONE_ELSES: &str = "the site says that this answer is right for someone else: \
     check that your input and your session cookie are from the same account";
 
-/// What the site said of an answer.
+/// The site's response to an answer.
 pub(crate) struct Reply {
     pub(crate) verdict: Verdict,
-    /// How long it asks to wait before the next.
+    /// How long the site asks the player to wait before the next answer.
     pub(crate) wait: Option<Duration>,
     /// What else the player should know.
     pub(crate) remarks: Vec<String>,
@@ -38,7 +38,8 @@ impl Reply {
 
 fn verdict(text: &str) -> Verdict {
     let has = |phrase: &str| text.contains(phrase);
-    // A wrong verdict quotes the guess, so it is looked for before the right one.
+    // The response to a wrong answer quotes that answer, which could be any text. So the phrase for
+    // a wrong answer is checked before the phrase for a right answer.
     if has("That's not the right answer") {
         if has("your answer is too high") {
             Verdict::TooHigh

@@ -1,4 +1,4 @@
-//! The player's cookie and contact. Each is one line, in a variable or a file.
+//! The player's session cookie and contact. Each is one line, in an environment variable or a file.
 
 use std::env;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use puzzle_io::ledger::read_text;
 
 const COPY_COOKIE: &str = "log in to adventofcode.com in a browser, and copy the cookie `session` from its developer tools";
 
-/// The file of aoc-cli, in the system's config folder.
+/// The name of aoc-cli's cookie file, in the system's config folder.
 const AOC_CLI_FILE: &str = "adventofcode.session";
 
 /// The session cookie. It has no `Debug` or `Display`, so that it cannot be printed by accident.
@@ -51,12 +51,12 @@ impl Cookie {
         format!("session={}", self.secret)
     }
 
-    /// `text` without the cookie, in case a server quotes it.
+    /// Returns `text` with the cookie hidden, in case a server quotes it.
     pub(crate) fn hide_in(&self, text: &str) -> String {
         text.replace(&self.secret, "[cookie]")
     }
 
-    /// The error for a site that does not know this cookie.
+    /// The error for when the site seems to reject this cookie. `sign` says what the site did.
     pub(crate) fn refused(&self, sign: &str) -> Error {
         Error::new(format!("the site {sign}: your session cookie has probably expired"))
             .help(format!("to renew it, {COPY_COOKIE}"))
@@ -64,7 +64,7 @@ impl Cookie {
     }
 }
 
-/// Where advent-of-code-data keeps its settings, on every system.
+/// The folder in which advent-of-code-data (aocd) keeps its settings, on every operating system.
 fn aocd_folder() -> Option<PathBuf> {
     let mut named = ["AOCD_CONFIG_DIR", "AOCD_DIR"].into_iter().filter_map(env::var_os);
     let Some(folder) = named.find(|folder| !folder.is_empty()).map(PathBuf::from) else {
@@ -76,7 +76,7 @@ fn aocd_folder() -> Option<PathBuf> {
     }
 }
 
-/// The cookie's value, less whatever was copied along with it.
+/// Extracts the cookie's value from `text`, without any label or quotes that were copied with it.
 fn secret_in(text: &str) -> Option<&str> {
     let is_padding = |c: char| c.is_whitespace() || "\"';".contains(c);
     let secret = ["Cookie:", "cookie:", "session=", "session:"]
@@ -101,7 +101,8 @@ pub(crate) fn contact() -> Result<String, Error> {
     Ok(text)
 }
 
-/// The name and trimmed text of the first variable, or else file, that is not blank.
+/// Finds the first source that is not blank, trying the `variables` and then the `files`. Returns
+/// its name and its trimmed text.
 fn first_set(
     variables: &[&str],
     files: impl IntoIterator<Item = PathBuf>,

@@ -184,7 +184,8 @@ pub fn main() -> ExitCode {
 
 fn do_chore() -> Result<(), Error> {
     let (chore, words) = read();
-    // `just` starts each recipe at the top of the workspace, and says where the player was.
+    // `just` starts each recipe in the workspace root. This variable holds the folder in which the
+    // player typed the command.
     let typed_in = env::current_dir()?.join(env::var_os("AOC_TYPED_IN").unwrap_or_default());
     layout::enter()?;
     match chore {
@@ -218,13 +219,13 @@ fn do_chore() -> Result<(), Error> {
     }
 }
 
-/// The chore, and the words that it is to hand on.
+/// Parses the command line. Returns the subcommand, and the arguments that it must pass on.
 fn read() -> (Chore, Vec<String>) {
-    // In a list of unknown words, clap would stop looking for the chore's own flags at the first.
-    // So each has a place of its own.
+    // If the unknown arguments were one list, clap would stop looking for the subcommand's own
+    // flags at the first of them. So each unknown argument gets its own hidden positional argument.
     let count = env::args_os().len();
     let places: Vec<&str> = (1..count).map(|place| &*place.to_string().leak()).collect();
-    // Among other words, --help is meant for the day or for cargo.
+    // If there are other arguments, --help is meant for the day or for cargo.
     let has_other_words = count > ["xtask", "CHORE", "--help"].len();
     let hand_on = |chore: Command| {
         let chore = places.iter().enumerate().fold(chore, |chore, (index, &place)| {

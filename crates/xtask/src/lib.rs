@@ -11,7 +11,7 @@
 //! | `chores/` | What each subcommand does, from start to end |
 //! | `output/` | How results, hints and tables are worded |
 //! | `examples/` | Which parts an example is solved for, and how its results are judged |
-//! | `outside/` | The site, the puzzle text, cargo, git and the stored files |
+//! | `outside/` | adventofcode.com, the puzzle text, cargo, git and the saved files |
 //! | `workspace/` | Names, paths and dates |
 
 // Some of the shared code is used only by the subcommands that contact the site.

@@ -1,7 +1,8 @@
 //! The benchmark of a player's day, on their input or else on the example.
 //!
-//! `just bench` builds the day and names it in the environment. The binary times its own steps,
-//! so starting it and reading the file are not counted, and this need not be optimised.
+//! `just bench` builds the day, and passes its name and binary in environment variables. The binary
+//! times its own steps, so starting it and reading the file are not counted. For the same reason,
+//! this code need not be optimised.
 
 use std::env;
 use std::path::Path;
@@ -15,7 +16,7 @@ use puzzle_io::{Error, Part, Parts, note};
 
 use crate::workspace::layout::{self, EXAMPLE, INPUT, has_text, inputs_folder};
 
-/// A step that takes longer than this gets criterion's fewest samples, 10, in place of 30.
+/// A step that takes longer than this gets 10 samples, which is criterion's minimum, instead of 30.
 const SLOW: Duration = Duration::from_millis(20);
 
 /// Times the parser and each solved part of the day that `just bench` names.
@@ -50,7 +51,8 @@ fn time_steps(day: &str, binary: &Path) -> Result<(), Error> {
     Ok(())
 }
 
-/// The median time of `part`, unless that is unsolved, or else of the parser.
+/// The median time of `part`, or of the parser if `part` is `None`. Returns `None` if the part has
+/// no answer.
 fn median(
     launcher: &Launcher,
     order: &Order,
@@ -70,7 +72,8 @@ fn median(
     })
 }
 
-/// Has criterion time a step, whose `median` over some rounds is `None` if it is unsolved.
+/// Benchmarks one step with criterion. `median` runs the step a given number of times, and returns
+/// the median time. If it returns `None`, the step is unsolved and is skipped.
 fn time(
     group: &str,
     step: &str,
@@ -79,7 +82,7 @@ fn time(
     let Some(once) = median(1)? else {
         return Ok(());
     };
-    // These come before the command line's flags, which then win.
+    // These settings come before `configure_from_args`, so that the command line can override them.
     let mut criterion = Criterion::default()
         .sample_size(if once > SLOW { 10 } else { 30 })
         .without_plots()
@@ -93,7 +96,8 @@ fn time(
                 error.print();
                 process::exit(1)
             });
-            // A step may be quicker than the clock ticks, and criterion refuses no time.
+            // A step may be shorter than one tick of the clock, and criterion rejects a time of
+            // zero.
             median.unwrap_or_default().max(Duration::from_nanos(1)).mul_f64(rounds as f64)
         });
     });

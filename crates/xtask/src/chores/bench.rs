@@ -1,4 +1,4 @@
-//! `bench`: running the benchmarks, so that one that fails spares the others.
+//! `bench`: running the benchmarks. If one benchmark fails, the others still run.
 
 use std::path::Path;
 use std::process::Command;
@@ -15,7 +15,7 @@ use crate::workspace::naming::take_puzzle;
 
 /// The manifest that lists the benchmarks.
 const MANIFEST: &str = "benches/Cargo.toml";
-/// The benchmark that times any day by running its binary, so that a day needs none of its own.
+/// The benchmark that times any day by running its binary, so that a day needs no benchmark code.
 const ANY_DAY: &str = "any_day";
 /// The variable that names the folder of criterion's results.
 const RESULTS: &str = "CRITERION_HOME";
@@ -23,19 +23,22 @@ const RESULTS: &str = "CRITERION_HOME";
 #[derive(Clone)]
 struct Bench {
     name: String,
-    /// The `[[bench]]` that times it.
+    /// The name of the `[[bench]]` target that runs this benchmark.
     target: String,
-    /// The optional dependencies that it uses.
+    /// The features that the target requires.
     features: Vec<String>,
 }
 
-/// Runs the benchmarks that the first of `words` names, or else all. The rest are flags for cargo.
+/// Runs the benchmarks that the first argument in `words` names, or else every benchmark. The other
+/// arguments are flags for cargo.
 pub(crate) fn bench(mut words: Vec<String>, flags: &CargoFlags) -> Result<(), Error> {
     let chosen = chosen(&take_puzzle(&mut words)?.unwrap_or("*".into()))?;
-    // A day's binary times itself, so for days alone criterion is built as quickly as it can be.
+    // A day's binary times itself. So if only such days are chosen, criterion is built with the dev
+    // profile, which builds fastest.
     let are_days = chosen.iter().all(|bench| bench.target == ANY_DAY);
     let profile = flags.profile().or(are_days.then_some(cargo::DEV));
-    // The command that runs `benches`, with the features of all those that they are built `beside`.
+    // Builds the command that runs `benches`. It enables the features of every benchmark in
+    // `beside`.
     let cargo_bench = |benches: &[Bench], beside: &[Bench]| {
         let features = beside.iter().flat_map(|bench| &bench.features).unique().join(",");
         let targets = benches.iter().map(|bench| &bench.target).unique();
@@ -45,7 +48,8 @@ pub(crate) fn bench(mut words: Vec<String>, flags: &CargoFlags) -> Result<(), Er
         cargo
     };
 
-    // Each set of features needs its own build of criterion, so one set serves all if it compiles.
+    // Each set of features needs its own build of criterion. So all benchmarks share one set, as
+    // long as they all compile.
     let no_run = (!flags.no_run).then_some("--no-run");
     let builds_together =
         chosen.len() > 1 && cargo_bench(&chosen, &chosen).args(no_run).status()?.success();
@@ -62,7 +66,7 @@ pub(crate) fn bench(mut words: Vec<String>, flags: &CargoFlags) -> Result<(), Er
     Err(Error::new(format!("could not time {}", failed.join(", "))))
 }
 
-/// Whether `bench` builds and runs, by `command`.
+/// Runs `bench` with `command`. Returns whether it built and ran successfully.
 fn run(bench: &Bench, mut command: Command, flags: &CargoFlags) -> Result<bool, Error> {
     if bench.target == ANY_DAY {
         let Ok(binary) = cargo::build(&bench.name, flags.profile().unwrap_or(cargo::RELEASE))
@@ -71,14 +75,15 @@ fn run(bench: &Bench, mut command: Command, flags: &CargoFlags) -> Result<bool, 
         };
         command.env("BENCH_DAY", &bench.name).env("BENCH_BINARY", binary);
     }
-    // Criterion would otherwise ask `cargo metadata`, which downloads the crates of every system.
+    // Without this variable, criterion runs `cargo metadata`, which downloads the dependencies for
+    // every platform.
     if let (None, Some(target)) = (env::var_os(RESULTS), env::current_exe()?.ancestors().nth(2)) {
         command.env(RESULTS, target.join("criterion"));
     }
     Ok(command.arg("--").args(&flags.flags).status()?.success())
 }
 
-/// The benchmarks that `pattern` names, or those of a year. There is at least one.
+/// The benchmarks that match `pattern`, which may also be a year. It is an error if there are none.
 fn chosen(pattern: &str) -> Result<Vec<Bench>, Error> {
     let (any_day, mut all): (Vec<_>, Vec<_>) =
         listed()?.into_iter().partition(|it| it.name == ANY_DAY);
@@ -116,7 +121,7 @@ fn listed() -> Result<Vec<Bench>, Error> {
     Ok(sections.into_iter().flatten().filter_map(bench).collect())
 }
 
-/// Whether `name` fits `pattern`, in which one `*` stands for any text.
+/// Whether `name` matches `pattern`, in which one `*` stands for any text.
 fn matches(pattern: &str, name: &str) -> bool {
     match pattern.split_once('*') {
         Some((start, end)) => name.starts_with(start) && name[start.len()..].ends_with(end),

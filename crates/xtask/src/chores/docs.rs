@@ -1,4 +1,4 @@
-//! `docs`: opening the libraries' pages, for the version that is locked.
+//! `docs`: opening the API documentation of the shared crates, at the version in `Cargo.lock`.
 
 use std::path::Path;
 

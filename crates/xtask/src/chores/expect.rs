@@ -28,7 +28,7 @@ const FORGET_USAGE: &str =
 struct Target {
     puzzle: String,
     input: PathBuf,
-    /// The flags that were typed, which may be none.
+    /// The flags that were typed, if any.
     run: Run,
     part: Part,
 }
@@ -88,7 +88,7 @@ pub(crate) fn forget(words: Vec<String>, only: Option<Part>) -> Result<(), Error
 }
 
 impl Target {
-    /// `usage` is added to an error about the order of the arguments.
+    /// Reads the arguments. `usage` is added to any error that may come from their order.
     fn read(mut words: Vec<String>, only: Option<Part>, usage: &str) -> Result<Self, Error> {
         let with_usage = |error: Error| error.help(usage);
         let puzzle = take_puzzle(&mut words).map_err(with_usage)?.map_or_else(current::get, Ok)?;
@@ -102,7 +102,8 @@ impl Target {
         Ok(Self { puzzle, input, run, part })
     }
 
-    /// A sentence with the command that removes the answer of `saved` for `part`, if it has one.
+    /// A sentence with the command that removes the expected answer for `part` from the run
+    /// `saved`. Returns `None` if there is no such answer.
     fn how_to_forget(&self, saved: &Recorded, part: Part) -> Option<String> {
         let answer = describe(saved.answers[part].as_ref()?);
         let title = with_flags(&saved.flags).title(&self.input);
@@ -128,7 +129,8 @@ fn take_answer(words: &mut Vec<String>) -> Result<String, Error> {
     Ok(normal_form(&words.remove(0)))
 }
 
-/// The day that `words` begin with, as in `2023 7` or `day07_2023`. A `7` alone is an answer.
+/// The day that `words` begin with, as in `2023 7` or `day07_2023`. A `7` alone is not a day here,
+/// because it is read as the answer.
 fn day_in_full(words: &[String]) -> Option<Day> {
     if matches!(words.first()?.parse(), Ok(..=MOST_DAYS)) {
         return None;
@@ -137,7 +139,8 @@ fn day_in_full(words: &[String]) -> Option<Day> {
     find_crate(&puzzle).ok().and(puzzle.parse().ok())
 }
 
-/// Returns an error for `just expect 2 7`. In the order that `submit` uses, that is part 2's answer 7.
+/// Returns an error for a command such as `just expect 2 7`. It could mean "the answer for day 7 is
+/// 2" or, in the order that `submit` uses, "the answer to part 2 is 7".
 fn check_not_part_then_answer(first: &str, words: &[String]) -> Result<(), Error> {
     let (Some(part), [second]) = (Part::numbered(first), words) else { return Ok(()) };
     let Ok(number @ ..=MOST_DAYS) = second.parse() else { return Ok(()) };
@@ -147,7 +150,7 @@ fn check_not_part_then_answer(first: &str, words: &[String]) -> Result<(), Error
         .help(format!("if the day is {number}: just expect {part} {day}")))
 }
 
-/// The file that `words` name, and the flags among them.
+/// The input file that `words` name, and the run that their flags describe.
 fn file_and_run(puzzle: &str, words: &[String]) -> Result<(PathBuf, Run), Error> {
     let default = default_example(puzzle)?;
     let (name, flags) = match words {
@@ -158,7 +161,8 @@ fn file_and_run(puzzle: &str, words: &[String]) -> Result<(PathBuf, Run), Error>
         no_more(flags)?;
         return Ok((find_input(&default, name)?, Run::default()));
     }
-    // Flags that are typed exactly as they were saved are found even if the day no longer has them.
+    // If the flags are typed exactly as they were saved, the day is not asked about them. So this
+    // works even for flags that have been removed from the day.
     if let Ok(input) = find_input(&default, name)
         && is_saved(&input, flags)?
     {

@@ -1,4 +1,5 @@
-//! `fetch`: downloading the player's input, once, or all that a year's days lack.
+//! `fetch`: downloading the player's input if it is missing. For a year, it downloads the missing
+//! inputs and stars of each day.
 
 use std::time::SystemTime;
 
@@ -16,7 +17,8 @@ pub(crate) fn fetch(chosen: &str) -> Result<(), Error> {
         if !download::input(Day::named(chosen)?)? {
             say(format_args!("{} is already there, and was kept.", own_input(chosen).display()))?;
         }
-        // The page may have been saved before the input was.
+        // Save the stars that a saved web page shows. If the page was downloaded before the input,
+        // they are not saved yet.
         stars::saved_page(chosen);
         return Ok(());
     };
@@ -31,7 +33,7 @@ pub(crate) fn fetch(chosen: &str) -> Result<(), Error> {
     say(format_args!("Stars for your days of {year}: {won}"))
 }
 
-/// Fetches what `day` lacks, and gives its number of stars.
+/// Downloads the input and the stars of `day` if they are missing. Returns its number of stars.
 fn input_and_stars(day: Day) -> Result<usize, Error> {
     download::input(day)?;
     let ledger = || Ledger::open(&own_input(&day.to_string()));

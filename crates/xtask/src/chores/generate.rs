@@ -1,4 +1,4 @@
-//! `generate`: running a puzzle's example `generate_<puzzle>`.
+//! `generate`: running a puzzle's input generator, which is the cargo example `generate_<puzzle>`.
 
 use puzzle_io::Error;
 

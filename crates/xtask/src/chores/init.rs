@@ -1,4 +1,4 @@
-//! `init`: making a git repository that holds only what is the player's.
+//! `init`: creating a git repository that holds only the player's own days.
 
 use std::ffi::OsStr;
 use std::fmt::Display;
@@ -15,7 +15,8 @@ use toml_edit::Value;
 
 use crate::outside::{cargo, upstream};
 
-/// Each file's path and text. Those that this workspace has too are the same there.
+/// The path and text of each file in the new repository. Files that do not come from `templates/`
+/// are copies of this workspace's files.
 const FILES: [(&str, &str); 12] = [
     ("Cargo.toml", include_str!("../../templates/init/workspace.toml.in")),
     ("README.md", include_str!("../../templates/init/README.md.in")),
@@ -33,17 +34,19 @@ const FILES: [(&str, &str); 12] = [
 
 const CONFIG: &str = ".cargo/config.toml";
 const LOCK: &str = "Cargo.lock";
-/// What [`CONFIG`] needs for a source over SSH. No other gets it: git refuses a shallow clone.
+/// The lines that [`CONFIG`] needs if the shared crates are fetched over SSH. They are not added
+/// otherwise, because the git program refuses to fetch from a shallow clone.
 const OVER_SSH: &str = "
 # Cargo's own git cannot use an SSH key file.
 [net]
 git-fetch-with-cli = true
 ";
 
-/// Where `cargo xtask-init` builds this chore, and nothing else.
+/// The target folder in which `cargo xtask-init` builds this program. Nothing else is built there.
 const OWN_BUILD: &str = "target/init";
 
-/// Makes the repository `name`. It and `from` may be paths, which start from `typed_in`.
+/// Creates the repository `name`. A relative path in `name` or `from` starts from `typed_in`, the
+/// folder in which the player typed the command.
 pub(crate) fn init(typed_in: &Path, name: &Path, from: Option<String>) -> Result<(), Error> {
     let folder = &typed_in.join(name);
     let (url, source) = match from {
@@ -66,8 +69,8 @@ pub(crate) fn init(typed_in: &Path, name: &Path, from: Option<String>) -> Result
     say(format_args!("Next, go into {name} and start a day, for example: just start 2023 7"))
 }
 
-/// Makes the repository in a draft, and then moves it into `folder`. That is not itself replaced,
-/// since a shell may be in it.
+/// Builds the repository in a temporary folder, and then moves its contents into `folder`. `folder`
+/// itself is not replaced, because it may be a shell's current folder.
 fn make(folder: &Path, url: &str) -> Result<(), Error> {
     let nearest = folder.ancestors().find(|above| above.exists()).unwrap_or(folder);
     if folder.strip_prefix(nearest)?.components().contains(&Component::ParentDir) {
@@ -94,11 +97,12 @@ fn make(folder: &Path, url: &str) -> Result<(), Error> {
     if !git.map_err(|cause| Error::new(format!("cannot run git: {cause}")))?.success() {
         return Err(Error::new("git could not make a repository"));
     }
-    // The crates that were built for this chore are those that the first recipe there would build.
-    // Cargo checks each before using it, so a failure to copy costs only time.
+    // Copy the crates that were built for `init`, because the first recipe in the new repository
+    // needs the same crates. Cargo checks each crate before using it, so a failed copy only costs
+    // time.
     let _ = hand_over_build(&draft.path().join("target"));
 
-    // All that may have taken minutes.
+    // The steps above may have taken minutes, so check the folder again.
     check_empty(folder)?;
     fs::create_dir_all(folder).map_err(|cause| write::unwritable(folder, &cause))?;
     for entry in draft.path().read_dir()?.collect::<io::Result<Vec<_>>>()? {
@@ -107,7 +111,8 @@ fn make(folder: &Path, url: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// An error unless `folder` is missing, or holds nothing but drafts. It gives those.
+/// Returns an error unless `folder` is missing, empty, or holds only drafts (temporary files left
+/// by an interrupted recipe). Returns the paths of those drafts.
 fn check_empty(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     if folder.symlink_metadata().is_err() {
         return Ok(Vec::new());
@@ -138,8 +143,9 @@ fn write_files(folder: &Path, url: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// The lock file that cargo writes once it has fetched the shared crates. That is slow, and so may
-/// well be interrupted: it is done in a draft here, and not in the player's new folder.
+/// Has cargo fetch the shared crates, and returns the lock file that it writes. This is slow and
+/// may be interrupted, so it is done in a temporary folder in this workspace, and not in the
+/// player's new folder.
 fn lock_file(url: &str) -> Result<Option<Vec<u8>>, Error> {
     let folder = write::draft_folder(Path::new("."))?;
     write_files(folder.path(), url)?;
@@ -147,7 +153,7 @@ fn lock_file(url: &str) -> Result<Option<Vec<u8>>, Error> {
     if let Ok(lock) = fs::read(LOCK) {
         write::create(&folder.path().join(LOCK), &lock)?;
     }
-    // Any command that reads the dependencies brings the lock file up to date. This one says least.
+    // Any command that reads the dependencies updates the lock file. `cargo tree` prints the least.
     let mut cargo = cargo::command("tree");
     cargo.args(["--depth=0", "--package=chores"]).stdout(Stdio::null());
     if !cargo.current_dir(&folder).status()?.success() {
@@ -168,7 +174,8 @@ fn hand_over_build(target: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Copies a folder. Cargo goes by the files' times, so those are kept.
+/// Copies a folder. The modification times are kept, because cargo uses them to decide what to
+/// rebuild.
 fn copy_with_times(from: &Path, to: &Path) -> io::Result<()> {
     if from.is_dir() {
         fs::create_dir(to)?;

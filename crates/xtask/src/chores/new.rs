@@ -1,4 +1,4 @@
-//! `new`: making a day, offline.
+//! `new`: creating a day without downloading anything.
 
 use puzzle_io::Error;
 use puzzle_io::run::say;

@@ -12,10 +12,10 @@ use crate::outside::page::Page;
 use crate::outside::site::download;
 use crate::workspace::day::Day;
 
-/// The most columns that text is wrapped to, however wide the terminal is.
+/// The maximum width of the text, however wide the terminal is.
 const MAX_WIDTH: usize = 80;
 
-/// Prints `only` one part, or else every part that is open.
+/// Prints the text of the part `only`, or of every unlocked part if that is `None`.
 pub(crate) fn read(chosen: Option<String>, only: Option<Part>) -> Result<(), Error> {
     let day = Day::named(&chosen.map_or_else(current::get, Ok)?)?;
     let has_part = |page: &Page| only <= page.last_part;
@@ -44,7 +44,7 @@ fn print(page: &Page, only: Option<Part>) -> Result<(), Error> {
     let columns = Term::stdout().size_checked().map(|(_, columns)| usize::from(columns));
     let width = columns.map_or(MAX_WIDTH, |it| it.min(MAX_WIDTH));
     let text = prose::render(&page.html, only, width)?;
-    // This stream drops the highlights, unless it leads to a terminal.
+    // This stream removes the colours, unless the output is a terminal.
     match AutoStream::auto(io::stdout()).write_all(text.as_bytes()) {
         Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => Ok(written?),

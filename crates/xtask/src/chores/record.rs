@@ -41,7 +41,8 @@ pub(crate) fn record(
     let trials = [launcher.solve(&order)?];
     let others = if replace { Vec::new() } else { examples.solve_others(&trials)? };
 
-    // Nothing else can change the expected answers between judging and saving.
+    // The writer holds a lock, so nothing can change the expected answers between judging and
+    // saving.
     let mut writer = Writer::open(input)?;
     let judged = examples.judge(&trials, &others)?;
     let hints = Hints { examples: &examples, flags: &plan.flags };

@@ -18,8 +18,10 @@ use crate::outside::{cargo, current, stars};
 use crate::workspace::layout::{find_crate, own_input};
 use crate::workspace::naming::take_puzzle;
 
-/// `words` may start with a puzzle, and the rest are arguments for the day. A run that `is_watched`
-/// was caused by a save, perhaps in another day, so it does not change the current day.
+/// `words` may start with a puzzle, and the rest are arguments for the day.
+///
+/// `is_watched` means that `watch` started this run after a file was saved. That file may belong to
+/// another day, so the current day is not changed.
 pub(crate) fn run(
     mut words: Vec<String>,
     only: Option<Part>,
@@ -43,7 +45,7 @@ pub(crate) fn run(
     let trials = solve_shown(&examples, &launcher, &plan)?;
     let has_failed = check_shown(&examples, &hints, &plan, &trials)?;
 
-    // The marks have already said what went wrong, so there is no error to print.
+    // What went wrong has already been printed, so exit without another error message.
     match trials.iter().find_map(|trial| trial.status.code().filter(|&code| code != 0)) {
         Some(code) => process::exit(code),
         None if has_bad_example || has_failed => process::exit(1),
@@ -65,7 +67,8 @@ fn check_examples(examples: &Examples, hints: &Hints, plan: &Plan) -> Result<boo
     Ok(!faults.is_empty() || judged.iter().any(Judged::is_wrong))
 }
 
-/// Solves the file that the player named, or else their input. The day prints straight to the terminal.
+/// Solves the file that the player named, or else their input. The day prints directly to the
+/// terminal.
 fn solve_shown(examples: &Examples, launcher: &Launcher, plan: &Plan) -> Result<Vec<Trial>, Error> {
     let input = find_input(&plan.input, None)?;
     let asked = plan.part.map_or(Asked::File, Asked::Part);

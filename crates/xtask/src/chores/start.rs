@@ -1,4 +1,5 @@
-//! `start`: all that comes before solving a day. A step that is already done prints nothing.
+//! `start`: creating a day, and downloading its input and example. A step that is already done
+//! prints nothing.
 
 use std::process::Stdio;
 use std::time::{Duration, SystemTime};
@@ -16,7 +17,8 @@ use crate::workspace::day::Day;
 use crate::workspace::layout::first_example;
 use crate::workspace::{calendar, naming};
 
-/// How long after the unlock the input is asked for, in case this computer's clock is a little fast.
+/// How long to wait after the unlock before downloading, in case this computer's clock is a little
+/// fast.
 const MARGIN: Duration = Duration::from_secs(2);
 
 /// Starts the `chosen` day, or else today's puzzle.
@@ -44,7 +46,7 @@ pub(crate) fn start(
 
     let page = download::page_unless_saved(day, |page| block <= Some(page.blocks.len()));
     let page = page.and_then(|page| {
-        // Even a page with a flaw may have a whole block.
+        // Even a page with a flaw may contain a complete code block.
         if !replace && files::all(puzzle)?.is_empty() {
             save_likeliest_block(puzzle, &page)?;
         }
@@ -110,7 +112,7 @@ fn today() -> Result<Day, Error> {
         .help(format!("name one: `just start 7` for day 7 of {year}, or `just start 2023 7`")))
 }
 
-/// Counts down until `day` is open, and has it built meanwhile.
+/// Counts down until `day` unlocks, and builds its crate in the background meanwhile.
 fn wait_for(day: Day) -> Result<(), Error> {
     let opening = day.unlock_time() + MARGIN;
     if SystemTime::now() < opening {
@@ -118,7 +120,8 @@ fn wait_for(day: Day) -> Result<(), Error> {
         Cookie::find()?;
         settings::contact()?;
         note(format_args!("{}. It is safe to stop waiting with Ctrl-C", client::unlocks_on(day)));
-        // Nothing waits for the build, which must not delay the input. `run` shows any fault in it.
+        // The build is not waited for, because it must not delay the download. If the build fails,
+        // `run` shows the error later.
         let mut build = cargo::building(&[&day.to_string()], cargo::DEV);
         build.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
         countdown::wait_until(opening);

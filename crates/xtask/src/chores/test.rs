@@ -8,7 +8,8 @@ use crate::workspace::naming::take_puzzle;
 
 pub(crate) fn test(mut words: Vec<String>, flags: &CargoFlags) -> Result<(), Error> {
     let mut cargo = flags.command("test", flags.profile());
-    // Cargo would take a slip for part of a test's name, find no such test, and report success.
+    // A mistyped day must be an error. Cargo would use it as a filter on test names, find no such
+    // test, and report success.
     let is_puzzle = |word: &String| looks_like_a_day(word) || find_crate(word).is_ok();
     if words.first().is_some_and(is_puzzle)
         && let Some(chosen) = take_puzzle(&mut words)?
@@ -21,7 +22,9 @@ pub(crate) fn test(mut words: Vec<String>, flags: &CargoFlags) -> Result<(), Err
     cargo::end_as(cargo.args(words).arg("--").args(&flags.flags).status()?)
 }
 
-/// Whether `word` is `day` and then a number, or a number with only marks and that word's letters.
+/// Whether `word` looks like the name of a day, even a mistyped name. It must contain a digit. It
+/// must also have just `day` before its first digit, or have no letters other than `d`, `a` and
+/// `y`.
 fn looks_like_a_day(word: &str) -> bool {
     let word = word.to_lowercase();
     let Some((before, after)) = word.split_once(|mark: char| mark.is_ascii_digit()) else {

@@ -1,4 +1,5 @@
-//! `verify`: solving every input whose ledger knows of an answer.
+//! `verify`: solving every input that has an expected answer or a judged guess, and checking the
+//! results.
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +14,8 @@ use crate::output::rows::{self, Row};
 use crate::outside::cargo::{self, Binaries};
 use crate::workspace::layout::{self, has_text, inputs_folder};
 
-/// A puzzle's inputs whose ledgers know of an answer, and the rows of those that cannot be read.
+/// The inputs of one puzzle that can be checked, and a failed row for each input that cannot be
+/// read.
 struct Due<'a> {
     puzzle: &'a str,
     inputs: Vec<(PathBuf, Ledger)>,
@@ -26,7 +28,7 @@ struct Check<'a> {
     launcher: Launcher,
     input: PathBuf,
     ledger: Ledger,
-    /// Each run that the ledger knows of, and its known parts.
+    /// Each run that the ledger can check, with the parts that it can check.
     runs: Vec<(Run, Parts)>,
 }
 
@@ -97,7 +99,7 @@ impl<'a> Due<'a> {
         due
     }
 
-    /// Its checks, or rows for those that have already failed.
+    /// Returns a check for each input, or a row for each failure that happened before solving.
     fn checks(self, binaries: &Binaries) -> Vec<Result<Check<'a>, Row>> {
         let puzzle = self.puzzle;
         let mut checks = self.failed.into_iter().map(Err).collect_vec();
@@ -123,7 +125,7 @@ impl Check<'_> {
         self.runs.iter().map(|(run, _)| Row::expected(self.puzzle, &self.input, &self.ledger, run))
     }
 
-    /// A row for each run.
+    /// Solves each run, and returns a row for each.
     fn solve(self) -> Vec<Row> {
         let row = |(run, parts): &(Run, Parts)| match self.launcher.solve(&Order::new(
             &self.input,

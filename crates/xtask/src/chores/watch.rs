@@ -1,4 +1,4 @@
-//! `watch`: having watchexec do `run` again on each save.
+//! `watch`: using watchexec to repeat `run` each time a file is saved.
 
 use std::env;
 use std::io::ErrorKind;
@@ -17,9 +17,10 @@ pub(crate) fn watch(words: Vec<String>) -> Result<(), Error> {
     }
     let folders = ["crates".into(), inputs_folder("")].into_iter().filter(|folder| folder.is_dir());
     let watchexec = Command::new("watchexec")
-        // Git ignores the player's input, and no shell may read the words.
+        // The player's input must be watched although git ignores it. The arguments must not be
+        // interpreted by a shell.
         .args(["--restart", "--no-vcs-ignore", "--shell=none", "--exts=rs,toml,txt"])
-        // The chores write these themselves.
+        // The recipes write these files themselves, so changes to them must not restart the run.
         .args(["--ignore=*.answers.toml", "--ignore=*.guesses.toml", "--clear", "--stdin-quit"])
         .args(folders.map(|folder| format!("--watch={}", folder.display())))
         .arg("--")
@@ -33,7 +34,8 @@ pub(crate) fn watch(words: Vec<String>) -> Result<(), Error> {
             .help("install it with your package manager, or: cargo install --locked watchexec-cli"),
         _ => Error::new(format!("cannot run watchexec: {cause}")),
     })?;
-    // However this process ends, as when its terminal is closed, the pipe closes and watchexec quits.
+    // When this process ends for any reason, such as its terminal closing, this pipe closes and
+    // watchexec quits.
     let _pipe = watchexec.stdin.take();
     cargo::end_as(watchexec.wait()?)
 }

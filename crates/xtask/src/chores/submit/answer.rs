@@ -1,4 +1,4 @@
-//! The answer that is to be posted, and what speaks against it.
+//! Finding the answer to post, and checking for reasons not to post it.
 
 use puzzle_io::answer::{is_drawing, is_same, letters};
 use puzzle_io::launch::{Launcher, Order, Output, Trial};
@@ -8,12 +8,12 @@ use puzzle_io::{Error, Part, Parts, note};
 use super::submission::{Binary, Submission};
 use crate::outside::answer_checks::{self, USE_FORCE};
 
-/// One part's answer, in the two forms that differ when it is drawn.
+/// One part's answer, both as it is posted and as it was solved. The two differ for ASCII art.
 pub(super) struct Answer {
     pub(super) run: Run,
-    /// What the site is sent.
+    /// The text that is sent to the site.
     pub(super) posted: String,
-    /// What the solver gave, unless the player typed something else.
+    /// The answer that the solver returned, or `None` if it returned no answer or was not run.
     pub(super) solved: Option<String>,
 }
 
@@ -69,8 +69,8 @@ impl Submission {
         self.unless_part_ones(answer, &ledger, trial.answer(Part::One).filter(|_| !has_first_star))
     }
 
-    /// Returns `answer`, or an error if it is for part 2 but is the answer to part 1. `unjudged_one`
-    /// is what part 1 gave, if that part has no star.
+    /// Returns `answer`, or an error if it is for part 2 but equals the answer to part 1.
+    /// `unjudged_one` is the answer that part 1 returned, if part 1 has no star yet.
     fn unless_part_ones(
         &self,
         answer: Answer,
@@ -89,11 +89,11 @@ impl Submission {
         Ok(answer)
     }
 
-    /// Solves the input as `run` does, up to the part that is to be posted, because part 1 may leave
+    /// Solves the input as `run` does. Part 1 is solved before part 2, because it may leave
     /// something in a static variable for part 2.
     ///
-    /// If part 1 has its star and the player typed the answer, a slow part 1 is stopped. That is safe
-    /// because part 2 must then give the typed answer.
+    /// If part 1 has its star and the player typed the answer, a slow part 1 is stopped. That is
+    /// safe because part 2 must then give the typed answer.
     fn solve(&self, launcher: &Launcher, has_first_star: bool) -> Result<Trial, Error> {
         let run = launcher.plan(&self.input, &[])?.typed;
         let order = match self.part {
@@ -122,7 +122,7 @@ impl Submission {
         Ok(())
     }
 
-    /// An error if the form of `answer`, or an earlier guess, speaks against posting it.
+    /// Returns an error if `answer` should not be posted, because of its form or an earlier guess.
     pub(super) fn check(&self, answer: &Answer, ledger: &Ledger) -> Result<(), Error> {
         let Self { part, force, .. } = *self;
         answer_checks::check_postable(part, &answer.posted, force)?;

@@ -1,4 +1,5 @@
-//! Checking the examples before posting, since a wrong answer costs a wait.
+//! Checking the examples before posting, because the site makes the player wait after a wrong
+//! answer.
 
 use puzzle_io::launch::Launcher;
 use puzzle_io::{Error, note};

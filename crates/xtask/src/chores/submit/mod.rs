@@ -1,4 +1,4 @@
-//! `submit`: posting one answer, unless it is known to be in vain.
+//! `submit`: posting one answer, unless it is known to be wrong or the part already has its star.
 
 mod answer;
 mod examples;
@@ -36,11 +36,13 @@ impl Submission {
             None => Ok(()),
         };
         self.unless_forced(files::check_none_is_the_input(&self.puzzle)).map_err(unsent)?;
-        // The examples come first, since they are quick, and explain more than the input does.
+        // The examples are checked first, because they are quick and their failures are easier to
+        // understand.
         check_examples(self.page.as_ref().unwrap_or(&Page::default())).map_err(unsent)?;
         let answer = self.answer().map_err(unsent)?;
         self.check(&answer, &Ledger::open(&self.input)?).map_err(unsent)?;
-        // A day that was started elsewhere has no page here, and may have been solved there too.
+        // If the day was started elsewhere, its web page is not saved here. Download the page,
+        // because the part may already have been solved there.
         let fetched = self.page.is_none().then(|| self.fetch_page().unwrap_or_default());
         if self.is_won()? {
             return self.compare(&answer).map_err(unsent);
@@ -89,7 +91,7 @@ impl Submission {
         Ok(Ledger::open(&self.input)?.accepted(self.part).is_some())
     }
 
-    /// The day's page. Failing to get it costs only its help.
+    /// Downloads the day's web page. `submit` can work without it, so a failure only prints a note.
     fn fetch_page(&self) -> Option<Page> {
         let warn = |fault: &Error| {
             note(format_args!("{}. To try again: just start {}", fault.message(), self.day))
@@ -97,7 +99,8 @@ impl Submission {
         download::page(self.day).and_then(Page::unless_flawed).inspect_err(warn).ok()
     }
 
-    /// Counts down any wait that the site has asked for. Off a terminal, one is an error.
+    /// Counts down any wait that the site has asked for. If standard error is not a terminal, this
+    /// returns an error instead of waiting.
     fn wait_out_lockout(&self) -> Result<(), Error> {
         let guesses = Ledger::open(&self.input)?.guesses;
         let until = guesses.iter().filter_map(|guess| guess.wait_until).max().unwrap_or(0);
@@ -119,7 +122,8 @@ impl Submission {
         }
     }
 
-    /// For a part that has its star: an error unless `answer` is the one that the site accepted.
+    /// Handles a part that already has its star. Returns an error unless `answer` is the accepted
+    /// answer.
     fn compare(&self, answer: &Answer) -> Result<(), Error> {
         let part = self.part;
         let ledger = Ledger::open(&self.input)?;
@@ -131,11 +135,12 @@ impl Submission {
         if ledger.accepted(Part::Two).is_none() { self.say_what_is_next() } else { Ok(()) }
     }
 
-    /// Posts `answer`, and stores the verdict. It gives that, and what else the reply says.
+    /// Posts `answer`, and saves the site's response. Returns the guess with its verdict, and any
+    /// further remarks for the player.
     fn post(&self, site: &Site, answer: &Answer) -> Result<(Guess, Vec<String>), Error> {
         let part = self.part;
         let mut writer = Writer::open(&self.input)?;
-        // Another chore may have posted since the checks were passed.
+        // Check again, because another process may have posted an answer since the first check.
         self.check(answer, &writer.ledger)?;
         if writer.ledger.accepted(part).is_some() {
             return Err(Error::new(format!("part {part} has just won its star")));
@@ -156,7 +161,7 @@ impl Submission {
             // Rounded up, so that the wait is never cut short.
             guess.wait_until = Some((UNIX_EPOCH.elapsed()? + wait).as_secs() + 1);
         }
-        // The verdict is told even if it cannot be stored.
+        // The site's response is shown even if it cannot be saved.
         place.set(&guess).unwrap_or_else(|fault| fault.print());
         if guess.verdict == Verdict::Right {
             say(format_args!("Part {part}: {guess}."))?;

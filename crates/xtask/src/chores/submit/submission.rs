@@ -34,7 +34,8 @@ pub(super) struct Submission {
     pub(super) force: bool,
 }
 
-/// A copy of the day's binary. `watch` could rebuild the original after the examples were checked.
+/// A copy of the day's binary. It is copied because `watch` could rebuild the original after the
+/// examples were checked.
 pub(super) struct Binary {
     pub(super) launcher: Launcher,
     _folder: TempDir,
@@ -51,7 +52,8 @@ impl Binary {
 }
 
 impl Submission {
-    /// `words` are perhaps a puzzle and then, unless a `part` is given, perhaps a part and an answer.
+    /// Reads the arguments in `words`, which are `[PUZZLE] [PART [ANSWER]]`. If `part` is given,
+    /// only the puzzle is allowed.
     pub(super) fn read(
         mut words: Vec<String>,
         mut part: Option<Part>,
@@ -84,7 +86,7 @@ impl Submission {
         Ok(Self { day, puzzle, is_named, binary, input, page, part, typed, force })
     }
 
-    /// What came of a check that `--force` turns into a note.
+    /// Returns the result of a check. With `--force`, an error is printed as a note instead.
     pub(super) fn unless_forced(&self, checked: Result<(), Error>) -> Result<(), Error> {
         match checked {
             Err(fault) if self.force => note(fault.message()),

@@ -13,7 +13,7 @@ use crate::outside::cargo::Binaries;
 use crate::workspace::day::Day;
 use crate::workspace::layout::own_input;
 
-/// Each day is run again for about this long.
+/// Each day is run repeatedly for about this long.
 const EACH_DAY: Duration = Duration::from_millis(500);
 
 /// The row of `day`. Any failure is printed, and shown in the row.
@@ -32,8 +32,8 @@ pub(super) fn measure(day: Day, binaries: &Binaries) -> Row {
     Row::new(day, ledger.stars(), timings)
 }
 
-/// Solves `input` for [`EACH_DAY`], or until a part fails. Each time has a process of its own, so
-/// that a memo in a static cannot make it look quicker than it is.
+/// Solves `input` repeatedly for [`EACH_DAY`], or until a part fails. Each repeat uses a new
+/// process, so that a cache in a static variable cannot make the day look faster than it is.
 fn repeat(launcher: &Launcher, input: &Path, ledger: &Ledger) -> Result<Vec<Trial>, Error> {
     let run = launcher.plan(input, &[])?.typed;
     let started = Instant::now();

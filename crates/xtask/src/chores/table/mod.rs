@@ -23,7 +23,7 @@ const HEADINGS: [&str; 2] = ["| Day | Stars | Parse | Part 1 | Part 2 |", "|---|
 
 /// Times the days of `year`, or of every year. The rows of all other days are kept.
 pub(crate) fn table(year: Option<u32>) -> Result<(), Error> {
-    // A README that cannot take the table is better found before the timing than after it.
+    // Check the README's markers first, so that an error is found before the slow timing.
     with_table(&read_readme()?, &[])?;
     let (timed, without_input): (Vec<Day>, Vec<Day>) =
         days(year)?.into_iter().partition(|day| has_text(&own_input(&day.to_string())));
@@ -73,10 +73,11 @@ fn place_of(rows: &[Row], day: Option<Day>) -> Option<usize> {
     rows.iter().position(|row| row.has_crate && row.day == day)
 }
 
-/// Puts `new` in place of its day's old row, or else before the first row of a later day.
+/// Replaces the old row of the same day with `new`. If there is no such row, `new` is inserted
+/// before the first row of a later day.
 fn update(rows: &mut Vec<Row>, mut new: Row) {
     if let Some(place) = place_of(rows, new.day) {
-        // Git ignores the guess files, so another clone may know of stars that this one does not.
+        // Git ignores the guess files, so the old row may show stars that only another clone knows.
         new.stars = new.stars.max(rows[place].stars);
         rows[place] = new;
     } else {

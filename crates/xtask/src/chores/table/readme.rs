@@ -1,4 +1,5 @@
-//! The place of the table in the README: between two markers, outside which nothing changes.
+//! Finding and replacing the table in the README. The table is between two markers, and nothing
+//! outside them is changed.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -21,7 +22,8 @@ pub(super) fn read_readme() -> Result<String, Error> {
     }
 }
 
-/// `readme` with `table` between its markers, which are added at its end if it has neither.
+/// Returns `readme` with `table` between its markers. If it has no markers, they are added at its
+/// end.
 pub(super) fn with_table(readme: &str, table: &[String]) -> Result<String, Error> {
     let end = if readme.contains("\r\n") { "\r\n" } else { "\n" };
     let table = format!("{end}{}{end}{end}", table.join(end));
@@ -42,8 +44,8 @@ pub(super) fn with_table(readme: &str, table: &[String]) -> Result<String, Error
     }
 }
 
-/// What is to be kept of the text between the markers of `readme`: the rows of the days, and the
-/// lines that are not part of the table.
+/// Reads the text between the markers of `readme`. Returns the rows of the days, and the lines that
+/// are not part of the table.
 pub(super) fn old_table(readme: &str) -> (Vec<Row>, Vec<String>) {
     let lines = readme.lines().skip_while(|line| line.trim() != START).skip(1);
     let lines = lines.take_while(|line| line.trim() != END).filter(|line| !line.trim().is_empty());

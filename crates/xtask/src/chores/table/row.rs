@@ -15,21 +15,22 @@ const STAR: &str = "⭐";
 pub(super) enum Timing {
     Took(Duration),
     Failed,
-    /// Part 2 was solved together with part 1, which has the time of both.
+    /// Part 2 was solved together with part 1, and the time of part 1 covers both parts.
     WithPartOne,
     NoInput,
     Blank,
 }
 
 pub(super) struct Row {
-    /// The puzzle that the row is about, if that can be told.
+    /// The day that the row is about, if it can be recognised.
     pub(super) day: Option<Day>,
-    /// Whether the row links to the crate of that day. A day solved in another language has none.
+    /// Whether the row links to the crate of that day. A day solved in another language has no
+    /// crate.
     pub(super) has_crate: bool,
     pub(super) stars: usize,
     /// The timings of the parser, part 1 and part 2.
     pub(super) timings: [Timing; 3],
-    /// The row as it stands in the README, unless it is to be written afresh.
+    /// The row's text in the README. It is `None` for a new row, whose text is generated.
     text: Option<String>,
 }
 
@@ -38,7 +39,8 @@ impl Row {
         Self { day: Some(day), has_crate: true, stars, timings, text: None }
     }
 
-    /// A row of the README. It is `None` if the row links to a crate that has been deleted.
+    /// Parses a row of the README. Returns `None` if the row links to a crate that has been
+    /// deleted.
     pub(super) fn read(text: &str) -> Option<Self> {
         // A formatter may escape the underscore in a crate's name.
         let plain = text.replace('\\', "");
@@ -68,7 +70,7 @@ impl Row {
         self.day.map(|day| (day.year, day.day))
     }
 
-    /// Gives a row that has one star its second.
+    /// Adds the second star to a row that has one star.
     pub(super) fn add_second_star(&mut self) {
         self.stars = 2;
         self.text = self.text.as_ref().map(|text| text.replacen(STAR, &STAR.repeat(2), 1));
@@ -95,7 +97,7 @@ pub(super) fn cells(row: &str) -> impl Iterator<Item = &str> {
     row.trim().trim_start_matches('|').split('|').map(str::trim)
 }
 
-/// The day of a `cell` that has words such as `2023 day 7`.
+/// Finds the day in a `cell` that contains text such as `2023 day 7`.
 fn day_in_words(cell: &str) -> Option<Day> {
     let words = cell.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty());
     let (year, _, day) =

@@ -16,7 +16,8 @@ use crate::workspace::naming::{self, required};
 /// The subcommands that pass unknown arguments on to a day or to cargo.
 const HANDING_ON: [&str; 7] = ["run", "watch", "expect", "record", "generate", "bench", "test"];
 
-/// The program behind the `just` recipes. PUZZLE is a year and a day, such as 2023 7, or the name of a crate.
+/// The program behind the `just` recipes. PUZZLE is a year and a day, such as 2023 7, or the name
+/// of a crate.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", version)]
 enum Chore {
@@ -136,7 +137,8 @@ enum Chore {
         /// A folder that is empty or does not exist yet
         #[arg(value_name = "DIR")]
         folder: PathBuf,
-        /// The repository to take the shared crates from [default: this clone's origin, or else this clone]
+        /// The repository to take the shared crates from [default: this clone's origin, or else
+        /// this clone]
         #[arg(long, value_name = "URL")]
         from: Option<String>,
     },

@@ -93,7 +93,7 @@ impl Source {
         match version.as_integer() {
             Some(VERSION) => Ok(document),
             Some(other) => Err(Error::new(format!(
-                "{name} is of version {other}, and this release reads version {VERSION}"
+                "{name} has format version {other}, but this release reads only version {VERSION}"
             ))),
             None => Err(self.error(version.span(), "expected a whole number")),
         }

@@ -56,8 +56,8 @@ impl Display for Mismatch {
 /// Describes `answer` in a few words, for use in a sentence.
 pub fn describe(answer: &str) -> String {
     match letters(answer) {
-        Some(letters) => format!("a drawing of `{}`", excerpt(&letters)),
-        None if is_drawing(answer) => format!("a drawing of {} lines", answer.lines().count()),
+        Some(letters) => format!("ASCII art that spells `{}`", excerpt(&letters)),
+        None if is_drawing(answer) => format!("ASCII art of {} lines", answer.lines().count()),
         None => format!("`{}`", excerpt(answer)),
     }
 }

@@ -119,7 +119,7 @@ fn one_run_needs_neither_a_version_nor_a_table() {
 fn a_damaged_answer_file_names_the_cause() {
     for (text, cause) in [
         ("part3 = 1", "unknown field `part3`"),
-        ("version = 2\nnew = true", "is of version 2"),
+        ("version = 2\nnew = true", "has format version 2"),
         ("version = 1\nruns = []", "unknown field `runs`"),
         ("version = 1\n[[run]]\npart3 = \"1\"", "a.answers.toml:3:1"),
         ("version = 1\n[[run]]\npart1 = 4.5", "a string or a whole number"),

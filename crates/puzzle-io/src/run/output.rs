@@ -34,7 +34,7 @@ pub(super) fn print_answer(part: Part, answer: &str) -> Result<(), Error> {
     let lines = answer.trim_matches(['\r', '\n']).lines().map(printable).join("\n");
     write_stdout(|out| writeln!(out, "Part {part}:{lead}{lines}"))?;
     if let Some(letters) = letters(answer) {
-        note(format_args!("that reads {letters}"));
+        note(format_args!("the ASCII art spells {letters}"));
     }
     Ok(())
 }

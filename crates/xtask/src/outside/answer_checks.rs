@@ -11,7 +11,7 @@ pub(crate) const USE_FORCE: &str = "to post the answer anyway, add --force";
 /// Returns an error if `answer` is empty or too long to save.
 pub(crate) fn check_storable(part: Part, answer: &str) -> Result<(), Error> {
     if answer.is_empty() {
-        return Err(Error::new(format!("part {part}: refused an empty answer")));
+        return Err(Error::new(format!("part {part}: rejected an empty answer")));
     }
     if answer.len() > MAX_KIB << 10 {
         return Err(refusal(part, answer, &format!("is too long: the limit is {MAX_KIB} KiB")));
@@ -33,7 +33,7 @@ pub(crate) fn check_postable(part: Part, answer: &str, force: bool) -> Result<()
 }
 
 fn refusal(part: Part, answer: &str, why: &str) -> Error {
-    Error::new(format!("part {part}: refused {}, which {why}", describe(answer)))
+    Error::new(format!("part {part}: rejected {}, which {why}", describe(answer)))
 }
 
 fn why_unlike_an_answer(answer: &str) -> Option<&'static str> {

@@ -31,7 +31,7 @@ pub(crate) struct CargoFlags {
     /// Build, but run nothing
     #[arg(long)]
     pub(crate) no_run: bool,
-    /// Have cargo say less
+    /// Print less output from cargo
     #[arg(long, short)]
     quiet: bool,
     /// Flags for the program that cargo runs

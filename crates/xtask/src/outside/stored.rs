@@ -82,7 +82,7 @@ impl Stored {
         if text.len() > MAX_BYTES {
             let name = self.path.display();
             return Err(Error::new(format!(
-                "{name} would grow too large to be read, so it was kept"
+                "{name} would grow too large to be read, so it was not changed"
             )));
         }
         write::replace(&self.path, text.as_bytes())

@@ -54,10 +54,10 @@ fn only_a_whole_input_is_saved() {
     }
     const CHUNKED: &str = "Transfer-Encoding: chunked\r\n\r\n";
     let raw = [
-        ("1.1 200 OK\r\nContent-Length: 99\r\n\r\n10\n20\n3".to_owned(), "no full reply"),
-        (format!("1.1 200 OK\r\n{CHUNKED}9\r\n10\n"), "no full reply"),
-        (format!("1.1 200 OK\r\n{CHUNKED}3\r\n10\n\r\n"), "no full reply"),
-        (format!("1.0 200 OK\r\n{CHUNKED}10\n20\n3"), "no full reply"),
+        ("1.1 200 OK\r\nContent-Length: 99\r\n\r\n10\n20\n3".to_owned(), "no complete response"),
+        (format!("1.1 200 OK\r\n{CHUNKED}9\r\n10\n"), "no complete response"),
+        (format!("1.1 200 OK\r\n{CHUNKED}3\r\n10\n\r\n"), "no complete response"),
+        (format!("1.0 200 OK\r\n{CHUNKED}10\n20\n3"), "no complete response"),
         ("1.1 200 OK\r\n\r\n10\n20\n3".to_owned(), "may be incomplete"),
         (
             "1.1 200 OK\r\nContent-Type: Text/HTML\r\nContent-Length: 2\r\n\r\n1\n".to_owned(),

@@ -118,7 +118,7 @@ fn a_drawing_is_posted_as_its_letters() {
     let drawing = r"#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###";
     let player =
         Player::with_input(&format!("{} -", drawing.replace('#', "█").replace('.', r"\s")));
-    player.run("run --part 1", 0, "that reads HI");
+    player.run("run --part 1", 0, "ASCII art spells HI");
     player.site.judges(RIGHT);
     player.run("submit", 0, "Part 1: HI is right");
     assert!(player.site.posts()[0].ends_with("answer=HI"));

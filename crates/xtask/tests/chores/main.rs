@@ -1,4 +1,4 @@
-//! Each chore, run as a player runs it, in a small workspace with a stand-in for the site.
+//! Each subcommand, run as a player runs it, in a small workspace with a mock server for the site.
 
 mod answers;
 mod bench;

@@ -214,7 +214,7 @@ fn a_drawing_that_cannot_be_read_does_not_count_against_the_pages_value() {
     let tall = [r"#...#..###\n"; 3].concat() + r"#####...#.\n" + &[r"#...#...#.\n"; 4].concat();
     player.write(EXAMPLE, format!("{tall} -"));
     let output =
-        player.run("run", 0, "gave a drawing of 8 lines, and the puzzle text highlights `HI`");
+        player.run("run", 0, "gave ASCII art of 8 lines, and the puzzle text highlights `HI`");
     assert!(output.contains("> #####...#.\n"), "{output}");
     player.site.judges(RIGHT);
     player.run("submit", 0, "7 is right");

@@ -103,7 +103,7 @@ fn nothing_is_posted_without_an_answer_or_a_place_for_its_verdict() {
     player.write(INPUT, r"#.\n.# 2");
     player.run(ONE, 1, "several lines");
     player.write("inputs/day07_2023/input.guesses.toml", "version = 2");
-    player.run(TWO, 1, "is of version 2");
+    player.run(TWO, 1, "has format version 2");
     player.write("inputs/day07_2023/input.guesses.toml", "version = 1");
     player.write(ANSWERS, "part2 =");
     player.run(TWO, 1, "input.answers.toml:1:");

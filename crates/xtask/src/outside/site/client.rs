@@ -66,7 +66,7 @@ impl Site {
         };
         if header("transfer-encoding") != "chunked" && header("content-length").is_empty() {
             return Err(Error::new(
-                "the reply does not say how long it is, so it may be incomplete",
+                "the response does not say how long it is, so it may be incomplete",
             ));
         }
         if header("content-type").contains("html")
@@ -153,7 +153,8 @@ impl Site {
             let cause = self.cookie.hide_in(&cause.to_string());
             let address = &self.address;
             let way = http::by_way_of(self.agent.config().proxy());
-            let error = Error::new(format!("no full reply came from {address}{way}: {cause}"));
+            let error =
+                Error::new(format!("no complete response came from {address}{way}: {cause}"));
             if cause.contains("certificate") { error.help(http::TRUST) } else { error }
         })
     }

@@ -85,8 +85,8 @@ pub fn first_meeting(cycles: &[(i64, i64)]) -> Result<(i64, i64), &'static str> 
         let earliest = time.max(first);
         let later_time = earliest + (in_step - earliest).rem_euclid(longer_wait);
         meeting = (
-            later_time.try_into().or(Err("the meeting time overflows an i64"))?,
-            longer_wait.try_into().or(Err("the joint period overflows an i64"))?,
+            later_time.try_into().or(Err("the time outgrows an i64"))?,
+            longer_wait.try_into().or(Err("the wait outgrows an i64"))?,
         );
     }
     Ok(meeting)

@@ -8,6 +8,12 @@
 ///
 /// ```
 /// // Ferries between five islands, cheapest first. Take a ferry only if it joins two groups.
+/// let ferries = [(2, 0, 1), (3, 2, 3), (4, 1, 0), (5, 1, 3), (6, 0, 2)];
+/// let mut islands = gridgraph::Sets::new(5);
+/// let needed = ferries.into_iter().filter(|&(_fare, a, b)| islands.join(a, b));
+/// assert_eq!(needed.map(|(fare, _, _)| fare).sum::<u64>(), 2 + 3 + 5);
+/// assert_eq!(islands.sizes(), [4, 1]);
+/// assert_eq!(islands.root(0), islands.root(3));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Sets {

@@ -19,6 +19,11 @@ use rustc_hash::FxHashMap;
 ///
 /// ```
 /// // Each step doubles a number modulo 12 and scores the result: 1 becomes 2, 4, 8, 4, 8, ...
+/// let double = |dial: &mut i64| {
+///     *dial = *dial * 2 % 12;
+///     *dial
+/// };
+/// assert_eq!(gridgraph::skip_ahead(1, 1_000_000_000_001, double), (8, 6_000_000_000_002));
 /// ```
 pub fn skip_ahead<State: Clone + Eq + Hash>(
     mut state: State,

@@ -16,8 +16,8 @@ fn a_gcd_or_lcm_that_does_not_fit_panics() {
 #[test]
 fn a_meeting_is_exact_or_an_error() {
     assert_eq!(first_meeting(&[(i64::MIN, i64::MAX), (6, 7)]), Ok((i64::MAX - 1, i64::MAX)));
-    assert_eq!(first_meeting(&[(0, i64::MAX), (0, 2)]), Err("the joint period overflows an i64"));
-    assert_eq!(first_meeting(&[(i64::MAX, 1), (0, 2)]), Err("the meeting time overflows an i64"));
+    assert_eq!(first_meeting(&[(0, i64::MAX), (0, 2)]), Err("the wait outgrows an i64"));
+    assert_eq!(first_meeting(&[(i64::MAX, 1), (0, 2)]), Err("the time outgrows an i64"));
     assert_eq!(first_meeting(&[(1, 0)]), Err("a period must be positive"));
 }
 

@@ -79,8 +79,10 @@ pub(crate) fn forget(words: Vec<String>, only: Option<Part>) -> Result<(), Error
     let mut writer = Writer::open(&target.input)?;
     let Some(old) = writer.ledger.recorded(&target.run, part).next().map(describe) else {
         let error = Error::new(format!("{target} has no expected answer for part {part}"));
-        let saved = writer.ledger.runs.iter().cartesian_product(Part::BOTH);
-        let commands = saved.filter_map(|(run, part)| target.how_to_forget(run, part));
+        // The other part's answers are offered only if this part has none with any flags.
+        let parts = Part::BOTH.into_iter().filter(|&it| it == part || !writer.ledger.records(part));
+        let saved = parts.cartesian_product(&writer.ledger.runs);
+        let commands = saved.filter_map(|(part, run)| target.how_to_forget(run, part));
         return Err(commands.fold(error, Error::help));
     };
     writer.forget(&target.run, part)?;

@@ -79,7 +79,7 @@ fn check(judged: &Judged, hints: &Hints, replace: bool) -> Result<(), Error> {
         Finding::Unexpected(_) if !replace => {
             Some("if the expected answer is wrong, add --replace".to_owned())
         }
-        Finding::NotHighlighted(_) if !replace => hints.for_refusal(judged),
+        Finding::NotHighlighted(_) if !replace => hints.for_refusal(judged, &[]),
         _ => return Ok(()),
     };
     Err(marks::refusal(judged, hint))

@@ -58,7 +58,7 @@ fn check_examples(examples: &Examples, hints: &Hints, plan: &Plan) -> Result<boo
     let asked = plan.part.map_or(Asked::Nothing, Asked::Part);
     let (trials, faults): (Vec<_>, Vec<_>) =
         examples.solve_all(asked)?.into_iter().partition_result();
-    let judged = examples.judge(&trials, &[])?;
+    let judged = examples.judge(&trials, &examples.solve_others(&trials)?)?;
     save::confirmed(&judged);
 
     faults.iter().for_each(Error::print);

@@ -4,6 +4,7 @@
 use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
+use puzzle_io::ledger::Ledger;
 use puzzle_io::run::say;
 use puzzle_io::{Error, Part, note, write};
 
@@ -96,7 +97,11 @@ fn save_block(puzzle: &str, page: &Page, number: usize, replace: bool) -> Result
     if let Some(path) = saved {
         say(format_args!("Block {number} is already saved as {}.", path.display()))
     } else if replace {
+        let had_answers = Ledger::open(&first).map_or(true, |old| !old.is_blank());
         blocks::replace_first(puzzle, block)?;
+        if had_answers {
+            note("the expected answers of the old example were deleted");
+        }
         say(format_args!("Replaced {} with block {number}.", first.display()))
     } else {
         say(format_args!("Saved block {number} as {}.", blocks::add(puzzle, block)?.display()))

@@ -27,7 +27,10 @@ pub(crate) fn list(puzzle: &str, page: &Page, first: Part) -> Result<(), Error> 
         let count = block.text.lines().count();
         let length = format!("{count} line{}", if count == 1 { ' ' } else { 's' });
         let Block { number, part, .. } = block;
-        say(format_args!("{number:>4}  part {part}  {length:>9}  {}{saved}", first_line(block)))?;
+        say(format_args!(
+            "{number:>4}  part {part}  {length:>9}  starts with `{}`{saved}",
+            first_line(block)
+        ))?;
     }
     Ok(())
 }

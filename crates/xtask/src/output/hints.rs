@@ -2,11 +2,13 @@
 //!
 //! A part gets one hint at most, and a command in a hint can be pasted as it is.
 
+use std::ptr;
+
 use itertools::Itertools;
 use puzzle_io::answer::is_unreadable;
 use puzzle_io::input::is_players_own;
 use puzzle_io::launch::{Ending, Obstacle};
-use puzzle_io::ledger::{Ledger, describe};
+use puzzle_io::ledger::{Ledger, Mismatch, Reason, describe};
 use puzzle_io::report::Failure;
 use puzzle_io::{Part, excerpt};
 
@@ -38,17 +40,21 @@ impl Hints<'_> {
     }
 
     /// The hint to show when an answer is not posted or saved because of the result in `judged`.
-    pub(crate) fn for_refusal(&self, judged: &Judged) -> Option<String> {
-        let Some(answer) = judged.attempt.answer() else { return self.most_likely(judged, &[]) };
-        Some(match judged.finding {
-            Finding::NotHighlighted(_) => format!(
-                "the highlighted answer may belong to something else. If {} is right: {}",
-                describe(answer),
-                self.save_command(judged)
-            ),
-            _ if is_unreadable(answer) => self.on_ascii_art(judged),
-            _ => format!("if the expected answer is wrong: {}", self.forget_command(judged)),
-        })
+    /// `all` is every result that was judged with it.
+    ///
+    /// If no hint is more likely, it says how to overrule the answer that the result was compared with.
+    pub(crate) fn for_refusal(&self, judged: &Judged, all: &[Judged]) -> Option<String> {
+        let overrule = || {
+            let answer = describe(judged.attempt.answer()?);
+            Some(match judged.finding {
+                Finding::NotHighlighted(_) => format!(
+                    "this is usually a bug. But if the puzzle text says that the answer is {answer}: {}",
+                    self.save_command(judged)
+                ),
+                _ => format!("if the expected answer is wrong: {}", self.forget_command(judged)),
+            })
+        };
+        self.most_likely(judged, all).or_else(overrule)
     }
 
     /// The first hint that applies to `judged`. `all` is every result that was judged with it.
@@ -62,7 +68,7 @@ impl Hints<'_> {
             (Ending::Answer(answer), Finding::Unexpected(_)) if is_unreadable(answer) => {
                 Some(self.on_ascii_art(judged))
             }
-            (_, Finding::Unexpected(_)) => self.on_forgotten_flags(judged, all),
+            (_, Finding::Unexpected(mismatch)) => self.on_forgotten_flags(judged, mismatch, all),
             (Ending::Answer(_), Finding::NotHighlighted(_)) => {
                 self.on_flags(judged).or_else(|| self.on_new_example(judged))
             }
@@ -78,23 +84,43 @@ impl Hints<'_> {
 
     /// Suggests adding a flag, if the day has flags and the example was solved without any.
     fn on_flags(&self, judged: &Judged) -> Option<String> {
-        let names = self.flags.join(" or ");
+        let names = self.unused_flags(judged)?;
         let command = judged.trial.command_to_show();
-        let applies = !self.flags.is_empty() && judged.trial.run.flags.is_empty();
-        applies.then(|| format!("if the example needs {names}, add that flag to: {command}"))
+        Some(format!("if the example needs {names}, add that flag to: {command}"))
     }
 
-    /// Suggests removing an expected answer that was saved without flags, if the same example gives
-    /// the right answer with flags.
-    fn on_forgotten_flags(&self, judged: &Judged, all: &[Judged]) -> Option<String> {
+    /// The names of the day's flags, if it has any and the example was solved without them.
+    fn unused_flags(&self, judged: &Judged) -> Option<String> {
+        let applies = !self.flags.is_empty() && judged.trial.run.flags.is_empty();
+        applies.then(|| self.flags.join(" or "))
+    }
+
+    /// Helps with an expected answer that may have been saved without the flags that it needs.
+    ///
+    /// The first step is to save the answer again with the flags. Once the example is right with
+    /// flags, the second step is to remove the old answer.
+    fn on_forgotten_flags(
+        &self,
+        judged: &Judged,
+        mismatch: &Mismatch,
+        all: &[Judged],
+    ) -> Option<String> {
+        let Reason::NotRecorded(expected) = &mismatch.reason else { return None };
+        let names = self.unused_flags(judged)?;
         let is_right_with_flags = |other: &Judged| {
             other.trial.input == judged.trial.input
                 && other.part() == judged.part()
                 && other.is_right()
         };
-        let applies = judged.trial.run.flags.is_empty() && all.iter().any(is_right_with_flags);
-        let command = self.forget_command(judged);
-        applies.then(|| format!("if the example is not meant to run without flags: {command}"))
+        if all.iter().any(is_right_with_flags) {
+            let command = self.forget_command(judged);
+            return Some(format!("if the example is not meant to run without flags: {command}"));
+        }
+        // After the star is won, a wrong answer is much more likely to be a new bug.
+        let command = self
+            .expect_command(expected, judged)
+            .filter(|_| self.examples.stars.is_open(judged.part()))?;
+        Some(format!("if the example needs {names}, add that flag to: {command}"))
     }
 
     /// Suggests saving a new example after a wrong answer to part 2, if the text of part 2 has a
@@ -113,10 +139,10 @@ impl Hints<'_> {
     /// Suggests replacing, editing or deleting a file that the parser could not handle, because the
     /// file may not be an example at all.
     fn on_bad_example(&self, judged: &Judged, obstacle: &Obstacle) -> Option<String> {
-        let Examples { puzzle, page, .. } = *self.examples;
+        let Examples { puzzle, page, stars, .. } = *self.examples;
         let example = &judged.trial.input;
-        // A file that has an expected answer is surely an example.
-        if !Ledger::open(example).ok()?.is_blank() {
+        // A file whose expected answer has helped to win a star is surely an example.
+        if !stars.is_open(Part::One) && !Ledger::open(example).ok()?.is_blank() {
             return None;
         }
         let other_block = next_unsaved(puzzle, page, Part::One, example);
@@ -139,8 +165,11 @@ impl Hints<'_> {
         let part = judged.part();
         let is_checked = all.iter().any(|other| other.part() == part && other.is_right())
             || files::any_expects(self.examples.puzzle, part);
+        // If the other part is wrong, this answer probably has the same fault.
+        let is_suspect =
+            all.iter().any(|other| ptr::eq(other.trial, judged.trial) && other.is_wrong());
         let answer = describe(judged.attempt.answer()?);
-        (!is_checked)
+        (!is_checked && !is_suspect)
             .then(|| format!("if {answer} is right, save it: {}", self.save_command(judged)))
     }
 
@@ -151,14 +180,17 @@ impl Hints<'_> {
 
     /// The command that makes the answer of `judged` the expected answer.
     fn save_command(&self, judged: &Judged) -> String {
-        let arguments = self.arguments(judged);
+        let typed = judged.attempt.answer().and_then(|answer| self.expect_command(answer, judged));
+        typed.unwrap_or_else(|| format!("just record {} --replace", self.arguments(judged)))
+    }
+
+    /// The command that saves `answer` for the example and the part of `judged`. It is `None` if a
+    /// shell could change the answer, or if the answer is too long to show.
+    fn expect_command(&self, answer: &str, judged: &Judged) -> Option<String> {
         let is_plain = |mark: char| mark.is_ascii_alphanumeric() || ",-".contains(mark);
-        let can_be_typed =
-            |it: &&str| it.chars().all(is_plain) && !it.starts_with("--") && excerpt(it) == *it;
-        match judged.attempt.answer().filter(can_be_typed) {
-            Some(answer) => format!("just expect {answer} {arguments}"),
-            None => format!("just record {arguments} --replace"),
-        }
+        let can_be_typed = answer.chars().all(is_plain) && !answer.starts_with("--");
+        (can_be_typed && !answer.is_empty() && excerpt(answer) == answer)
+            .then(|| format!("just expect {answer} {}", self.arguments(judged)))
     }
 
     fn forget_command(&self, judged: &Judged) -> String {

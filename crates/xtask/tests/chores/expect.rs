@@ -108,10 +108,14 @@ fn a_number_that_could_be_a_part_or_a_day_changes_nothing() {
 #[test]
 fn an_answer_that_lacks_its_flags_can_be_forgotten() {
     let player = player();
-    player.write(EXAMPLE, "size -");
     player.site.judges("That's the right answer!");
+    player.write(EXAMPLE, "size 4");
     player.run("expect 15", 0, "should give");
-    player.run("expect 15 --size 15", 0, "should give");
+    for chore in ["run", "submit"] {
+        let hint = "add that flag to: just expect 15 day07_2023 example.txt --part 1\n";
+        assert_eq!(player.run(chore, 1, hint).matches(": just ").count(), 1);
+    }
+    player.run("expect 15 day07_2023 example.txt --part 1 --size 15", 0, "should give");
     let hint = "just expect --forget day07_2023 example.txt --part 1\n";
     player.run("run", 1, hint);
     player.run("submit", 1, hint);

@@ -28,7 +28,7 @@ fn an_examples_prints_are_shown_unless_all_its_answers_are_right() {
         assert!(!output.contains("> Part") && !output.contains("to see all"), "{output}");
     }
     let advice = "to see all of the debug output: just run day07_2023 example.txt\n";
-    player("flood 4", "part1 = 3").run("run", 1, advice);
+    player("flood 4", "flags = ['-n']\npart1 = 3").run("run", 1, advice);
 }
 
 #[test]
@@ -48,7 +48,10 @@ fn an_example_that_does_not_parse_says_so_once() {
     let output = player("3 4 diagram", "").run("run", 0, "is not an example, edit or delete it");
     assert_eq!(output.matches("this is no input").count(), 1, "{output}");
     assert_eq!(output.matches("? example.txt: the file does not parse").count(), 1, "{output}");
-    let output = player("3 4 !", "part1 = 3").run("run", 1, "✗ example.txt: the parser panicked");
+    let player = player("3 4 !", "part1 = 3");
+    player.run("run", 1, "edit or delete it");
+    player.write(GUESSES, FIRST_STAR);
+    let output = player.run("run", 1, "✗ example.txt: the parser panicked");
     assert!(!output.contains("delete"), "{output}");
 }
 

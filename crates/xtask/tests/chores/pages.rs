@@ -21,7 +21,11 @@ pub(crate) fn started() -> Player {
     let player = Player::new();
     player.site.replies(200, "7 8\n");
     player.site.has_page(&page(&[ONE]));
-    player.run("start 2023 7", 0, "   2  part 1    1 line   30 41  (saved as example.txt)\n");
+    player.run(
+        "start 2023 7",
+        0,
+        "   2  part 1    1 line   starts with `30 41`  (saved as example.txt)\n",
+    );
     player
 }
 
@@ -34,7 +38,7 @@ fn a_day_is_played_with_nothing_copied() {
     player.run("run example.txt", 0, marks);
     player.site.judges(RIGHT);
     player.site.has_page(&page(&[ONE, &won("7"), TWO]));
-    player.run("submit", 0, "   3  part 2    2 lines  ! 40\n");
+    player.run("submit", 0, "   3  part 2    2 lines  starts with `! 40`\n");
 
     player.write(EXAMPLE_ANSWERS, "flags = ['--size', '7']\npart1 = 30");
     player.run("run", 1, "starts with `! 40`: just start day07_2023 --example 3\n");
@@ -137,7 +141,7 @@ fn nothing_is_sent_while_no_example_gives_the_pages_value() {
         (
             "29 -",
             "part 1 gave `29`, but the puzzle text highlights `30`",
-            "just expect 29 day07_2023",
+            "if the example needs --negate or",
         ),
         ("! -", "part 1 panicked", "> it broke"),
         ("- -", "part 1 is not written yet", ""),
@@ -148,10 +152,11 @@ fn nothing_is_sent_while_no_example_gives_the_pages_value() {
         let output = player.run("submit", 1, &format!("error: example.txt: {happened}\n"));
         assert!(output.matches(": just ").count() <= 1, "{output}");
         assert!(output.contains(remedy) && output.contains("--force"), "{output}");
-        assert_eq!(output.contains("just expect"), example == "29 -", "{output}");
+        assert!(!output.contains("just expect"), "{output}");
     }
     player.write(EXAMPLE, "29 -");
-    let output = expect(player.command("submit").env("NO_FLAGS", "1"), 1, "just expect");
+    let output =
+        expect(player.command("submit").env("NO_FLAGS", "1"), 1, "just expect 29 day07_2023");
     assert!(!output.contains("flag"), "{output}");
     assert!(player.site.posts().is_empty());
     player.write(EXAMPLE, "size -");
@@ -166,7 +171,8 @@ fn record_stores_an_answer_against_the_pages_value_only_on_request() {
     let blank = player.read(EXAMPLE_ANSWERS);
     player.write(EXAMPLE, "29 -");
     for chore in ["run", "run example.txt", "record example.txt"] {
-        let output = player.run(chore, 1, "part 1 gave `29`, but the puzzle text highlights `30`");
+        let fault = "part 1 gave `29`, but the puzzle text highlights `30`";
+        let output = expect(player.command(chore).env("NO_FLAGS", "1"), 1, fault);
         assert_eq!(output.contains("just expect 29"), chore.starts_with("record"), "{output}");
         assert!(!output.contains("--replace") && !output.contains("just record"), "{output}");
     }
@@ -333,7 +339,7 @@ fn replace_puts_a_block_in_the_first_example_and_drops_the_old_answers() {
     player.run("start --example 2 --replace", 0, "already saved");
     player.run("start --example 9 --replace", 1, "no block 9");
     assert_eq!(player.read(EXAMPLE_ANSWERS), "part1 = 30");
-    player.run("start --example 1 --replace", 0, "Replaced");
+    player.run("start --example 1 --replace", 0, "the old example were deleted");
     assert!(player.read(EXAMPLE) == "a map\n" && !player.path(EXAMPLE_ANSWERS).exists());
 
     // A block that was first saved as another example moves, with its answers.

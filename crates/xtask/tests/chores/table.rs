@@ -124,13 +124,13 @@ fn a_last_day_has_its_second_star_once_every_other_is_won() {
 #[test]
 fn a_star_is_never_taken_away() {
     let player = Player::with_input("1 2");
-    let row = "| [2023 day 7](crates/day07_2023) | ⭐⭐ | 9.00s | - | - |";
+    let row = "| [2023 day 7](crates/day07_2023), fun | ⭐⭐ | 9.00s | - | - |";
     player.write("README.md", format!("{START}\n{row}\n{END}\n"));
     player.run("table", 0, "Wrote");
-    assert_eq!(rows(&player)[0], "[2023 day 7](crates/day07_2023)|⭐⭐|TIME|TIME|TIME");
+    assert_eq!(rows(&player)[0], "[2023 day 7](crates/day07_2023), fun|⭐⭐|TIME|TIME|TIME");
     player.write(ANSWERS, "part1 =");
     player.run("table", 1, "day07_2023 failed");
-    assert_eq!(rows(&player)[0], "[2023 day 7](crates/day07_2023)|⭐⭐|failed|-|-");
+    assert_eq!(rows(&player)[0], "[2023 day 7](crates/day07_2023), fun|⭐⭐|failed|-|-");
 }
 
 #[test]

@@ -26,7 +26,7 @@ impl Submission {
         // A wrong answer tells the player more than an example that gave no answer.
         if let Some(failure) = failures.min_by_key(|it| it.attempt.answer().is_none()) {
             let flags = &launcher.plan(&self.input, &[])?.flags;
-            let hint = Hints { examples: &examples, flags }.for_refusal(failure);
+            let hint = Hints { examples: &examples, flags }.for_refusal(failure, &judged);
             return Err(marks::refusal(failure, hint));
         }
         if trials.is_empty() && examples.highlighted(part).is_some() {

@@ -18,6 +18,8 @@ use crate::workspace::day::Day;
 use crate::workspace::layout::own_input;
 use crate::workspace::naming::{self, take_puzzle};
 
+const USAGE: &str = "the arguments are: just submit [YEAR DAY] [PART [ANSWER]]";
+
 pub(super) struct Submission {
     pub(super) day: Day,
     pub(super) puzzle: String,
@@ -64,13 +66,11 @@ impl Submission {
         let named = if starts_with_part { None } else { take_puzzle(&mut words)? };
         naming::no_more(words.get(if part.is_some() { 0 } else { 2 }..).unwrap_or_default())?;
         if let Some(word) = words.first() {
-            let usage =
-                "a number alone is a part. To name a day, give its year too: just submit 2023 7";
-            part = Some(naming::part(word).map_err(|why| Error::new(why).help(usage))?);
+            part = Some(naming::part(word).map_err(|why| Error::new(why).help(USAGE))?);
         }
         let is_named = named.is_some();
         let puzzle = named.map_or_else(current::get, Ok)?;
-        let day = Day::named(&puzzle)?;
+        let day = Day::named(&puzzle).map_err(|error| error.help(USAGE))?;
         if part > Some(day.last_part()) {
             return Err(Error::new("the last day of a year has no part 2 to submit"));
         }

@@ -79,6 +79,7 @@ fn update(rows: &mut Vec<Row>, mut new: Row) {
     if let Some(place) = place_of(rows, new.day) {
         // Git ignores the guess files, so the old row may show stars that only another clone knows.
         new.stars = new.stars.max(rows[place].stars);
+        new.label = rows[place].label.clone();
         rows[place] = new;
     } else {
         let later = rows.iter().position(|row| row.date() > new.date());

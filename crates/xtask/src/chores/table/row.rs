@@ -30,20 +30,23 @@ pub(super) struct Row {
     pub(super) stars: usize,
     /// The timings of the parser, part 1 and part 2.
     pub(super) timings: [Timing; 3],
+    /// The first cell, which the player may have edited.
+    pub(super) label: String,
     /// The row's text in the README. It is `None` for a new row, whose text is generated.
     text: Option<String>,
 }
 
 impl Row {
     pub(super) fn new(day: Day, stars: usize, timings: [Timing; 3]) -> Self {
-        Self { day: Some(day), has_crate: true, stars, timings, text: None }
+        let label = format!("[{} day {}](crates/{day})", day.year, day.day);
+        Self { day: Some(day), has_crate: true, stars, timings, label, text: None }
     }
 
     /// Parses a row of the README. Returns `None` if the row links to a crate that has been
     /// deleted.
     pub(super) fn read(text: &str) -> Option<Self> {
         // A formatter may escape the underscore in a crate's name.
-        let plain = text.replace('\\', "");
+        let plain = cells(text).next().unwrap_or_default().replace('\\', "");
         let name = plain.split_once("crates/").map(|(before, after)| {
             let is_local = before.trim_end_matches("./").ends_with("](");
             let is_in_name = |mark: char| mark.is_alphanumeric() || "_-".contains(mark);
@@ -61,6 +64,7 @@ impl Row {
             has_crate: linked.is_some(),
             stars: text.matches(STAR).count(),
             timings: [2, 3, 4].map(|column| timing(column).map_or(Timing::Blank, Timing::Took)),
+            label: cells.first().copied().unwrap_or_default().to_owned(),
             text: Some(text.to_owned()),
         })
     }
@@ -77,9 +81,9 @@ impl Row {
     }
 
     pub(super) fn to_markdown(&self) -> String {
-        let (None, Some(day)) = (&self.text, self.day) else {
-            return self.text.clone().unwrap_or_default();
-        };
+        if let Some(text) = &self.text {
+            return text.clone();
+        }
         let timings = self.timings.map(|timing| match timing {
             Timing::Took(took) => time(Some(took)),
             Timing::Failed => "failed".into(),
@@ -87,8 +91,7 @@ impl Row {
             Timing::NoInput => "no input".into(),
             Timing::Blank => time(None),
         });
-        let link = format!("[{} day {}](crates/{day})", day.year, day.day);
-        format!("| {link} | {} | {} |", STAR.repeat(self.stars), timings.join(" | "))
+        format!("| {} | {} | {} |", self.label, STAR.repeat(self.stars), timings.join(" | "))
     }
 }
 

@@ -17,7 +17,7 @@ use itertools::Itertools;
 
 use crate::answer::{ByPart, Parts};
 use crate::ledger::{Ledger, Run};
-use crate::report::{Plan, Step, Task};
+use crate::report::{Plan, Step, Task, lifeline};
 use crate::terminal::{Error, note};
 pub use ending::{Cause, Ending, Obstacle, PATIENCE};
 pub use prints::Quotation;
@@ -29,6 +29,8 @@ pub struct Launcher {
     binary: PathBuf,
     /// The working directory of the binary, relative to the current folder.
     folder: PathBuf,
+    /// Whether the day is run to measure its times.
+    is_timing: bool,
 }
 
 /// A request to the [`Launcher`]: which input to solve, with which flags, and for which parts.
@@ -71,7 +73,13 @@ impl<'a> Order<'a> {
 impl Launcher {
     /// Creates a launcher that runs `binary` in the current folder.
     pub fn new(binary: impl Into<PathBuf>) -> Self {
-        Self { binary: binary.into(), folder: PathBuf::new() }
+        Self { binary: binary.into(), folder: PathBuf::new(), is_timing: false }
+    }
+
+    /// Creates a launcher for measuring times. Its days do not end by themselves if the launcher is
+    /// killed, because that needs a second thread, which makes memory allocation slower.
+    pub fn for_timing(binary: impl Into<PathBuf>) -> Self {
+        Self { is_timing: true, ..Self::new(binary) }
     }
 
     /// Makes the binary run in `folder`, which must be an ancestor of the inputs.
@@ -184,6 +192,9 @@ impl Launcher {
     ) -> Result<Process, Error> {
         let mut command = Command::new(&self.binary);
         command.args(words).current_dir(Path::new(".").join(&self.folder));
+        if !self.is_timing {
+            lifeline::attach(&mut command);
+        }
         let process = match output {
             Output::Shown => Process::shown(command, task),
             Output::Captured { .. } => Process::captured(command, task, on_delay),

@@ -159,7 +159,8 @@ impl Process {
 
 /// Starts `command` on `task`. Returns the process, and the temporary file that it reports to.
 fn start(command: &mut Command, task: Task, is_quiet: bool) -> io::Result<(Child, TempPath)> {
-    let report = NamedTempFile::new()?.into_temp_path();
+    let no_file = |cause| io::Error::other(format!("cannot create a temporary file: {cause}"));
+    let report = NamedTempFile::new().map_err(no_file)?.into_temp_path();
     let child = Job { task, is_quiet, report: report.to_path_buf() }.start(command)?;
     Ok((child, report))
 }

@@ -7,6 +7,7 @@
 
 mod event;
 mod job;
+pub(crate) mod lifeline;
 mod plan;
 mod step;
 

@@ -8,7 +8,7 @@ use clap::Command;
 use super::panics;
 use super::plan::plan;
 use super::solving::{Solving, reject_flags};
-use crate::report::{Event, Failure, Job, Task};
+use crate::report::{Event, Failure, Job, Task, lifeline};
 use crate::terminal::{Error, exit};
 
 /// What a binary does with its command line.
@@ -23,6 +23,9 @@ pub fn start(command: Command, work: Work) -> ExitCode {
     let mut command = command.args_override_self(true);
     let job = Job::given();
     let job = job.as_ref();
+    if job.is_some() {
+        lifeline::watch();
+    }
     if let Some(job) = job
         && let Task::Plan(input) = &job.task
     {

@@ -39,7 +39,7 @@ fn time_steps(day: &str, binary: &Path) -> Result<(), Error> {
     let ledger = Ledger::open(input)?;
     let flags = ledger.runs.first().map(|run| run.flags.clone()).unwrap_or_default();
     let run = Run { flags, synonyms: Vec::new() };
-    let launcher = Launcher::new(binary);
+    let launcher = Launcher::for_timing(binary);
     let group = format!("{day}/{name}");
     for part in [None, Some(Part::One), Some(Part::Two)] {
         time(&group, part.map_or("parse", Part::key), |rounds| {

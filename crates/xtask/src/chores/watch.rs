@@ -1,8 +1,9 @@
 //! `watch`: using watchexec to repeat `run` each time a file is saved.
 
-use std::env;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, IsTerminal};
 use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, thread};
 
 use puzzle_io::Error;
 
@@ -34,8 +35,14 @@ pub(crate) fn watch(words: Vec<String>) -> Result<(), Error> {
             .help("install it with your package manager, or: cargo install --locked watchexec-cli"),
         _ => Error::new(format!("cannot run watchexec: {cause}")),
     })?;
-    // When this process ends for any reason, such as its terminal closing, this pipe closes and
-    // watchexec quits.
-    let _pipe = watchexec.stdin.take();
+    // watchexec quits when this pipe closes, which also happens if this process is killed.
+    let pipe = watchexec.stdin.take();
+    // Closing a terminal does not always send this process a signal, but it then stops being a terminal.
+    let has_terminal = || io::stderr().is_terminal();
+    let had_terminal = has_terminal();
+    while watchexec.try_wait()?.is_none() && has_terminal() == had_terminal {
+        thread::sleep(Duration::from_millis(200));
+    }
+    drop(pipe);
     cargo::end_as(watchexec.wait()?)
 }

@@ -118,3 +118,34 @@ fn cargos_progress_bar_does_not_hide_what_it_built() {
     let output = expect(run.env("CARGO_TERM_PROGRESS_WHEN", "always"), 0, "Part 1: 1");
     assert!(!output.contains("executable"), "{output}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_day_ends_when_its_launcher_is_killed() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+    use std::sync::mpsc;
+    use std::time::Duration;
+
+    let player = Player::with_input("1 wait");
+    let mut run =
+        player.command("run").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(run.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("Part 1: 1")));
+    run.kill().unwrap();
+    run.wait().unwrap();
+    // The pipe closes only when the day has ended too.
+    let (sender, closed) = mpsc::channel();
+    std::thread::spawn(move || sender.send(lines.count()));
+    let has_ended = closed.recv_timeout(Duration::from_secs(60)).is_ok();
+    player.write("go", "");
+    assert!(has_ended);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_temporary_folder_that_cannot_be_written_is_not_blamed_on_the_input() {
+    let player = Player::with_input("1 2");
+    let mut run = player.command("run");
+    expect(run.env("TMPDIR", player.path("missing")), 1, "cannot create a temporary file");
+}

@@ -24,7 +24,8 @@ pub(super) fn measure(day: Day, binaries: &Binaries) -> Row {
     let Ok(ledger) = Ledger::open(&input).inspect_err(Error::print) else {
         return Row::new(day, 0, failed);
     };
-    let trials = binaries.get(&puzzle).and_then(|it| repeat(&Launcher::new(it), &input, &ledger));
+    let trials =
+        binaries.get(&puzzle).and_then(|it| repeat(&Launcher::for_timing(it), &input, &ledger));
     let timings = trials.inspect_err(Error::print).map_or(failed, |trials| {
         let [one, two] = Part::BOTH.map(|part| part_timing(&trials, &ledger, part));
         [median(trials.iter().map(|trial| trial.parse)), one, two]

@@ -5,11 +5,12 @@
 //! report holds the id of the process that the launcher started, and every other process ignores
 //! the job.
 
-use std::env;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{self, Child, Command};
+use std::time::Duration;
+use std::{env, thread};
 
 use super::event::Event;
 use crate::terminal::Error;
@@ -19,6 +20,8 @@ const TASK: &str = "PUZZLE_IO_TASK";
 const INPUT: &str = "PUZZLE_IO_INPUT";
 const QUIET: &str = "PUZZLE_IO_QUIET";
 const REPORT: &str = "PUZZLE_IO_REPORT";
+/// How long a day waits for the first line of its report, in case the launcher has been killed.
+const MAX_WAIT_MS: u32 = 60_000;
 
 /// The launcher's instructions to one process of a day: what to do, and where to write its report.
 #[derive(Debug)]
@@ -52,12 +55,9 @@ impl Job {
         };
         binary.env(QUIET, self.is_quiet.to_string()).env(REPORT, &self.report);
 
-        // The id is known only after the process starts. The lock makes the process wait until the
-        // id is written.
         let mut report = File::options().write(true).open(&self.report)?;
-        report.lock()?;
         let mut child = binary.spawn()?;
-        if let Err(cause) = writeln!(report, "{}", child.id()).and_then(|()| report.unlock()) {
+        if let Err(cause) = writeln!(report, "{}", child.id()) {
             child.kill()?;
             child.wait()?;
             return Err(io::Error::other(unwritable(&self.report, &cause).message()));
@@ -79,10 +79,17 @@ impl Job {
 
     /// The id of the process that the launcher started for this job.
     fn owner(&self) -> Option<u32> {
-        let report = File::open(&self.report).ok()?;
-        report.lock_shared().ok()?;
-        report.unlock().ok()?;
-        BufReader::new(report).lines().next()?.ok()?.parse().ok()
+        let mut report = BufReader::new(File::open(&self.report).ok()?);
+        let mut line = String::new();
+        // The launcher learns the id only after the process has started, so the line may be late.
+        for _ in 0..MAX_WAIT_MS {
+            report.read_line(&mut line).ok()?;
+            if let Some(id) = line.strip_suffix('\n') {
+                return id.parse().ok();
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+        None
     }
 
     /// Adds `event` to the report.

@@ -29,7 +29,7 @@ fn show(panic: &PanicHookInfo) {
     }
     match nearest_line(&Backtrace::force_capture().to_string()) {
         Some(line) => note(format_args!("the nearest line of your own code is {line}")),
-        None => note("only a build without --release can show the nearest line of your own code"),
+        None => note("your own line is unknown. A build with --release has no line numbers"),
     }
 }
 

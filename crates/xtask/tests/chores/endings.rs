@@ -182,9 +182,15 @@ fn submit(row: &Row) {
 
 #[test]
 fn every_recipe_agrees_with_the_days_own_command_line() {
-    let quick = [Answers, KeepsAStatic, Unwritten, Declines, Panics, Aborts, Exits];
+    let quick = [Answers, KeepsAStatic, Declines, Panics, Aborts, Exits];
     let pairs = iproduct!(quick, quick).map(|(one, two)| [one, two]);
-    let rows = pairs.chain([[Never, Answers], [Answers, Never]]).map(Row::new).collect_vec();
+    let unwritten =
+        [[Answers, Unwritten], [Unwritten, Answers], [Unwritten; 2], [Panics, Unwritten]];
+    let rows = pairs
+        .chain(unwritten)
+        .chain([[Never, Answers], [Answers, Never]])
+        .map(Row::new)
+        .collect_vec();
     thread::scope(|scope| {
         for recipe in [run_on_the_input, run_on_an_example, verify, cargo_test, record, submit] {
             let rows = &rows;

@@ -105,5 +105,5 @@ fn check_shown(
         marks::print_named(&judged);
         hints.for_run(&judged).iter().for_each(note);
     }
-    Ok(judged.iter().any(|it| it.is_wrong() || it.attempt.ending.is_failure()))
+    Ok(judged.iter().any(Judged::is_problem))
 }

@@ -58,6 +58,12 @@ impl Judged<'_> {
         }
     }
 
+    /// Whether the result is wrong, or the part failed. Unlike [`is_wrong`](Self::is_wrong), this
+    /// includes a failure on an example that has no answer to compare with.
+    pub(crate) fn is_problem(&self) -> bool {
+        self.is_wrong() || self.attempt.ending.is_failure()
+    }
+
     /// Whether the part should have given an expected or highlighted answer, and for any reason did
     /// not.
     pub(crate) fn falls_short(&self) -> bool {

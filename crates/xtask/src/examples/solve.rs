@@ -123,14 +123,18 @@ impl<'a> Examples<'a> {
     pub(crate) fn seek_highlighted(&self, part: Part, made: &[Trial]) -> Result<Vec<Trial>, Error> {
         let mut trials: Vec<Trial> = Vec::new();
         let Some(highlighted) = self.highlighted(part) else { return Ok(trials) };
+        let gives_it = |trial: &Trial| may_give(trial, part, highlighted);
+        if made.iter().any(gives_it) {
+            return Ok(trials);
+        }
         // An example whose answer file cannot be read is left out.
         for case in self.cases()?.into_iter().flatten() {
-            if made.iter().chain(&trials).any(|trial| may_give(trial, part, highlighted)) {
-                break;
-            }
             let is_of_case = |it: &Trial| it.input == case.input && it.run.is(&case.run.flags);
             if !made.iter().any(|trial| is_of_case(trial) && trial.attempt(part).is_some()) {
                 trials.push(self.solve_part(&case, part)?);
+            }
+            if trials.last().is_some_and(gives_it) {
+                break;
             }
         }
         Ok(trials)

@@ -16,13 +16,14 @@ pub(crate) fn preview(block: &Block) -> Result<(), Error> {
 
 /// Lists the code blocks from the part `first` onwards. It prints nothing if all of them are saved.
 pub(crate) fn list(puzzle: &str, page: &Page, first: Part) -> Result<(), Error> {
-    let blocks = || page.blocks.iter().filter(|block| block.part >= first);
-    if blocks().all(|block| saved_as(puzzle, block).is_some()) {
+    let blocks = page.blocks.iter().filter(|block| block.part >= first);
+    let blocks: Vec<_> = blocks.map(|block| (block, saved_as(puzzle, block))).collect();
+    if blocks.iter().all(|(_, saved)| saved.is_some()) {
         return Ok(());
     }
     say("The puzzle text has these code blocks. `just start --example N` saves block N.")?;
-    for block in blocks() {
-        let saved = saved_as(puzzle, block).and_then(|path| Some(path.file_name()?.to_owned()));
+    for (block, saved) in blocks {
+        let saved = saved.and_then(|path| Some(path.file_name()?.to_owned()));
         let saved = saved.map_or(String::new(), |name| format!("  (saved as {})", name.display()));
         let count = block.text.lines().count();
         let length = format!("{count} line{}", if count == 1 { ' ' } else { 's' });

@@ -6,7 +6,6 @@ use std::ptr;
 
 use itertools::Itertools;
 use puzzle_io::answer::is_unreadable;
-use puzzle_io::input::is_players_own;
 use puzzle_io::launch::{Ending, Obstacle};
 use puzzle_io::ledger::{Ledger, Mismatch, Reason, describe};
 use puzzle_io::report::Failure;
@@ -27,12 +26,11 @@ pub(crate) struct Hints<'a> {
 }
 
 impl Hints<'_> {
-    /// The most likely hint for each part. A hint that both parts share is returned once.
+    /// The most likely hint for each part, from the results of examples. A hint that both parts
+    /// share is returned once.
     pub(crate) fn for_run(&self, judged: &[Judged]) -> Vec<String> {
         let hint = |part: Part| {
-            let is_doubtful = |it: &&Judged| {
-                it.part() == part && !it.is_right() && !is_players_own(&it.trial.input)
-            };
+            let is_doubtful = |it: &&Judged| it.part() == part && !it.is_right();
             let wrong_first = judged.iter().filter(is_doubtful).sorted_by_key(|it| !it.is_wrong());
             wrong_first.into_iter().find_map(|it| self.most_likely(it, judged))
         };

@@ -43,8 +43,7 @@ pub(crate) fn print_named(judged: &[Judged]) {
 /// Prints what is wrong or missing in results whose answers are already printed.
 pub(crate) fn print_problems(judged: &[Judged]) {
     for of_trial in by_trial(judged) {
-        let is_problem = |it: &&Judged| it.is_wrong() || it.attempt.ending.is_failure();
-        print_lines(&of_trial.iter().filter(is_problem).collect_vec());
+        print_lines(&of_trial.iter().filter(|it| it.is_problem()).collect_vec());
     }
     print_unwritten(judged);
 }

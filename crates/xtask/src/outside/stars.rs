@@ -41,8 +41,11 @@ impl Stars {
 /// printed instead of returned.
 pub(crate) fn store_from(puzzle: &str, page: &Page) {
     let input = own_input(puzzle);
+    // `just run` calls this every time. Usually nothing is new, and then no lock is needed.
+    let ledger = Ledger::open(&input).unwrap_or_default();
     for (part, answer) in Part::BOTH.into_iter().zip(&page.accepted) {
         if let Some(answer) = answer
+            && ledger.accepted(part).is_none_or(|saved| saved.answer != *answer)
             && has_text(&input)
             && let Err(fault) = store_accepted(&input, part, answer)
         {

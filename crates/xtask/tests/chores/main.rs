@@ -18,6 +18,7 @@ mod network;
 mod new;
 mod pages;
 mod player;
+mod read;
 mod run;
 mod snapshots;
 mod stand_in;

@@ -3,16 +3,16 @@
 use crate::player::{ANSWERS, EXAMPLE, EXAMPLE_ANSWERS, GUESSES, INPUT, PAGE, Player, expect};
 
 const RIGHT: &str = "That's the right answer!";
-const ONE: &str = "<article class='day-desc'><pre>a map</pre><p>For example:</p><pre>30 41</pre>\
+pub(crate) const ONE: &str = "<article class='day-desc'><pre>a map</pre><p>For example:</p><pre>30 41</pre>\
     <p><code><em>29</em></code> and <code><em>30</em></code></p></article>";
-const TWO: &str = "<article class='day-desc'><h2 id='part2'>Two</h2><pre>! 40\n\x1b</pre>\
+pub(crate) const TWO: &str = "<article class='day-desc'><h2 id='part2'>Two</h2><pre>! 40\n\x1b</pre>\
     <p><em><code>40</code></em></p></article>";
 
-fn won(answer: &str) -> String {
+pub(crate) fn won(answer: &str) -> String {
     format!("<p>Your puzzle answer was <code>{answer}</code>.</p>")
 }
 
-fn page(pieces: &[&str]) -> String {
+pub(crate) fn page(pieces: &[&str]) -> String {
     format!("<html><body><main>{}</main></body></html>", pieces.concat())
 }
 
@@ -269,66 +269,11 @@ fn a_year_is_fetched_once_and_overwrites_nothing() {
 }
 
 #[test]
-fn read_fetches_the_page_only_when_start_would() {
-    let player = started();
-    player.run("read", 0, "a map\n\nFor example:\n\n30 41\n\n29 and 30\n");
-    assert_eq!(player.site.requests().len(), 2);
-
-    player.write(GUESSES, "guess = [{ part = 1, answer = '7', verdict = 'right' }]");
-    player.site.has_page("<html><main>");
-    assert!(player.run("read", 0, "part 2 could not be downloaded").contains("a map"));
-    player.site.has_page(&page(&[ONE, &won("7"), TWO]));
-    for _ in 0..2 {
-        player.run("read 2023 7", 0, "Two\n\n! 40\n");
-    }
-    assert_eq!(player.site.requests().len(), 4);
-
-    // A day that was never started has no input for its answers to be stored with.
-    player.run("read 2023 8", 0, "a map");
-    assert_eq!(player.path("inputs/day08_2023").read_dir().unwrap().count(), 1);
-}
-
-#[test]
 fn letters_in_other_marks_are_the_answer_that_was_fetched() {
     let player = Player::with_input(&format!("{}1111 -", r"1000\n".repeat(5)));
     player.site.has_page(&page(&[ONE, &won("L")]));
     player.run("fetch 2023", 0, "part 1 has its star");
     player.run("verify", 0, " L ");
-}
-
-#[test]
-fn read_prints_one_part_and_downloads_it_if_the_saved_page_lacks_it() {
-    let player = started();
-    player.run("read", 0, "`just read --part 2`");
-    player.run("read --part 2", 1, "does not show part 2");
-    player.site.has_page(&page(&[ONE, &won("7"), TWO]));
-    for _ in 0..2 {
-        assert!(!player.run("read --part 2", 0, "! 40").contains("a map"));
-    }
-    assert!(!player.run("read --part 1", 0, "a map").contains("! 40"));
-    assert!(!player.run("read", 0, "! 40").contains("--part"));
-    assert_eq!(player.site.requests().len(), 4);
-    assert!(player.read(GUESSES).contains("right"));
-}
-
-#[test]
-fn stars_are_stored_when_the_input_comes_after_the_page() {
-    for (chore, is_pasted) in
-        [("start 2023 7", false), ("fetch 2023 7", false), ("run", true), ("submit", true)]
-    {
-        let player = Player::new();
-        player.add_day("day07_2023");
-        player.site.replies(200, "7 8\n");
-        player.site.has_page(&page(&[ONE, &won("7"), TWO, &won("8")]));
-        player.run("read 2023 7", 0, "a map");
-        assert!(!player.path(GUESSES).exists());
-        if is_pasted {
-            player.write(INPUT, "7 8");
-        }
-        player.run(chore, 0, "part 2 has its star");
-        assert_eq!(player.read(GUESSES).matches("\"right\"").count(), 2);
-        assert!(player.site.posts().is_empty());
-    }
 }
 
 #[test]
